@@ -16,6 +16,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/store"
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // Options configures a Bot. Only DatabaseURL is required.
@@ -89,20 +90,8 @@ func (b *Bot) Close() error { return b.store.Close() }
 // Ping says whether the database answers.
 func (b *Bot) Ping(ctx context.Context) error { return b.store.Ping(ctx) }
 
-// SaveCredential keeps a community's platform token, which the adapter has sealed.
-func (b *Bot) SaveCredential(ctx context.Context, community chat.Community, sealed []byte) error {
-	return b.store.SaveCredential(ctx, community, sealed)
-}
-
-// Credential is nil where there is none.
-func (b *Bot) Credential(ctx context.Context, community chat.Community) ([]byte, error) {
-	return b.store.Credential(ctx, community)
-}
-
-// DropCredential is for a community that has uninstalled the bot. Its daily post stops; its games stay.
-func (b *Bot) DropCredential(ctx context.Context, community chat.Community) error {
-	return b.store.DropCredential(ctx, community)
-}
+// Language gives the code of the language in which the bot speaks in a channel.
+func (b *Bot) Language(context.Context, chat.Community, chat.Channel) string { return locale.English }
 
 // Backup writes all stored data, as of one moment, to a file. A bot may be running meanwhile.
 func Backup(ctx context.Context, databaseURL, path string) error {

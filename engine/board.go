@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Used stands in a hunt's position for a letter that a word has taken.
+// Used is a cell with no letter: one that a hunt's word has taken, or a hole in a shaped board.
 const Used = '_'
 
 // Cell is a place on a board, counted from 0 at the top left.
@@ -85,7 +85,13 @@ type Puzzle struct {
 	Board *Board
 	// Words is a word-find's list, each word once and spelled as on the board.
 	Words []string
+	// Hidden has a themed hunt's words, which together cover the board's letters.
+	Hidden []Move
+	// Title is the theme's title, if the words have one.
+	Title string
+	// Clues has what may be shown in place of a word, by the word as the board spells it.
+	Clues map[string]string
 }
 
-// IsHunt tells the two games apart.
+// IsHunt says whether moves are bending paths, as in the hunt and the themed hunt, or else straight lines.
 func (p Puzzle) IsHunt() bool { return len(p.Words) == 0 }

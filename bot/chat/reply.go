@@ -2,20 +2,42 @@ package chat
 
 import "errors"
 
-// ErrNotPosted marks the failure of an unprompted post that certainly did not reach the channel, and so may be tried again.
-var ErrNotPosted = errors.New("not posted")
+var (
+	// ErrNotPosted marks the failure of an unprompted post that certainly did not reach the channel, and so may be tried again.
+	ErrNotPosted = errors.New("not posted")
+	// ErrUnreachable marks a failure that only a person can mend: the channel is gone, or the bot may not post in it.
+	ErrUnreachable = errors.New("the channel cannot be reached")
+	// ErrNotEditable marks a failed edit of a message that is deleted or can no longer be changed. A new one may be posted.
+	ErrNotEditable = errors.New("the message cannot be edited")
+)
 
-// Reply is the bot's answer to a Request: an UploadPrompt, or one message or more.
+// Reply is the bot's answer to a Request: an UploadPrompt, a Form, or one message or more.
 type Reply struct {
 	// Messages go out in order. If the first is private, what was typed must stay private too.
 	Messages []Message
 	// Prompt asks the adapter to collect an admin's files in its platform's way.
 	Prompt *UploadPrompt
+	// Form answers a press by asking for a line of text. Messages then says how to type it instead,
+	// for an adapter that has no forms.
+	Form *Form
+	// Language is the code of the language that the reply is in, for whatever the adapter adds to it.
+	Language string
 }
 
-// UploadPrompt answers "upload" and "upload dictionary".
+// Form has one text field. Its submission is a Request with the form's ID as Button, and the field as Text.
+// The reply to that may Replace the message whose button opened the form.
+type Form struct {
+	// ID is at most 100 ASCII characters.
+	ID string
+	// Title, Submit and Cancel are at most 24 characters, Label 45, and Placeholder 100.
+	Title, Submit, Cancel, Label, Placeholder string
+	// MaxLength is the most characters that the field takes.
+	MaxLength int
+}
+
+// UploadPrompt answers "upload", "upload dictionary" and "upload theme".
 type UploadPrompt struct {
-	Dictionary bool
+	Dictionary, Theme bool
 	// Arguments is whatever was typed after those words.
 	Arguments string
 }
@@ -26,6 +48,28 @@ type Message struct {
 	Blocks  []Block
 	Buttons []Button
 	Picture *Picture
+	// File is for the sender to download. Only a private message has one.
+	File *Attachment
+
+	// Replace rewrites the message that was pressed, and posts nothing. Only a reply's first message has it.
+	// If the text needs several of the platform's messages, it is sent as if Replace were false.
+	Replace bool
+	// Posted, if set, is called with the id of this public message once it is in the channel, provided
+	// that it is one message and that the bot can edit it later. It does not block.
+	Posted func(MessageID)
+	// Editable asks for a message that the bot can edit later, where a plain reply is not one.
+	// If the platform refuses that, it goes out as a plain reply.
+	Editable bool
+}
+
+// MessageID is whatever an adapter needs, besides the channel, to edit a message.
+type MessageID string
+
+// Attachment is a file that the bot made.
+type Attachment struct {
+	// Name has only letters, digits, hyphens and the dot before its extension.
+	Name, ContentType string
+	Content           []byte
 }
 
 // Block is a Line or a Grid. Each starts on a new line.
@@ -49,6 +93,10 @@ func (Grid) block() {}
 type Span struct {
 	Style Style
 	Text  string
+	// Name is a Mention's display name, as of that player's last command. It is empty where none is stored.
+	Name string
+	// Time, in Unix seconds, is set if Text is a time of day. A platform that can shows it in the reader's own zone.
+	Time int64
 }
 
 // Style says how a Span looks.
@@ -63,7 +111,14 @@ const (
 )
 
 // Button comes back as Request.Button when pressed. Its ID is at most 100 ASCII characters.
-type Button struct{ Label, ID string }
+type Button struct {
+	// Label is at most 75 characters.
+	Label, ID string
+	// URL, in place of ID, makes it a link. It may be a secret, and is then only on a private message.
+	URL string
+	// Primary marks the button that most players want.
+	Primary bool
+}
 
 // Picture is a PNG with a description for those who cannot see it.
 type Picture struct {

@@ -24,12 +24,15 @@ type Request struct {
 	Community Community
 	Channel   Channel
 	User      User
+	// UserName is the sender's display name, if the adapter knows it without asking the platform.
+	UserName string
 	// Received is when the platform's clock for an answer began; searches are cut to fit it.
 	Received time.Time
 
 	// Text is what was typed after the command's name, with the platform's escapes decoded.
+	// A mention of a person is written <@USER>.
 	Text string
-	// Button is the ID of the Button that was pressed, in place of Text.
+	// Button is the ID of the Button that was pressed, in place of Text, or of the Form that Text was typed into.
 	Button string
 	// Upload carries files, in place of Text.
 	Upload *Upload
@@ -42,9 +45,9 @@ type Request struct {
 	CheckPosting func(context.Context) string
 }
 
-// Upload is a puzzle or a dictionary from an admin.
+// Upload is a puzzle, a dictionary or a theme from an admin.
 type Upload struct {
-	Dictionary bool
+	Dictionary, Theme bool
 	// Name and Language are optional.
 	Name, Language string
 	// Files is one file, or a word-find's board and its list.

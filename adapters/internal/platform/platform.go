@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/config"
@@ -19,8 +20,18 @@ type Adapter interface {
 	Run(ctx context.Context) error
 	// Ready says whether commands can arrive now.
 	Ready() bool
-	// Post sends a public message that no command asked for. Its error wraps chat.ErrNotPosted if that is certain.
+	// Post sends a public message that no command asked for. Its error wraps chat.ErrNotPosted if that is certain,
+	// and chat.ErrUnreachable as well if trying again cannot help.
 	Post(ctx context.Context, community chat.Community, channel chat.Channel, message chat.Message) error
+}
+
+// Editor is an Adapter that can change a public message later.
+type Editor interface {
+	// Edit rewrites a message whose id went to chat.Message.Posted. Its error wraps chat.ErrNotEditable or
+	// chat.ErrUnreachable where those apply; after any other the bot tries again later.
+	Edit(ctx context.Context, community chat.Community, channel chat.Channel, id chat.MessageID, message chat.Message) error
+	// EditGap is the least time between two edits in one community, whatever their channels.
+	EditGap() time.Duration
 }
 
 // Credentials keeps one sealed secret for each community that has installed the bot.
@@ -37,5 +48,7 @@ type Host struct {
 	// Dispatcher is this adapter's own. Run closes it.
 	Dispatcher  *Dispatcher
 	Credentials Credentials
-	Log         *slog.Logger
+	// Language gives the code of a channel's language, for a sentence that the adapter words itself.
+	Language func(ctx context.Context, community chat.Community, channel chat.Channel) string
+	Log      *slog.Logger
 }

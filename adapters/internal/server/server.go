@@ -87,7 +87,7 @@ func newAdapters(c config.Config, host *bot.Bot, metrics *metrics, log *slog.Log
 		}
 		log := log.With("platform", p.name)
 		dispatcher := platform.NewDispatcher(host.Handle, log)
-		adapter, err := p.make(platform.Host{Config: c, Dispatcher: dispatcher, Credentials: host, Log: log})
+		adapter, err := p.make(platform.Host{Config: c, Dispatcher: dispatcher, Credentials: host, Language: host.Language, Log: log})
 		if err != nil {
 			return nil, err
 		}
