@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/textfile"
 )
 
@@ -34,22 +35,6 @@ func CommandLineLimits() Limits {
 	return Limits{Side: 4096, Words: 1_000_000, PuzzleBytes: 64 * mebibyte, DictionaryBytes: 64 * mebibyte}
 }
 
-// Fault is the refusal of a file, worded for the person who has it. Every reader's error is a *Fault.
-type Fault struct {
-	// Message is the first line: what is wrong.
-	Message string
-	// Detail is the second line: where, and how to mend it. It may be empty.
-	Detail string
-}
-
-// Error gives both lines.
-func (f *Fault) Error() string {
-	if f.Detail == "" {
-		return f.Message
-	}
-	return f.Message + "\n" + f.Detail
-}
-
 // Reading is a puzzle as it was read from its files.
 type Reading struct {
 	engine.Puzzle
@@ -59,6 +44,17 @@ type Reading struct {
 	Absent []string
 	// Warnings says what the owner of the file should check.
 	Warnings []string
+	// Notes has the Warnings as messages that can be shown in any language.
+	Notes []locale.Text
+}
+
+// readText turns any upload of at most limit bytes into text. A workbook reads as its first sheet would as CSV.
+func readText(file []byte, limit int) (text string, notes []locale.Text, err error) {
+	text, warnings, err := decode(file, limit)
+	for _, warning := range warnings {
+		notes = append(notes, locale.Verbatim(warning))
+	}
+	return text, notes, err
 }
 
 func decode(file []byte, limit int) (text string, warnings []string, err error) {

@@ -46,7 +46,7 @@ func playable(reading Reading, err error) (Reading, error) {
 	if len(reading.Absent) > 0 {
 		detail = layout.Naming("Looked for", reading.Absent, 10)[0] + " " + detail
 	}
-	return Reading{}, &Fault{"None of the listed words is on the board.", detail}
+	return Reading{}, &Fault{Message: "None of the listed words is on the board.", Detail: detail}
 }
 
 // ReadWordFind reads a board and its list. words is nil without a second file; with one, its list is
@@ -62,7 +62,7 @@ func ReadWordFind(file, words []byte, l Limits) (Reading, error) {
 	}
 	listText, listWarnings, err := decode(words, l.PuzzleBytes)
 	if err != nil {
-		return Reading{}, &Fault{"The word list could not be read.", err.Error()}
+		return Reading{}, &Fault{Message: "The word list could not be read.", Detail: err.Error()}
 	}
 	result, err := layout.ReadPair(text, listText, l.options())
 	return readingOf(result, slices.Compact(append(warnings, listWarnings...)), err)
@@ -111,7 +111,7 @@ func (l Limits) options() layout.Options {
 
 func faultOf(err error) *Fault {
 	if fault, ok := errors.AsType[*layout.Fault](err); ok {
-		return &Fault{fault.Message, fault.Detail}
+		return &Fault{Message: fault.Message, Detail: fault.Detail}
 	}
 	return &Fault{Message: err.Error()}
 }

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
+
+	"wordhunt/puzzles/locale"
 )
 
 // WordList is a dictionary as it was read from its file.
@@ -18,6 +20,8 @@ type WordList struct {
 	Skipped int
 	// Warnings says what the owner of the file should check.
 	Warnings []string
+	// Notes has the Warnings as messages that can be shown in any language, and then a few words as they were read.
+	Notes []locale.Text
 }
 
 // ReadDictionary reads one word a line. The language sets the case rules.

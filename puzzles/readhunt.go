@@ -64,7 +64,7 @@ func parseHunt(text string, l Limits) (*engine.Board, error) {
 	}
 	board, err := engine.NewBoard(len(p.columns), p.letters)
 	if err != nil {
-		return nil, &Fault{layout.Empty, "The file has no cells. Write the board one row a line, with spaces between the letters."}
+		return nil, &Fault{Message: layout.Empty, Detail: "The file has no cells. Write the board one row a line, with spaces between the letters."}
 	}
 	return board, nil
 }
@@ -114,10 +114,10 @@ func (p *huntParser) addRow(number int, line string) *Fault {
 	case p.firstLine == 0:
 		p.firstLine = number
 	case cells != len(p.columns):
-		return &Fault{layout.Ragged, fmt.Sprintf("Line %d has %s, but line %d has %d. Make every row the same length.",
+		return &Fault{Message: layout.Ragged, Detail: fmt.Sprintf("Line %d has %s, but line %d has %d. Make every row the same length.",
 			number, layout.Count(cells, "cell"), p.firstLine, len(p.columns))}
 	case shifted > 0 && column > 0 && p.columns[cells-1] > 0:
-		return &Fault{layout.Ragged, fmt.Sprintf("Line %d, cell %d is not in the same column as on line %d. Fill in the empty cells.",
+		return &Fault{Message: layout.Ragged, Detail: fmt.Sprintf("Line %d, cell %d is not in the same column as on line %d. Fill in the empty cells.",
 			number, shifted, p.firstLine)}
 	case len(p.letters) > p.limits.Side*cells:
 		return faultOf(p.limits.options().BoardTooLarge())
@@ -147,9 +147,9 @@ func isLowerCase(r rune) bool {
 }
 
 func cellFault(line, place int, cell string) *Fault {
-	fault := &Fault{layout.NotALetter, "Use only lower-case letters."}
+	fault := &Fault{Message: layout.NotALetter, Detail: "Use only lower-case letters."}
 	if utf8.RuneCountInString(cell) > 1 {
-		fault = &Fault{layout.NotAChar, "Put one letter in each cell, with spaces between."}
+		fault = &Fault{Message: layout.NotAChar, Detail: "Put one letter in each cell, with spaces between."}
 	}
 	fault.Detail = fmt.Sprintf("Line %d, cell %d is “%s”. %s", line, place, layout.Clip(cell, 20), fault.Detail)
 	return fault
