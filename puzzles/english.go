@@ -1,21 +1,22 @@
 package puzzles
 
 import (
-	_ "embed"
 	"iter"
-	"strings"
-	"sync"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
-//go:embed wordlists/english.txt
-var englishList string
-
-var english = sync.OnceValue(func() *engine.Dictionary { return engine.NewDictionary(strings.Fields(englishList)) })
-
-// English is the whole built-in dictionary, blocked words included. The first call builds it.
-func English() *engine.Dictionary { return english() }
+// English is the whole built-in English dictionary, blocked words included. The first call builds it.
+func English() *engine.Dictionary { return LanguageOf(locale.English).Dictionary() }
 
 // EnglishWords gives the words of English in alphabetical order.
-func EnglishWords() iter.Seq[string] { return strings.FieldsSeq(englishList) }
+func EnglishWords() iter.Seq[string] { return LanguageOf(locale.English).Words() }
+
+// EnglishVocabulary holds the everyday words of English.
+func EnglishVocabulary() *Vocabulary { return LanguageOf(locale.English).Vocabulary() }
+
+// Blocked says whether a lower-case word is an English slur or obscenity, which no generated board spells.
+func Blocked(word string) bool { return LanguageOf(locale.English).Blocked(word) }
+
+func shunned() *engine.Dictionary { return LanguageOf(locale.English).shunned() }

@@ -9,12 +9,19 @@ import (
 	"testing"
 )
 
+var (
+	blockedList = LanguageOf("en").listText("blocked")
+	coarseList  = LanguageOf("en").listText("coarse")
+)
+
+func blockedWords() []string { return LanguageOf("en").blockedWords() }
+
 func TestEnglishIsThePinnedList(t *testing.T) {
 	words := slices.Collect(EnglishWords())
 	if len(words) != 116_009 {
 		t.Errorf("English has %d words", len(words))
 	}
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(englishList))); sum != "1517cdb04698fd69fc2d42ee2e3873f7bab2d19011fade96ce291333313faf5f" {
+	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(LanguageOf("en").listText("dictionary")))); sum != "1517cdb04698fd69fc2d42ee2e3873f7bab2d19011fade96ce291333313faf5f" {
 		t.Errorf("the list's checksum is %s: stored games and best scores depend on it", sum)
 	}
 	if !slices.Equal(words, slices.Collect(English().Words())) {
@@ -24,7 +31,7 @@ func TestEnglishIsThePinnedList(t *testing.T) {
 
 func TestWordListsAreInOrder(t *testing.T) {
 	wellFormed := regexp.MustCompile(`^[a-z]{3,}$`)
-	for name, list := range map[string]string{"blocked": blockedList, "coarse": coarseList, "everyday": everydayList} {
+	for name, list := range map[string]string{"blocked": blockedList, "coarse": coarseList, "everyday": LanguageOf("en").listText("everyday")} {
 		previous := ""
 		for word := range strings.FieldsSeq(list) {
 			if word <= previous || !wellFormed.MatchString(word) {
@@ -49,7 +56,7 @@ func TestBlockedSparesEverydayWords(t *testing.T) {
 }
 
 func TestEnglishVocabularyIsEveryday(t *testing.T) {
-	for word := range strings.FieldsSeq(everydayList) {
+	for word := range strings.FieldsSeq(LanguageOf("en").listText("everyday")) {
 		if !English().Has(word) || shunned().Has(word) {
 			t.Errorf("%q may not be planted", word)
 		}

@@ -1,13 +1,12 @@
 package puzzles
 
 import (
-	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // The lengths of the words that a generator plants.
@@ -20,27 +19,25 @@ const (
 type Vocabulary struct {
 	// byLength holds the words of each length in order, apart by spaces: a third of the memory of a slice.
 	byLength [longestPlanted + 1]string
+	// language says which words a board made from the vocabulary must not spell.
+	language *Language
 }
 
-//go:embed wordlists/everyday.txt
-var everydayList string
-
-var englishVocabulary = sync.OnceValue(func() *Vocabulary { return NewVocabulary(strings.Fields(everydayList)) })
-
-// EnglishVocabulary holds the everyday words of English.
-func EnglishVocabulary() *Vocabulary { return englishVocabulary() }
-
 // NewVocabulary takes lower-case words in any order, and keeps those of 3 to 8 letters that are not
-// reserved, blocked or coarse.
+// reserved, nor blocked or coarse in English.
 func NewVocabulary(words []string) *Vocabulary {
+	return LanguageOf(locale.English).newVocabulary(words)
+}
+
+func (l *Language) newVocabulary(words []string) *Vocabulary {
 	var byLength [longestPlanted + 1][]string
 	for _, word := range words {
 		length := utf8.RuneCountInString(word)
-		if length >= shortestPlanted && length <= longestPlanted && !Reserved(word) && !shunned().Has(word) {
+		if length >= shortestPlanted && length <= longestPlanted && !Reserved(word) && !l.shunned().Has(word) {
 			byLength[length] = append(byLength[length], word)
 		}
 	}
-	v := &Vocabulary{}
+	v := &Vocabulary{language: l}
 	for length, kept := range byLength {
 		slices.Sort(kept)
 		v.byLength[length] = strings.Join(slices.Compact(kept), " ")

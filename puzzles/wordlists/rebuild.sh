@@ -4,6 +4,7 @@
 set -eu
 export LC_ALL=C
 lists=$(cd "$(dirname "$0")" && pwd)
+words=$lists/../locale/en/words
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -68,9 +69,10 @@ sort -u flagged | comm -12 - english.txt | without "$lists/labels/harmless.txt" 
 
 scowl 20 english american | uninflected | without "$lists/labels/unplanted.txt" |
 	sort -u - "$lists/labels/familiar.txt" | comm -12 - common | grep -E '^.{3,8}$' |
-	without blocked.txt | without "$lists/coarse.txt" >everyday.txt
+	without blocked.txt | without "$words/coarse.txt" >everyday.txt
 
-cp english.txt blocked.txt everyday.txt "$lists"
+cp english.txt "$words/dictionary.txt"
+cp blocked.txt everyday.txt "$words"
 cp scowl/usr/share/doc/scowl/copyright "$lists/licenses/scowl.txt"
 cp cuss/license "$lists/licenses/cuss.txt"
 cp naughty-words/LICENSE "$lists/licenses/naughty-words.txt"

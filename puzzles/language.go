@@ -1,0 +1,155 @@
+package puzzles
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/unicode/norm"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
+)
+
+// Language is a built-in language: the word lists in one folder of package locale. Each list is read
+// on first use. Get one from Languages, LanguageOf or FindLanguage; it is safe for concurrent use.
+type Language struct {
+	// Code names the language's folder, as in "es".
+	Code string
+	// Name is the name of its dictionary, as in "spanish".
+	Name string
+	// NativeName is what its speakers call it, as in "Español".
+	NativeName string
+
+	folder       fs.FS
+	keepSpelling bool
+	keptLetters  string
+
+	dictionary func() *engine.Dictionary
+	vocabulary func() *Vocabulary
+	// blockedWords are in order.
+	blockedWords func() []string
+	// shunned has the blocked and the coarse words: all that a generated board must not spell.
+	shunned func() *engine.Dictionary
+}
+
+// languages panics on a malformed folder: the files are part of the program, and a test loads them all.
+var languages = sync.OnceValue(func() (all []*Language) {
+	for _, code := range locale.Codes() {
+		l, err := openLanguage(code, locale.Folder(code))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue // the folder has only messages
+		} else if err != nil {
+			panic(fmt.Sprintf("language %s: %v", code, err))
+		}
+		all = append(all, l)
+	}
+	return all
+})
+
+func openLanguage(code string, folder fs.FS) (*Language, error) {
+	var settings struct {
+		Name         string `toml:"name"`
+		NativeName   string `toml:"native_name"`
+		KeepSpelling bool   `toml:"keep_spelling"`
+		KeptLetters  string `toml:"kept_letters"`
+	}
+	if _, err := toml.DecodeFS(folder, "language.toml", &settings); err != nil {
+		return nil, err
+	}
+	l := &Language{
+		Code: code, Name: settings.Name, NativeName: settings.NativeName,
+		folder: folder, keepSpelling: settings.KeepSpelling, keptLetters: settings.KeptLetters,
+	}
+	l.dictionary = sync.OnceValue(func() *engine.Dictionary { return engine.NewDictionary(l.wordList("dictionary")) })
+	l.vocabulary = sync.OnceValue(func() *Vocabulary { return l.newVocabulary(l.wordList("everyday")) })
+	l.blockedWords = sync.OnceValue(func() []string { return l.wordList("blocked") })
+	l.shunned = sync.OnceValue(func() *engine.Dictionary {
+		return engine.NewDictionary(append(l.wordList("coarse"), l.blockedWords()...))
+	})
+	return l, nil
+}
+
+// Languages lists the built-in languages in the order of their codes.
+func Languages() []*Language { return slices.Clone(languages()) }
+
+// LanguageOf gives the language with a code such as "es", or English if there is none.
+func LanguageOf(code string) *Language {
+	var english *Language
+	for _, l := range languages() {
+		switch l.Code {
+		case code:
+			return l
+		case locale.English:
+			english = l
+		}
+	}
+	return english
+}
+
+// FindLanguage gives the language that a user means by a code ("pt"), a tag ("pt-BR"), or its English
+// or native name, in any case and with or without accents. It is nil if there is none.
+func FindLanguage(typed string) *Language {
+	name := plainLetters(strings.TrimSpace(typed), "")
+	code, _, _ := strings.Cut(strings.ReplaceAll(name, "_", "-"), "-")
+	for _, l := range languages() {
+		if code == l.Code || name == l.Name || name == plainLetters(l.NativeName, "") {
+			return l
+		}
+	}
+	return nil
+}
+
+// Dictionary has all the language's words, blocked ones included. The first call builds it.
+func (l *Language) Dictionary() *engine.Dictionary { return l.dictionary() }
+
+// Words gives the words of Dictionary in the same order, without building it.
+func (l *Language) Words() iter.Seq[string] {
+	return func(yield func(string) bool) { strings.FieldsSeq(l.listText("dictionary"))(yield) }
+}
+
+// Vocabulary has the everyday words that the generators plant.
+func (l *Language) Vocabulary() *Vocabulary { return l.vocabulary() }
+
+// Blocked says whether a word, as Tiles spells it, is a slur or an obscenity in the language.
+func (l *Language) Blocked(word string) bool {
+	_, found := slices.BinarySearch(l.blockedWords(), word)
+	return found
+}
+
+// Tiles spells a word as the language's dictionary and boards do: in lower case, with œ as oe, and with
+// no accents except on letters of its own such as ñ. English leaves a word as it is.
+func (l *Language) Tiles(word string) string {
+	if l.keepSpelling {
+		return word
+	}
+	return plainLetters(word, l.keptLetters)
+}
+
+var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae")
+
+// plainLetters lowers a text and takes the accents off its Latin letters, except for the kept ones.
+// Other scripts keep their marks, which are often vowels or part of a letter.
+func plainLetters(text, kept string) string {
+	var plain strings.Builder
+	afterLatin := false
+	for _, letter := range norm.NFC.String(strings.ToLower(text)) {
+		if afterLatin && unicode.Is(unicode.Mn, letter) {
+			continue
+		}
+		afterLatin = unicode.Is(unicode.Latin, letter)
+		if afterLatin && letter > unicode.MaxASCII && !strings.ContainsRune(kept, letter) {
+			base := []rune(norm.NFD.String(string(letter)))[0]
+			plain.WriteString(ligatures.Replace(string(base)))
+		} else {
+			plain.WriteRune(letter)
+		}
+	}
+	return plain.String()
+}
