@@ -19,53 +19,105 @@ const (
 	firstChoiceWork = 1 << 23
 )
 
-// ChooseMove finds a typed word's path: of several, one that keeps a perfect clear, and of those
-// one that leaves the best score, as far as the budget lets it tell. As for any move, the path is checked
-// before the word. The error is a Refusal, unless the search ended before it found any path: then it is
-// the context's, or for spent steps context.DeadlineExceeded.
+// ChooseMove finds the path for a typed word. Of several, it takes one that keeps a perfect clear, and of
+// those one that leaves the best score, as far as the budget lets it tell. If the word cannot be played
+// exactly as typed, it plays one that Match would accept: "cle" plays "clé", and "ratón" plays "raton".
+//
+// As for any move, the path is checked before the word. The error is a Refusal, unless the search ended
+// before it found any path: then it is the context's, or for spent steps context.DeadlineExceeded.
 func ChooseMove(ctx context.Context, position *Board, d *Dictionary, word string, b Budget) (Move, error) {
-	if utf8.RuneCountInString(word) < lexicon.ShortestWord {
-		return Move{}, pathTooShort
-	}
 	m := b.meter(ctx)
-	options, complete := pathsOf(word, position, meter.New(context.WithoutCancel(ctx), pathWork))
-	if len(options) == 0 && !complete && d.Has(word) {
-		options, complete = pathsOf(word, position, m)
+	options, err := optionsFor(ctx, position, d, word, m)
+	if err != nil {
+		return Move{}, err
 	}
-	switch {
-	case len(options) == 0 && (complete || lacksLetters(position, word)):
-		return Move{}, notOnBoard(word)
-	case !d.Has(word):
-		return Move{}, nonExistent(word)
-	case len(options) == 0:
-		return Move{}, cmp.Or(ctx.Err(), context.DeadlineExceeded)
-	case len(options) > 1 && len(position.letters) <= smallBoard:
+	if len(options) > 1 && len(position.letters) <= smallBoard {
 		c := chooser{rest: position.clone(), position: position, dictionary: d, meter: m}
 		options = c.bestScoring(c.keepingClear(options))
 	}
 	return position.moveAlong(options[0].path), nil
 }
 
+// optionsFor gives at least one playable path for a typed word, or ChooseMove's error.
+func optionsFor(ctx context.Context, position *Board, d *Dictionary, word string, m *meter.Meter) ([]*option, error) {
+	firstLook := context.WithoutCancel(ctx)
+	known := d.Has(word)
+	if known {
+		options, complete := exactPaths(word, position, meter.New(firstLook, pathWork))
+		if len(options) == 0 && !complete {
+			options, complete = exactPaths(word, position, m)
+		}
+		if len(options) > 0 {
+			return options, nil
+		}
+		if !complete && !lacksLetters(position, word) {
+			return nil, cmp.Or(ctx.Err(), context.DeadlineExceeded)
+		}
+	}
+	options, nonWord, complete := loosePaths(word, position, d, meter.New(firstLook, position.traceWork()))
+	switch {
+	case len(options) > 0:
+		return options, nil
+	case utf8.RuneCountInString(lexicon.Fold(word)) < lexicon.ShortestWord:
+		return nil, pathTooShort
+	case nonWord != "" && !known:
+		return nil, nonExistent(nonWord)
+	case known || complete || lacksLetters(position, word):
+		return nil, notOnBoard(word)
+	}
+	return nil, nonExistent(word)
+}
+
 // option is one path of the word, with what is known of the position after it.
 type option struct {
 	path      []int32
 	clearable Verdict
-	score     int
+	// score is the move's points and the best that is known to follow.
+	score int
 }
 
-// pathsOf gives one path for each set of cells.
-func pathsOf(word string, position *Board, m *meter.Meter) (options []*option, complete bool) {
+func (o *option) points() int { return len(o.path) * len(o.path) }
+
+// optionSet collects one path for each set of cells.
+type optionSet struct {
+	options  []*option
+	cellSets [][]int32
+}
+
+// add says whether the search for paths may go on.
+func (s *optionSet) add(path []int32, m *meter.Meter) bool {
+	cells := slices.Sorted(slices.Values(path))
+	if at, seen := slices.BinarySearchFunc(s.cellSets, cells, slices.Compare); !seen {
+		o := &option{path: slices.Clone(path)}
+		o.score = o.points()
+		s.cellSets, s.options = slices.Insert(s.cellSets, at, cells), append(s.options, o)
+	}
+	return m.Spend(32*len(path)) && len(s.options) < maxPaths
+}
+
+func exactPaths(word string, position *Board, m *meter.Meter) (options []*option, complete bool) {
 	var walker lexicon.Walker
+	var set optionSet
 	walker.Reset(lexicon.New([]string{word}), position.grid(), m)
-	var cellSets [][]int32
-	complete = walker.Walk(0, len(position.letters), func(path []int32) bool {
-		cells := slices.Sorted(slices.Values(path))
-		if at, seen := slices.BinarySearchFunc(cellSets, cells, slices.Compare); !seen {
-			cellSets, options = slices.Insert(cellSets, at, cells), append(options, &option{path: slices.Clone(path)})
+	complete = walker.Walk(0, len(position.letters), func(path []int32) bool { return set.add(path, m) })
+	return set.options, complete
+}
+
+// loosePaths gives the paths of the dictionary's words that match a typed one. If it meets matching
+// letters that are no word, nonWord has them.
+func loosePaths(typed string, position *Board, d *Dictionary, m *meter.Meter) (options []*option, nonWord string, complete bool) {
+	var set optionSet
+	complete = position.eachLoosePath(typed, sideSteps, m, func(path []int32) (wanted, more bool) {
+		word := position.moveAlong(path).Word
+		if d.Has(word) {
+			return true, set.add(path, m)
 		}
-		return m.Spend(32*len(path)) && len(options) < maxPaths
+		if nonWord == "" || word == typed {
+			nonWord = word
+		}
+		return false, m.Spend(32 * len(path))
 	})
-	return options, complete
+	return set.options, nonWord, complete
 }
 
 // lacksLetters says whether a count of a small board's letters rules the word out.
@@ -75,9 +127,9 @@ func lacksLetters(position *Board, word string) bool {
 	}
 	supply := map[rune]int{}
 	for _, letter := range position.letters {
-		supply[letter]++
+		supply[lexicon.FoldLetter(letter)]++
 	}
-	for _, letter := range word {
+	for _, letter := range lexicon.Fold(word) {
 		if supply[letter]--; supply[letter] < 0 {
 			return true
 		}
@@ -135,7 +187,7 @@ func (c *chooser) bestScoring(options []*option) []*option {
 		s := newSolver(c.rest, c.dictionary, c.meter)
 		defer s.release()
 		best := s.bestPlay(nil)
-		o.score = max(o.score, best.score)
+		o.score = max(o.score, o.points()+best.score)
 		return best.proven()
 	})
 	slices.SortStableFunc(options, func(a, b *option) int { return cmp.Compare(b.score, a.score) })

@@ -1,0 +1,62 @@
+package lexicon
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// finalForms has the shape that a Greek or Hebrew letter takes at the end of a word.
+var finalForms = map[rune]rune{'σ': 'ς', 'כ': 'ך', 'מ': 'ם', 'נ': 'ן', 'פ': 'ף', 'צ': 'ץ'}
+
+// FoldLetter turns a final form into the ordinary letter. In Unicode, that is always the next one.
+func FoldLetter(letter rune) rune {
+	switch letter {
+	case 'ς', 'ך', 'ם', 'ן', 'ף', 'ץ':
+		return letter + 1
+	}
+	return letter
+}
+
+// Fold is the key that all spellings of one word share: no vowel points and no final forms.
+func Fold(word string) string {
+	if isASCII(word) {
+		return word
+	}
+	return strings.Map(FoldLetter, unpointed(word))
+}
+
+// unpointed drops the marks that no cell holds: Hebrew and Arabic vowel points, and the dot
+// that is left over when İ is lowered without Turkish rules.
+func unpointed(word string) string {
+	if isASCII(word) {
+		return word
+	}
+	return strings.Map(func(r rune) rune {
+		if IsVowelPoint(r) {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(word, "i\u0307", "i"))
+}
+
+// IsVowelPoint says whether r is a combining mark of the Hebrew or Arabic block.
+func IsVowelPoint(r rune) bool { return r >= 0x0590 && r <= 0x06FF && unicode.Is(unicode.Mn, r) }
+
+// withFinalForm gives a folded word its usual last letter.
+func withFinalForm(word string) string {
+	last, width := utf8.DecodeLastRuneInString(word)
+	if final, has := finalForms[last]; has {
+		return word[:len(word)-width] + string(final)
+	}
+	return word
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
