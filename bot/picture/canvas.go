@@ -93,8 +93,8 @@ func newStamp(area image.Rectangle, covered func(x, y int) float64) stamp {
 	return shape
 }
 
-// remembered caches a function of few distinct arguments, and never runs it twice at once.
-func remembered[Key comparable, Value any](compute func(Key) Value) func(Key) Value {
+// memoize caches a function of few distinct arguments, and never runs it twice at once.
+func memoize[Key comparable, Value any](compute func(Key) Value) func(Key) Value {
 	var mutex sync.Mutex
 	known := map[Key]Value{}
 	return func(key Key) Value {

@@ -12,19 +12,27 @@ import (
 	"sync"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // maxSide is the most rows or columns that can be drawn. Beyond it, viewers shrink the letters to specks.
 const maxSide = 200
 
-// Draw shows each move as a coloured stroke from a solid disc on its first letter. The board has the
-// letters that the game, of either kind, began with. The description has at most 1,000 characters.
-// The error is worded for the player.
+// Draw is DrawIn, with the description in English.
 func Draw(board *engine.Board, moves []engine.Move) (png []byte, alt string, err error) {
+	return DrawIn(locale.English, board, moves)
+}
+
+// DrawIn shows each move as a coloured stroke from a solid disc on its first letter. The board has the
+// letters that the game, of any kind, began with; a cell that is engine.Used is drawn as a hole.
+// The description is in the language with the given code, and has at most 1,000 characters.
+// It fails for a board over 200 × 200, or a move that is not on the board.
+func DrawIn(language string, board *engine.Board, moves []engine.Move) (png []byte, alt string, err error) {
 	if err := check(board, moves); err != nil {
 		return nil, "", err
 	}
 	s := newSheet(board)
+	s.drawHoles()
 	s.drawRulers()
 	s.drawStrokes(moves)
 	complete := s.drawLetters(moves)
@@ -32,7 +40,7 @@ func Draw(board *engine.Board, moves []engine.Move) (png []byte, alt string, err
 	if err := encoder.Encode(&file, s.image); err != nil {
 		return nil, "", fmt.Errorf("encoding the picture: %w", err)
 	}
-	return file.Bytes(), describe(board, moves, complete), nil
+	return file.Bytes(), describe(language, board, moves, complete), nil
 }
 
 func check(board *engine.Board, moves []engine.Move) error {
@@ -80,6 +88,17 @@ func cellSize(side int) int {
 
 func (s sheet) centre(c engine.Cell) image.Point {
 	return s.origin.Add(point(c).Mul(s.cell)).Add(image.Pt(s.cell/2, s.cell/2))
+}
+
+// drawHoles shades the cells without a letter, so that the board's shape stands out.
+func (s sheet) drawHoles() {
+	for row := range s.board.Rows() {
+		for col := range s.board.Cols() {
+			if c := (engine.Cell{Row: row, Col: col}); s.board.At(c) == engine.Used {
+				s.fill(square(s.cell/2).Add(s.centre(c)), gridInk)
+			}
+		}
+	}
 }
 
 // drawRulers numbers the rows and columns, with a faint grid to lead the eye from them.
@@ -151,6 +170,9 @@ func (s sheet) drawLetters(moves []engine.Move) (complete bool) {
 	for row := range s.board.Rows() {
 		for col := range s.board.Cols() {
 			c, with := engine.Cell{Row: row, Col: col}, letterInk
+			if s.board.At(c) == engine.Used {
+				continue
+			}
 			if starts[c] {
 				with = paper
 			}

@@ -101,6 +101,23 @@ func TestStrokesFollowTheirWords(t *testing.T) {
 	}
 }
 
+func TestAHoleIsShadedAndHasNoLetter(t *testing.T) {
+	board := boardOf(t, "_a/to")
+	picture, alt := drawn(t, board)
+	s := newSheet(board)
+	hole := square(s.cell / 2).Add(s.centre(engine.Cell{}))
+	for y := hole.Min.Y; y < hole.Max.Y; y++ {
+		for x := hole.Min.X; x < hole.Max.X; x++ {
+			if got := palette().Index(picture.At(x, y)); got != int(gridInk) {
+				t.Fatalf("the hole has colour %d at %d, %d", got, x, y)
+			}
+		}
+	}
+	if want := "A 2 by 2 board of letters. An underscore stands for an empty cell. No word is marked. Its rows: _a; to."; alt != want {
+		t.Errorf("got %q, want %q", alt, want)
+	}
+}
+
 func TestEveryLetterLooksDifferent(t *testing.T) {
 	const lacking = "אב字𐐀"
 	seen := map[string]rune{}
@@ -183,7 +200,7 @@ func TestDescriptionFits(t *testing.T) {
 	for _, tc := range []struct {
 		alt   string
 		items int
-	}{{describe(board, moves, true), 300}, {describe(board, nil, true), 50}, {describe(wide, nil, false), 30}} {
+	}{{describe("en", board, moves, true), 300}, {describe("en", board, nil, true), 50}, {describe("en", wide, nil, false), 30}} {
 		ending := fmt.Sprintf("; %d not listed.", tc.items-strings.Count(tc.alt, ";"))
 		if length := units(tc.alt); length > 1000 || length < 900 || !strings.HasSuffix(tc.alt, ending) {
 			t.Errorf("want up to 1000 characters ending in %q, got %d: %s", ending, length, tc.alt)

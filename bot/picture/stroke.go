@@ -19,7 +19,7 @@ type strokePiece struct {
 	outline  bool
 }
 
-var strokeStamp = remembered(func(p strokePiece) stamp {
+var strokeStamp = memoize(func(p strokePiece) stamp {
 	cell := float64(p.cell)
 	return newStamp(square(p.cell), func(px, py int) float64 {
 		x, y := float64(px)+0.5, float64(py)+0.5
@@ -42,7 +42,7 @@ type disc struct {
 	facing image.Point // zero for the whole disc
 }
 
-var discStamp = remembered(func(d disc) stamp {
+var discStamp = memoize(func(d disc) stamp {
 	return newStamp(square(d.cell/2), func(px, py int) float64 {
 		x, y := float64(px)+0.5, float64(py)+0.5
 		if x*float64(d.facing.X)+y*float64(d.facing.Y) < 0 {

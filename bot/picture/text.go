@@ -37,7 +37,7 @@ type glyph struct {
 }
 
 // glyphOf is asked only for letters that the font has, which bounds its cache.
-var glyphOf = remembered(func(key glyphKey) glyph {
+var glyphOf = memoize(func(key glyphKey) glyph {
 	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(key.size), DPI: 72, Hinting: font.HintingNone})
 	if err != nil {
 		panic(fmt.Sprint("the embedded font: ", err))
