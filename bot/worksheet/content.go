@@ -1,0 +1,150 @@
+package worksheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
+)
+
+// longestClue is in characters. It keeps any one clue well within a page.
+const longestClue = 600
+
+// content is all that differs between the kinds of puzzle.
+type content struct {
+	// name is the title of an untitled puzzle. rule and key are the instructions above the two boards.
+	name, rule, key locale.Text
+	// ruled draws lines between the cells, which help to follow a path that bends.
+	ruled              bool
+	questions, answers []entry
+}
+
+func (s Sheet) content() content {
+	switch {
+	case len(s.Puzzle.Hidden) > 0:
+		return s.themedHunt()
+	case s.Puzzle.IsHunt():
+		return s.hunt()
+	}
+	return s.wordFind()
+}
+
+func (s Sheet) wordFind() content {
+	words := s.Puzzle.Words
+	c := content{name: locale.New("sheet.word_find"), key: locale.New("sheet.key"), answers: s.located(words)}
+	clued := slices.ContainsFunc(words, func(word string) bool { return s.clue(word) != "" })
+	for i, word := range words {
+		switch {
+		case !clued:
+			c.questions = append(c.questions, entry{checkbox: true, text: word})
+		case s.clue(word) == "":
+			c.questions = append(c.questions, entry{number: i + 1, text: word})
+		default:
+			c.questions = append(c.questions, s.blank(i+1, word))
+		}
+	}
+	task, ways := locale.New("sheet.find_words", locale.Count(len(words))), locale.New("sheet.any_way")
+	if clued {
+		task = locale.New("sheet.solve_clues")
+	} else {
+		for i := range c.answers {
+			c.answers[i].number = 0
+		}
+	}
+	if runsRightOrDown(s.Puzzle) {
+		ways = locale.New("sheet.right_or_down")
+	}
+	c.rule = locale.New("sheet.find_rule", locale.Nested("Task", task), locale.Nested("Directions", ways))
+	return c
+}
+
+// runsRightOrDown says whether every word can be found without reading backwards or diagonally.
+func runsRightOrDown(puzzle engine.Puzzle) bool {
+	found := map[string]bool{}
+	for placement := range engine.Placements(puzzle.Board, puzzle.Words, true) {
+		if d := placement.Direction; d.Row+d.Col == 1 {
+			found[placement.Word] = true
+		}
+	}
+	return len(found) == len(puzzle.Words)
+}
+
+func (s Sheet) themedHunt() content {
+	var words []string
+	for _, move := range s.Puzzle.Hidden {
+		words = append(words, move.Word)
+	}
+	// The stored order could give away where the words lie.
+	slices.SortFunc(words, func(a, b string) int {
+		return cmp.Or(utf8.RuneCountInString(a)-utf8.RuneCountInString(b), strings.Compare(a, b))
+	})
+	c := content{
+		name:    locale.New("sheet.hunt"),
+		rule:    locale.New("sheet.theme_rule", locale.Count(len(words))),
+		key:     locale.New("sheet.key"),
+		ruled:   true,
+		answers: s.located(words),
+	}
+	for i, word := range words {
+		c.questions = append(c.questions, s.blank(i+1, word))
+	}
+	return c
+}
+
+func (s Sheet) hunt() content {
+	const lettersPerLine, fewestLines, mostLines = 3, 3, 23
+	c := content{name: locale.New("sheet.hunt"), rule: locale.New("sheet.hunt_rule"), ruled: true}
+	board := s.Puzzle.Board
+	for i := range min(max(board.Rows()*board.Cols()/lettersPerLine, fewestLines), mostLines) {
+		c.questions = append(c.questions, entry{number: i + 1, scoreLine: true})
+	}
+	c.questions = append(c.questions, entry{text: s.say(locale.New("sheet.total")), scoreLine: true})
+
+	score := 0
+	for _, move := range s.Answers {
+		score += move.Points()
+		c.answers = append(c.answers, entry{text: move.Word + " = " + strconv.Itoa(move.Points()), note: start(move)})
+	}
+	c.key = locale.New("sheet.hunt_key", locale.Count(score))
+	return c
+}
+
+func (s Sheet) clue(word string) string {
+	if !s.Clues {
+		return ""
+	}
+	return shorten(oneLine(s.Puzzle.Clues[word]), longestClue)
+}
+
+// blank asks for a word with a box for each letter, under its clue if it has one.
+func (s Sheet) blank(number int, word string) entry {
+	clue := s.clue(word)
+	return entry{number: number, text: clue, isClue: clue != "", boxes: utf8.RuneCountInString(word)}
+}
+
+// located lists the answers under the numbers that their questions have.
+func (s Sheet) located(words []string) []entry {
+	var entries []entry
+	for i, word := range words {
+		if at := slices.IndexFunc(s.Answers, func(move engine.Move) bool { return move.Word == word }); at >= 0 {
+			entries = append(entries, entry{number: i + 1, text: word, note: start(s.Answers[at])})
+		}
+	}
+	return entries
+}
+
+func start(move engine.Move) string {
+	return "(" + strconv.Itoa(move.Cells[0].Row) + ", " + strconv.Itoa(move.Cells[0].Col) + ")"
+}
+
+func (c content) checkScript(board *engine.Board) error {
+	texts := board.Lines()
+	for _, e := range slices.Concat(c.questions, c.answers) {
+		texts = append(texts, e.text)
+	}
+	return checkScript(strings.Join(texts, " "))
+}

@@ -1,0 +1,73 @@
+package worksheet
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Heights of the Go font's letters, as parts of its size.
+const (
+	capHeight = 0.72
+	xHeight   = 0.53
+)
+
+var typeface = sync.OnceValue(func() *sfnt.Font {
+	parsed, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		panic(fmt.Sprint("the embedded font: ", err))
+	}
+	return parsed
+})
+
+func fontLacks(character rune) bool {
+	index, err := typeface().GlyphIndex(nil, character)
+	return err != nil || index == 0
+}
+
+func checkScript(text string) error {
+	for _, character := range text {
+		if fontLacks(character) {
+			return fmt.Errorf("%w, and its font lacks %q", ErrScript, character)
+		}
+	}
+	return nil
+}
+
+// oneLine composes accents, drops invisible characters and leaves single spaces between words.
+func oneLine(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(text))
+	return strings.Join(strings.Fields(visible), " ")
+}
+
+// printableTitle drops emoji, which only decorate a title. It gives "" if the font lacks more than those.
+func printableTitle(title string) string {
+	const longestTitle = 120
+	title = oneLine(strings.Map(func(r rune) rune {
+		if unicode.IsSymbol(r) && fontLacks(r) {
+			return -1
+		}
+		return r
+	}, title))
+	if checkScript(title) != nil {
+		return ""
+	}
+	return shorten(title, longestTitle)
+}
+
+func shorten(text string, most int) string {
+	if characters := []rune(text); len(characters) > most {
+		return string(characters[:most-1]) + "…"
+	}
+	return text
+}

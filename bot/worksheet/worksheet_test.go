@@ -1,0 +1,251 @@
+package worksheet
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+var samplesFolder = flag.String("samples", "", "a folder to write the sample sheets to, to look at")
+
+func boardOf(rows string) *engine.Board { return must(engine.BoardOf(strings.Split(rows, "/")...)) }
+
+func withAnswers(s Sheet) Sheet {
+	s.Answers = slices.Clone(s.Puzzle.Hidden)
+	for _, placement := range engine.FindWords(s.Puzzle.Board, s.Puzzle.Words, false) {
+		s.Answers = append(s.Answers, placement.Move())
+	}
+	return s
+}
+
+// path makes a move from its start and its steps, such as "rrd".
+func path(word string, row, col int, steps string) engine.Move {
+	move := engine.Move{Word: word, Cells: []engine.Cell{{Row: row, Col: col}}}
+	for _, step := range steps {
+		row += map[rune]int{'u': -1, 'd': 1}[step]
+		col += map[rune]int{'l': -1, 'r': 1}[step]
+		move.Cells = append(move.Cells, engine.Cell{Row: row, Col: col})
+	}
+	return move
+}
+
+func pets() Sheet {
+	return Sheet{Title: "Mascotas", Puzzle: engine.Puzzle{
+		Board: boardOf("PERRO/EXGAT/ZGATO"),
+		Words: []string{"PERRO", "GATO", "PEZ"},
+		Clues: map[string]string{"PERRO": "dog", "GATO": "cat (100% \\ purr)"},
+	}}
+}
+
+func birds() Sheet {
+	return Sheet{Puzzle: engine.Puzzle{
+		Title:  "On the wing",
+		Board:  boardOf("robow/_nihl/crone/woreh"),
+		Hidden: []engine.Move{path("robin", 0, 0, "rrdl"), path("owl", 0, 3, "rd"), path("crow", 2, 0, "rdl")},
+		Clues:  map[string]string{"owl": "It hoots at night"},
+	}}
+}
+
+// crowded is a board of random capitals, and words that are read off it, each with a clue of some words.
+func crowded(rows, cols, words, clueWords int) Sheet {
+	random := rand.New(rand.NewPCG(1, 2))
+	letters := make([]rune, rows*cols)
+	for i := range letters {
+		letters[i] = 'A' + random.Int32N(26)
+	}
+	p := engine.Puzzle{Board: must(engine.NewBoard(cols, letters)), Clues: map[string]string{}}
+	for len(p.Words) < words {
+		way := []string{"u", "d", "l", "r", "ul", "ur", "dl", "dr"}[random.IntN(8)]
+		move, err := p.Board.Line(engine.Cell{Row: random.IntN(rows), Col: random.IntN(cols)}, fmt.Sprint(way, " ", 3+random.IntN(9)))
+		if err == nil && !slices.Contains(p.Words, move.Word) {
+			p.Words = append(p.Words, move.Word)
+			p.Clues[move.Word] = strings.Repeat("something long ", random.IntN(clueWords/2+1)) + "guessed"
+		}
+	}
+	return withAnswers(Sheet{Puzzle: p, Clues: clueWords > 0})
+}
+
+func samples() map[string]Sheet {
+	clued, themed, wordy := pets(), birds(), crowded(10, 10, 4, 2)
+	clued.Clues, themed.Clues = true, true
+	wordy.Title = strings.Repeat("A very long title ", 30)
+	wordy.Puzzle.Clues[wordy.Puzzle.Words[0]] = strings.Repeat("endless ", 3000)
+	wordy.Puzzle.Clues[wordy.Puzzle.Words[1]] = strings.Repeat("W", 200)
+	longest := strings.Repeat("WM", 25)
+	return map[string]Sheet{
+		"smallest":     crowded(3, 3, 2, 0),
+		"classroom":    crowded(15, 15, 20, 0),
+		"long-clues":   crowded(15, 15, 16, 16),
+		"largest":      crowded(50, 50, 300, 0),
+		"largest-clue": crowded(50, 50, 300, 12),
+		"tall":         crowded(50, 3, 12, 0),
+		"wide":         crowded(3, 50, 12, 0),
+		"wordy":        wordy,
+		"groceries":    withAnswers(Sheet{Puzzle: puzzles.Builtin()["groceries"]}),
+		"clued":        withAnswers(clued),
+		"themed":       withAnswers(themed),
+		"shaped":       withAnswers(Sheet{Puzzle: engine.Puzzle{Board: boardOf("_LO_VE_/HEARTXQ/_ROSEZ_/__KIS__/___S___"), Words: []string{"HEART", "ROSE"}}}),
+		"longest-word": withAnswers(Sheet{Clues: true, Puzzle: engine.Puzzle{Board: boardOf(longest), Words: []string{longest}, Clues: map[string]string{longest: "a clue"}}}),
+		"hunt":         {Puzzle: puzzles.Builtin()["puzzle2"], Answers: []engine.Move{path("computing", 0, 2, "ddllurul"), path("fun", 2, 3, "uu")}},
+		"largest-hunt": {Puzzle: engine.Puzzle{Board: crowded(50, 50, 0, 0).Puzzle.Board}},
+	}
+}
+
+func TestTextIsLegibleOnThePageAndClearOfOtherText(t *testing.T) {
+	for name, s := range samples() {
+		if *samplesFolder != "" {
+			if err := os.WriteFile(filepath.Join(*samplesFolder, name+".pdf"), must(s.PDF()), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, s.Paper = range []Paper{A4, Letter} {
+			pages, width, height := printed(t, s)
+			for _, p := range pages {
+				if fault := misplaced(p, width, height); fault != "" {
+					t.Errorf("%s on paper %d: %s", name, s.Paper, fault)
+				}
+			}
+		}
+	}
+}
+
+func misplaced(p page, width, height float64) string {
+	const slack = 0.5
+	ruler := newDocument(A4, "", "")
+	ends := make([]float64, len(p.texts))
+	for i, a := range p.texts {
+		ruler.setFont(regular, a.size, black)
+		ends[i] = a.x + ruler.GetStringWidth(a.text)
+		if a.x < margin-slack || ends[i] > width-margin+slack || a.baseline > height-margin+slack || a.size < 5*point {
+			return fmt.Sprintf("%+v is in the margin, or too small", a)
+		}
+		for j, b := range p.texts[:i] {
+			if a.x < ends[j]-0.05 && b.x < ends[i]-0.05 && math.Abs(a.baseline-b.baseline) < capHeight*a.size {
+				return fmt.Sprintf("%+v overlaps %+v", a, b)
+			}
+		}
+	}
+	return ""
+}
+
+func TestWhatEachKindShows(t *testing.T) {
+	const findRule = "Words run from left to right or from top to bottom. P E R R O E X G A T Z G A T O "
+	for _, tc := range []struct {
+		sample            string
+		question, answers string
+	}{
+		{"clued", "Name: Date: Mascotas Solve each clue, then find and circle its word. " + findRule + `1.   dog 2.   cat (100% \ purr) 3.   PEZ`,
+			"1.   PERRO (0, 0) 2.   GATO (2, 1) 3.   PEZ (0, 0)"},
+		{"themed", "r o b o w n i h l c r o n e w o r e h 1.   It hoots at night 2.   3.  ", "1.   owl (0, 3) 2.   crow (2, 0) 3.   robin (0, 0)"},
+		{"hunt", "g n c n t i o u u p m f 1.   2.   3.   4.   Total", "computing = 81 (0, 2) fun = 9 (2, 3)"},
+		{"shaped", "L O V E H E A R T X Q R O S E Z K I S S HEART ROSE", "HEART (1, 0) ROSE (2, 1)"},
+	} {
+		pages, _, _ := printed(t, samples()[tc.sample])
+		if len(pages) != 2 || !strings.HasSuffix(pages[0].String(), tc.question) || !strings.HasSuffix(pages[1].String(), tc.answers) {
+			t.Errorf("%s: got %q, want two pages that end in %q and %q", tc.sample, pages, tc.question, tc.answers)
+		}
+	}
+}
+
+func TestThePuzzlePageIsTheSameWithoutAnswers(t *testing.T) {
+	for _, name := range []string{"groceries", "clued", "themed", "hunt"} {
+		s := samples()[name]
+		both, _, _ := printed(t, s)
+		s.Answers = nil
+		if alone, _, _ := printed(t, s); len(alone) != 1 || alone[0].drawing != both[0].drawing {
+			t.Errorf("%s has %d pages without its answers, or another first page", name, len(alone))
+		}
+	}
+}
+
+func TestOnlyAWordFindThatRunsBackwardsSaysSo(t *testing.T) {
+	s := pets()
+	s.Puzzle.Words = append(s.Puzzle.Words, "TAG")
+	if pages, _, _ := printed(t, s); !strings.Contains(pages[0].String(), "the 4 words. Words run across, down or diagonally, forwards or backwards.") {
+		t.Errorf("got %s", pages[0])
+	}
+}
+
+func TestALongListLosesNoWord(t *testing.T) {
+	s := samples()["largest"]
+	s.Answers = nil
+	pages, _, _ := printed(t, s)
+	if got := strings.Fields(fmt.Sprint(pages[len(pages)-1]))[2:]; len(pages) != 2 || !slices.Equal(got, s.Puzzle.Words) {
+		t.Errorf("got %d pages, the last with %v", len(pages), got)
+	}
+}
+
+func TestPaperSizes(t *testing.T) {
+	for paper, want := range map[Paper]string{A4: "210 × 297", Letter: "216 × 279"} {
+		s := pets()
+		s.Paper = paper
+		if _, width, height := printed(t, s); fmt.Sprintf("%.0f × %.0f", width, height) != want {
+			t.Errorf("got %f × %f, want %s", width, height, want)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for title, want := range map[string]string{
+		"🐦 Pa\u0301jaros\tΠουλιά\nПтицы ❤️": "Pájaros Πουλιά Птицы",
+		"鳥": "On the wing",
+		"":  "On the wing",
+	} {
+		s := birds()
+		s.Title = title
+		if pages, _, _ := printed(t, s); pages[0].texts[2].text != want {
+			t.Errorf("%q became %q, want %q", title, pages[0].texts[2].text, want)
+		}
+	}
+}
+
+func TestTheFontHasEveryLanguagesInstructions(t *testing.T) {
+	for _, code := range locale.Codes() {
+		for id, text := range locale.Templates(code, "sheet") {
+			if err := checkScript(text); err != nil {
+				t.Errorf("%s in %s: %v", id, code, err)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	japanese := pets()
+	japanese.Puzzle.Clues["PERRO"] = "犬"
+	printed(t, japanese)
+	japanese.Clues = true
+	for want, s := range map[string]Sheet{
+		"its font lacks 'א'":               {Puzzle: engine.Puzzle{Board: boardOf("אבג")}},
+		"its font lacks '犬'":               japanese,
+		"1 × 51 is too large":              {Puzzle: engine.Puzzle{Board: boardOf(strings.Repeat("a", 51))}},
+		"“cat” does not lie on this board": {Puzzle: engine.Puzzle{Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
+		"needs a board":                    {},
+	} {
+		if _, err := s.PDF(); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrScript) != strings.Contains(want, "font") {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func BenchmarkPDF(b *testing.B) {
+	for _, name := range []string{"classroom", "largest"} {
+		s := samples()[name]
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				must(s.PDF())
+			}
+		})
+	}
+}
