@@ -11,10 +11,13 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
+
+	"wordhunt/puzzles/locale"
 )
 
 const (
@@ -40,6 +43,7 @@ type grammar struct {
 	Words    wordsCommand    `cmd:"" help:"Look words up in a list, and write it in alphabetical order."`
 	Solve    solveCommand    `cmd:"" help:"Find a hunt's best score, and whether it can be cleared."`
 	Generate generateCommand `cmd:"" help:"Print a new puzzle file."`
+	Print    printCommand    `cmd:"" help:"Make a worksheet with its answers, as a PDF."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }
@@ -65,7 +69,7 @@ func run(ctx context.Context, args []string, c console) int {
 		kong.Name("wordhunt"),
 		kong.Description("Word puzzles for Discord, Slack and the terminal."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "wordhunt " + buildVersion()},
+		kong.Vars{"version": "wordhunt " + buildVersion(), "languages": strings.Join(locale.Codes(), ",")},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { answered = true }),
 		kong.Bind(c),

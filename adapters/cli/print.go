@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"wordhunt/bot/worksheet"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+)
+
+// answerSearch bounds the search for a hunt's answers. Any good play will do for an answer page.
+const answerSearch = 10 * time.Second
+
+var papers = map[string]worksheet.Paper{"a4": worksheet.A4, "letter": worksheet.Letter}
+
+type printCommand struct {
+	Puzzle     string `arg:"" help:"A puzzle's file, a built-in's name, or - for standard input."`
+	Output     string `arg:"" help:"The PDF file to write, or - for standard output."`
+	Clues      bool   `help:"Show the clues in place of the words."`
+	Paper      string `enum:"a4,letter" default:"a4" help:"The page size: a4 or letter."`
+	Title      string `placeholder:"TEXT" help:"The heading. By default the puzzle's title, or its file's name."`
+	Language   string `enum:"${languages}" default:"en" help:"The language of the instructions, and of a hunt's words: ${enum}."`
+	NoAnswers  bool   `help:"Leave out the answer page."`
+	Words      string `placeholder:"FILE" help:"A word-find's list, if it is in a file of its own."`
+	Dictionary string `placeholder:"FILE" help:"The dictionary for a hunt's answers, in place of the language's own."`
+}
+
+func (p *printCommand) Run(ctx context.Context, c console) error {
+	if p.Output == standardStream && isTerminal(c.out) {
+		return errors.New("a PDF cannot be shown in a terminal: name a file to write")
+	}
+	var file []byte
+	err := unlessInterrupted(ctx, func() error {
+		sheet, err := p.sheet(ctx, newSources(c))
+		if err != nil {
+			return err
+		}
+		file, err = sheet.PDF()
+		return inFile(p.Puzzle, err)
+	})
+	if err != nil {
+		return err
+	}
+	return c.writeOutput(p.Output, func(w io.Writer) error {
+		_, err := w.Write(file)
+		return err
+	})
+}
+
+func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Sheet, error) {
+	puzzle, err := p.readPuzzle(from)
+	if err != nil {
+		return worksheet.Sheet{}, err
+	}
+	if p.Clues && len(puzzle.Clues) == 0 {
+		return worksheet.Sheet{}, fmt.Errorf("%s has no clues: write its list as “word: clue”, one a line, or leave out --clues", p.Puzzle)
+	}
+	var dictionary *engine.Dictionary
+	if !p.NoAnswers && puzzle.IsHunt() && len(puzzle.Hidden) == 0 {
+		if dictionary, err = from.dictionary(p.Dictionary); err != nil {
+			return worksheet.Sheet{}, err
+		}
+	}
+	if err := from.checkOutput(p.Output); err != nil {
+		return worksheet.Sheet{}, err
+	}
+	sheet := worksheet.Sheet{
+		Puzzle:   puzzle,
+		Title:    cmp.Or(p.Title, puzzle.Title, titleOfFile(p.Puzzle)),
+		Language: p.Language,
+		Clues:    p.Clues,
+		Paper:    papers[p.Paper],
+	}
+	if !p.NoAnswers {
+		if sheet.Answers = answers(ctx, puzzle, dictionary); sheet.Answers == nil {
+			from.warn("No word of the dictionary is on this board, so there is no answer page.")
+		}
+	}
+	return sheet, nil
+}
+
+// readPuzzle has an upload's limits, since a larger board would not be legible on a page.
+func (p *printCommand) readPuzzle(from *sources) (puzzle engine.Puzzle, err error) {
+	limits := puzzles.ChatLimits()
+	var file, list []byte
+	switch puzzle, found := builtin(p.Puzzle); {
+	case found && p.Words == "":
+		return puzzle, nil
+	case found:
+		file = []byte(boardFile(puzzle.Board))
+	default:
+		if file, err = from.read(p.Puzzle, limits.PuzzleBytes); err != nil {
+			return puzzle, err
+		}
+	}
+	if p.Words != "" {
+		if list, err = from.read(p.Words, limits.PuzzleBytes); err != nil {
+			return puzzle, err
+		}
+	}
+	reading, err := puzzles.Read(file, list, limits)
+	from.warn(reading.Warnings...)
+	return reading.Puzzle, inFile(p.Puzzle, err)
+}
+
+// answers needs the dictionary only for a classic hunt.
+func answers(ctx context.Context, puzzle engine.Puzzle, dictionary *engine.Dictionary) []engine.Move {
+	if dictionary != nil {
+		ctx, cancel := context.WithTimeout(ctx, answerSearch)
+		defer cancel()
+		solution := engine.Solve(ctx, puzzle.Board, dictionary, engine.Budget{})
+		// The sheet asks for every letter to be used, so a clear is a better answer than a higher score.
+		if solution.Clearable == engine.Yes {
+			return solution.Clear
+		}
+		return append([]engine.Move(nil), solution.Moves...)
+	}
+	moves := puzzle.Hidden
+	for _, placement := range engine.FindWords(puzzle.Board, puzzle.Words, false) {
+		moves = append(moves, placement.Move())
+	}
+	return moves
+}
+
+// titleOfFile turns "lessons/farm_animals.txt" into "Farm animals".
+func titleOfFile(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	name = strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(name))
+	if name == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToTitle(first)) + name[size:]
+}
