@@ -20,8 +20,10 @@ type WordList struct {
 	Skipped int
 	// Warnings says what the owner of the file should check.
 	Warnings []string
-	// Notes has the Warnings as messages that can be shown in any language, and then a few words as they were read.
+	// Notes has the Warnings as messages that can be shown in any language.
 	Notes []locale.Text
+	// Sample has a few of the Words, from all through the list, to show that the file was understood.
+	Sample []string
 }
 
 // ReadDictionary reads one word a line. The language sets the case rules.
@@ -55,5 +57,15 @@ func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) 
 	}
 	slices.Sort(list.Words)
 	list.Words = slices.Compact(list.Words)
+	list.Sample = sampleOf(list.Words)
 	return list, nil
+}
+
+func sampleOf(words []string) []string {
+	const size = 5
+	sample := make([]string, min(size, len(words)))
+	for i := range sample {
+		sample[i] = words[i*len(words)/len(sample)]
+	}
+	return sample
 }
