@@ -50,7 +50,7 @@ linters:
           files: ["**/puzzles/**", "**/bot/**"]
           deny:
             - { pkg: wordhunt/adapters, desc: imports run main → adapters → bot → puzzles → engine }
-            - { pkg: wordhunt/config, desc: only adapters read the configuration }
+            - { pkg: wordhunt/config$, desc: only adapters read the configuration }
             - { pkg: github.com/bwmarrin/discordgo, desc: only adapters know a platform }
             - { pkg: github.com/slack-go/slack, desc: only adapters know a platform }
   exclusions:

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"wordhunt/config/dburl"
 )
 
 const shortestSecretKey = 16
@@ -17,9 +19,7 @@ var (
 	commandName = regexp.MustCompile(`^[a-z0-9_-]{1,24}$`)
 	userID      = regexp.MustCompile(`^(\d+|[UW][A-Z0-9]+)$`)
 
-	postgresURL  = regexp.MustCompile(`^postgres(ql)?://`)
-	sqliteScheme = regexp.MustCompile(`^(sqlite|file):(//)?`)
-	notAFile     = regexp.MustCompile(`(?i)://|\?|:memory:|^postgres(ql)?:|\b(host|dbname|password)=`)
+	notAFile = regexp.MustCompile(`(?i)://|\?|:memory:|^postgres(ql)?:|\b(host|dbname|password)=`)
 )
 
 // normalise takes the spellings whose meaning is plain.
@@ -81,7 +81,7 @@ func isAddress(address string) bool {
 
 // isDatabase turns down what would otherwise become a file of that name, password and all.
 func isDatabase(location string) bool {
-	return postgresURL.MatchString(location) || !notAFile.MatchString(sqliteScheme.ReplaceAllString(location, ""))
+	return dburl.IsPostgres(location) || !notAFile.MatchString(dburl.SQLitePath(location))
 }
 
 func isWebURL(address string) bool {

@@ -16,6 +16,8 @@ import (
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"wordhunt/config/dburl"
 )
 
 // lockWait is how long another program's lock is waited for. The apology still fits a reply's 3 s.
@@ -43,7 +45,7 @@ func (f sqliteFile) check() error {
 }
 
 func openSQLite(ctx context.Context, location string) (database, error) {
-	path := sqlitePath(location)
+	path := dburl.SQLitePath(location)
 	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
@@ -69,16 +71,6 @@ func openSQLite(ctx context.Context, location string) (database, error) {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), pool.Close())
 	}
 	return &sqliteDatabase{file: file, pool: pool, readers: &prepared{on: pool}, writer: newGroupWriter(conn, file.check)}, nil
-}
-
-// sqlitePath takes a plain path, or one written as other programs' database URLs are.
-func sqlitePath(location string) string {
-	for _, scheme := range []string{"sqlite://", "sqlite:", "file://", "file:"} {
-		if path, found := strings.CutPrefix(location, scheme); found {
-			return path
-		}
-	}
-	return location
 }
 
 // createPrivate makes a missing file readable by its owner alone, and gives clearer errors than SQLite does.

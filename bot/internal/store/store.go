@@ -5,7 +5,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"strings"
+
+	"wordhunt/config/dburl"
 )
 
 var (
@@ -50,7 +51,7 @@ type Store struct{ db database }
 // Open opens a SQLite file, creating it if need be, or a postgres:// URL, and migrates it.
 func Open(ctx context.Context, url string) (*Store, error) {
 	open := openSQLite
-	if isPostgres(url) {
+	if dburl.IsPostgres(url) {
 		open = openPostgres
 	}
 	db, err := open(ctx, url)
@@ -58,10 +59,6 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		return nil, err
 	}
 	return &Store{db}, nil
-}
-
-func isPostgres(url string) bool {
-	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
 }
 
 // Close waits for the writes in hand.
