@@ -12,8 +12,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-	sqlite3 "modernc.org/sqlite/lib"
+
+	"wordhunt/config/dburl"
 )
 
 // A backup is a SQLite database, whichever kind it was taken from. The migrations that keep
@@ -24,7 +26,7 @@ func Backup(ctx context.Context, url, path string) error {
 	if err := refuseDatabase(url, path); err != nil {
 		return err
 	}
-	source, dialect, err := connectExisting(url)
+	source, dialect, err := connectExisting(ctx, url)
 	if err != nil {
 		return err
 	}
@@ -69,104 +71,16 @@ func writeBackup(from *Tx, dialect goose.Dialect, path string) error {
 	})
 }
 
-// Restore copies a backup of this or any earlier release into an empty database, in one transaction.
-func Restore(ctx context.Context, url, path string) error {
-	folder, err := os.MkdirTemp("", "wordhunt-restore-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(folder)
-	backup, err := openBackupCopy(ctx, path, filepath.Join(folder, "backup"))
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	defer backup.Close()
-	from := &Tx{ctx, backup}
-	tables, err := describeTables(from)
-	if err != nil {
-		return err
-	}
-
-	migrated, err := Open(ctx, url)
-	if err != nil {
-		return err
-	}
-	if err := migrated.Close(); err != nil {
-		return err
-	}
-	target, _, err := connectExisting(url)
-	if err != nil {
-		return err
-	}
-	defer target.Close()
-	return transact(ctx, target, nil, func(to *Tx) error {
-		if err := requireEmpty(to, tables); err != nil {
-			return err
+// connectExisting accepts a read-only server, so that a backup can be taken from a standby.
+func connectExisting(ctx context.Context, url string) (*sql.DB, goose.Dialect, error) {
+	if dburl.IsPostgres(url) {
+		config, err := postgresConfig(ctx, url)
+		if err != nil {
+			return nil, "", err
 		}
-		return copyTables(tables, from, to)
-	})
-}
-
-var errNotBackup = errors.New("it is not a Word Hunt backup")
-
-// openBackupCopy checks and migrates a copy, so that the backup itself is only read.
-func openBackupCopy(ctx context.Context, path, copyPath string) (*sql.DB, error) {
-	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
-		return nil, errors.New("it is a database in use, whose latest moves are in another file: make a backup of it first")
+		return stdlib.OpenDB(*config), goose.DialectPostgres, nil
 	}
-	if err := copyFile(path, copyPath); err != nil {
-		return nil, err
-	}
-	backup, err := connectSQLite(copyPath)
-	if err != nil {
-		return nil, err
-	}
-	if err = checkBackup(&Tx{ctx, backup}); err == nil {
-		err = migrate(ctx, backup, goose.DialectSQLite3, newestVersion)
-	}
-	if err != nil {
-		return nil, errors.Join(err, backup.Close())
-	}
-	return backup, nil
-}
-
-func checkBackup(t *Tx) error {
-	verdict, err := collect(t, scanValue[string], `PRAGMA integrity_check(1)`)
-	switch code := sqliteCode(err); {
-	case code == sqlite3.SQLITE_NOTADB:
-		return errNotBackup
-	case code == sqlite3.SQLITE_CORRUPT || err == nil && verdict[0] != "ok":
-		return errors.New("the backup is damaged or cut short")
-	case err != nil:
-		return err
-	}
-	version, err := schemaVersion(t, goose.DialectSQLite3)
-	if err == nil && version == 0 {
-		return errNotBackup
-	}
-	return err
-}
-
-func copyFile(from, to string) error {
-	source, err := os.Open(from)
-	if err != nil {
-		return errors.Unwrap(err)
-	}
-	defer source.Close()
-	target, err := os.Create(to)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(target, source)
-	return errors.Join(err, target.Close())
-}
-
-func connectExisting(url string) (*sql.DB, goose.Dialect, error) {
-	if isPostgres(url) {
-		db, err := connectPostgres(url)
-		return db, goose.DialectPostgres, err
-	}
-	path := sqlitePath(url)
+	path := dburl.SQLitePath(url)
 	if _, err := os.Stat(path); err != nil {
 		return nil, "", fmt.Errorf("there is no database at %s: check DATABASE_URL", path)
 	}
@@ -190,7 +104,7 @@ func refuseDatabase(url, path string) error {
 	if !target.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a plain file", path)
 	}
-	if own, err := os.Stat(sqlitePath(url)); err == nil && os.SameFile(own, target) {
+	if own, err := os.Stat(dburl.SQLitePath(url)); err == nil && os.SameFile(own, target) {
 		return fmt.Errorf("%s is the database itself: name another file", path)
 	}
 	file, err := os.Open(path)
@@ -200,7 +114,7 @@ func refuseDatabase(url, path string) error {
 	defer file.Close()
 	// In SQLite's header, a 2 at offset 18 means WAL mode, which every bot's database is in and no backup.
 	header := make([]byte, 19)
-	if _, err := io.ReadFull(file, header); err == nil && bytes.HasPrefix(header, []byte("SQLite format 3")) && header[18] == 2 {
+	if _, err := io.ReadFull(file, header); err == nil && bytes.HasPrefix(header, []byte(sqliteMagic)) && header[18] == 2 {
 		return fmt.Errorf("%s is a database, not an earlier backup: name another file", path)
 	}
 	return nil

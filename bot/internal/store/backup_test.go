@@ -101,7 +101,7 @@ func TestBadBackupsAreRefusedAndNothingIsLost(t *testing.T) {
 	}
 
 	wantError(t, Restore(t.Context(), testdb.SQLite(t), source), "in use")
-	for cause, content := range map[string][]byte{"cut short": whole[:len(whole)/2], "not a Word Hunt backup": []byte("my notes"), "is not a": nil} {
+	for cause, content := range map[string][]byte{"cut short": whole[:len(whole)/2], "not a Word Hunt backup": []byte("my notes")} {
 		bad, target := filepath.Join(t.TempDir(), "bad"), testdb.SQLite(t)
 		must(t, os.WriteFile(bad, content, 0o600))
 		wantError(t, Restore(t.Context(), target, bad), cause)

@@ -9,15 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
 
 const (
-	postgresConnections = 16
-	connectTimeout      = 2 * time.Second
 	// readTimeout and writeTimeout end the wait for a server that has gone silent.
 	readTimeout  = 5 * time.Second
 	writeTimeout = 20 * time.Second
@@ -29,7 +25,7 @@ const (
 type postgresDatabase struct{ pool *sql.DB }
 
 func openPostgres(ctx context.Context, url string) (database, error) {
-	pool, err := connectPostgres(url)
+	pool, err := connectPostgres(ctx, url)
 	if err != nil {
 		return nil, err
 	}
@@ -37,21 +33,6 @@ func openPostgres(ctx context.Context, url string) (database, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	return postgresDatabase{pool}, nil
-}
-
-func connectPostgres(url string) (*sql.DB, error) {
-	config, err := pgx.ParseConfig(url)
-	if err != nil {
-		// The library's message quotes the URL, and cannot find the password in a malformed one.
-		return nil, errors.New("not a valid PostgreSQL URL: write postgres://USER:PASSWORD@HOST/DATABASE, with special characters percent-encoded")
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = connectTimeout
-	}
-	pool := stdlib.OpenDB(*config)
-	pool.SetMaxOpenConns(postgresConnections)
-	pool.SetMaxIdleConns(postgresConnections)
-	return pool, nil
 }
 
 // migratePostgres lets replicas that start at once migrate in turn.
@@ -91,7 +72,10 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func
 	return failure(tx.Commit())
 }
 
-func (postgresDatabase) check() error { return nil }
+// check fails on a server that answers reads but takes no writes, such as a primary that has stepped down.
+func (d postgresDatabase) check() error {
+	return d.read(context.Background(), func(t *Tx) error { return t.exec(`UPDATE requests SET id = id WHERE FALSE`) })
+}
 
 // scrub is left to the server's autovacuum.
 func (postgresDatabase) scrub(context.Context) {}
@@ -117,7 +101,7 @@ func postgresCause(err error) string {
 	switch code := postgresCode(err); {
 	case code == "53100":
 		return "it is full"
-	case code == "25006":
+	case code == readOnlyTransaction || errors.Is(err, pgconn.ErrReadOnlyConnection):
 		return "it is read-only"
 	case unconnected || broken || errors.Is(err, io.ErrUnexpectedEOF) || strings.HasPrefix(code, "57P"):
 		return "it does not answer"
