@@ -12,7 +12,12 @@ import (
 	"wordhunt/config/dburl"
 )
 
-const shortestSecretKey = 16
+const (
+	shortestSecretKey = 16
+	maxCacheMB        = 1 << 20
+	// longestPublicURL leaves room for a link's secret within Discord's 512 characters.
+	longestPublicURL = 200
+)
 
 var (
 	// commandName leaves room for "-puzzles" within Discord's 32 characters.
@@ -29,8 +34,11 @@ func (c *Config) normalise() {
 	c.Admins = strings.Fields(strings.ReplaceAll(strings.Join(c.Admins, " "), ";", " "))
 	c.Discord.APIURL = strings.TrimRight(c.Discord.APIURL, "/")
 	c.Slack.APIURL = strings.TrimRight(c.Slack.APIURL, "/") + "/"
-	if _, err := strconv.Atoi(c.HTTPAddr); err == nil {
-		c.HTTPAddr = ":" + c.HTTPAddr
+	c.PublicURL = strings.TrimRight(c.PublicURL, "/")
+	for _, address := range []*string{&c.HTTPAddr, &c.MetricsAddr} {
+		if _, err := strconv.Atoi(*address); err == nil {
+			*address = ":" + *address
+		}
 	}
 	// Slack shows every app a signing secret, so people copy it though they use Socket Mode.
 	if c.Slack.AppToken != "" && c.HTTPAddr == "" {
@@ -50,6 +58,10 @@ func (c *Config) check() error {
 	require(c.RateLimit >= 0, "HUNT_RATE_LIMIT must be 0 (no limit) or more")
 	require(c.LogFormat == "text" || c.LogFormat == "json", fmt.Sprintf("LOG_FORMAT must be text or json, not %q", c.LogFormat))
 	require(c.HTTPAddr == "" || isAddress(c.HTTPAddr), fmt.Sprintf("HTTP_ADDR must be HOST:PORT or :PORT, such as :8080, not %q", c.HTTPAddr))
+	require(c.MetricsAddr == "" || isAddress(c.MetricsAddr), fmt.Sprintf("METRICS_ADDR must be HOST:PORT or :PORT, such as 127.0.0.1:9090, not %q", c.MetricsAddr))
+	require(c.PublicURL == "" || isPublicURL(c.PublicURL), "HUNT_PUBLIC_URL must be an address such as https://hunt.example.com, of at most 200 characters, without a password, ? or #")
+	require(c.PublicURL == "" || c.HTTPAddr != "", "HUNT_PUBLIC_URL turns on the touch board, which needs HTTP_ADDR")
+	require(c.CacheMB >= 1 && c.CacheMB <= maxCacheMB, fmt.Sprintf("HUNT_CACHE_MB must be from 1 to %d", maxCacheMB))
 	require(isDatabase(c.DatabaseURL), "DATABASE_URL must be a SQLite file's path without options, or a postgres:// URL")
 	require(isWebURL(c.Discord.APIURL), "DISCORD_API_URL must be an http:// or https:// address")
 	require(isWebURL(c.Slack.APIURL), "SLACK_API_URL must be an http:// or https:// address")
@@ -87,4 +99,9 @@ func isDatabase(location string) bool {
 func isWebURL(address string) bool {
 	parsed, err := url.Parse(address)
 	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+}
+
+// isPublicURL says whether a page's path can be appended to the address, and the result be shown to players.
+func isPublicURL(address string) bool {
+	return isWebURL(address) && len(address) <= longestPublicURL && !strings.ContainsAny(address, "@?# ")
 }

@@ -10,12 +10,18 @@ type Config struct {
 
 	DatabaseURL string `env:"DATABASE_URL" envDefault:"wordhunt.db"`
 	HTTPAddr    string `env:"HTTP_ADDR"`
+	// MetricsAddr, if set, serves /metrics in place of HTTPAddr.
+	MetricsAddr string `env:"METRICS_ADDR"`
+	// PublicURL is where players' browsers reach HTTPAddr, without a trailing slash. It turns the touch board on.
+	PublicURL string `env:"HUNT_PUBLIC_URL"`
 
 	// Command is the slash command's name, without the slash.
 	Command   string   `env:"HUNT_COMMAND" envDefault:"hunt"`
 	Admins    []string `env:"HUNT_ADMINS"`
 	PuzzleDir string   `env:"HUNT_PUZZLE_DIR"`
 	RateLimit int      `env:"HUNT_RATE_LIMIT" envDefault:"120"`
+	// CacheMB is the memory for compiled dictionaries, in MiB.
+	CacheMB int `env:"HUNT_CACHE_MB" envDefault:"128"`
 
 	LogLevel  slog.Level `env:"LOG_LEVEL" envDefault:"info"`
 	LogFormat string     `env:"LOG_FORMAT" envDefault:"text"`

@@ -28,7 +28,7 @@ func TestTheExampleNamesEveryVariableAndShowsItsDefault(t *testing.T) {
 			t.Errorf("%s is missing", name)
 		}
 	}
-	defaults, _, err := Load([]string{"HTTP_ADDR=:8080"}, filepath.Join(t.TempDir(), "none"))
+	defaults, _, err := Load([]string{"HTTP_ADDR=:8080", "METRICS_ADDR=127.0.0.1:9090", "HUNT_PUBLIC_URL=https://hunt.example.com/"}, filepath.Join(t.TempDir(), "none"))
 	uncommented, warnings, exampleErr := load(t, regexp.MustCompile(`(?m)^#(\w+=)`).ReplaceAllString(string(example), "$1"))
 	if err != nil || exampleErr != nil || warnings != nil || !reflect.DeepEqual(defaults, uncommented) {
 		t.Errorf("the defaults are %+v (%v), the example's %+v (%v, %v)", defaults, err, uncommented, exampleErr, warnings)
@@ -70,6 +70,12 @@ func TestAWrongValueNamesItsVariableAndNoSecret(t *testing.T) {
 		"LOG_LEVEL=loud":                                  "LOG_LEVEL",
 		"LOG_FORMAT=xml":                                  "LOG_FORMAT",
 		"HTTP_ADDR=localhost":                             "HTTP_ADDR",
+		"METRICS_ADDR=localhost":                          "METRICS_ADDR",
+		"HUNT_CACHE_MB=1GB":                               "HUNT_CACHE_MB",
+		"HUNT_CACHE_MB=0":                                 "HUNT_CACHE_MB",
+		"HUNT_PUBLIC_URL=https://a.example":               "needs HTTP_ADDR",
+		"HTTP_ADDR=80\nHUNT_PUBLIC_URL=a.example":         "HUNT_PUBLIC_URL",
+		"HTTP_ADDR=80\nHUNT_PUBLIC_URL=http://:hush@a":    "HUNT_PUBLIC_URL",
 		"HTTP_ADDR=99999":                                 "HTTP_ADDR",
 		"DATABASE_URL=mysql://me:hush@db/x":               "DATABASE_URL",
 		"DATABASE_URL=password=hush dbname=x":             "DATABASE_URL",

@@ -39,6 +39,8 @@ func explainParse(err error, values map[string]string) error {
 	switch failed.Name {
 	case "RateLimit":
 		return fmt.Errorf("HUNT_RATE_LIMIT must be a whole number of commands a minute, or 0 for no limit, not %q", values["HUNT_RATE_LIMIT"])
+	case "CacheMB":
+		return fmt.Errorf("HUNT_CACHE_MB must be a whole number of megabytes, such as 128, not %q", values["HUNT_CACHE_MB"])
 	case "LogLevel":
 		return fmt.Errorf("LOG_LEVEL must be debug, info, warn or error, not %q", values["LOG_LEVEL"])
 	}
@@ -94,7 +96,7 @@ func readDotenv(path string) (values map[string]string, warnings []string, err e
 }
 
 var (
-	ownPrefix = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A)`)
+	ownPrefix = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A|METRICS_A)`)
 	reference = regexp.MustCompile(`(?:^|[^\\])\$\{?([A-Z0-9_]+)`)
 )
 
