@@ -1,0 +1,115 @@
+// Package touch is what the bot and the touch board say to each other: a player's actions, and views of the
+// games that hold only what that player may know. Sentences arrive worded, in the channel's language.
+//
+// The types are sent as JSON. A cell is its index in reading order: row × columns + column.
+package touch
+
+import (
+	"context"
+	"iter"
+)
+
+// Path is where the page is served, below the public URL. A link is the public URL, Path, "#" and a secret.
+const Path = "/board/"
+
+// Host is the bot, as the touch board uses it.
+type Host interface {
+	// OpenLink gives the session of the player for whom a link acts.
+	// The error is a *BadLinkError if the link is unknown, expired or voided.
+	OpenLink(ctx context.Context, secret string) (Session, error)
+}
+
+// Session is one player in one channel. It is safe for concurrent use, and needs no closing.
+type Session interface {
+	// Player identifies the player within the community, as Person.ID does.
+	Player() string
+	// Do judges an action by the same rules and rate limit as a chat command. What it changes arrives by Watch.
+	Do(ctx context.Context, action Action) Result
+	// Watch gives a tab's view at once, and again after each change, until ctx ends. A slow reader skips to the
+	// newest view. Views may be shared, and must not be changed. An error ends the sequence: it is a *BadLinkError
+	// once the link has expired or been voided.
+	Watch(ctx context.Context, tab Tab) iter.Seq2[*View, error]
+}
+
+// BadLinkError tells the player how to get a link that works.
+type BadLinkError struct {
+	Language string `json:"language"`
+	Advice   string `json:"advice"`
+}
+
+func (e *BadLinkError) Error() string { return e.Advice }
+
+// Tab is one of the two games that a player can have open.
+type Tab string
+
+// The tabs. The channel's is its shared game, or the player's own copy in its race.
+const (
+	ChannelTab Tab = "channel"
+	DailyTab   Tab = "daily"
+)
+
+// Verb is what an Action does.
+type Verb string
+
+// The verbs. Join begins the player's attempt at the daily or the race.
+const (
+	Move         Verb = "move"
+	Hint         Verb = "hint"
+	Undo         Verb = "undo"
+	Quit         Verb = "quit"
+	Join         Verb = "join"
+	Start        Verb = "start"
+	ListThemes   Verb = "themes"
+	ShowRankings Verb = "rankings"
+)
+
+// Action is one thing that a player does on the page. None of it is trusted.
+type Action struct {
+	// ID is chosen by the page, and is the same when the action is sent again, so that it counts once.
+	ID   string `json:"id"`
+	Verb Verb   `json:"verb"`
+	Tab  Tab    `json:"tab"`
+	// Game and Turn are those of the view that the player saw. An action meant for another game is refused,
+	// and so is a hint or an undo from another turn.
+	Game string `json:"game,omitempty"`
+	Turn int    `json:"turn,omitempty"`
+
+	// Cells is a move's path. With a typed Word it is at most the first cell, which a word-find needs.
+	Cells []int  `json:"cells,omitempty"`
+	Word  string `json:"word,omitempty"`
+
+	// NewGame goes with Start.
+	NewGame NewGame `json:"newGame,omitzero"`
+
+	// Period ("week", "all", "today" or "race") and Page, counted from 1, go with ShowRankings.
+	Period string `json:"period,omitempty"`
+	Page   int    `json:"page,omitempty"`
+}
+
+// NewGame asks for a generated board.
+type NewGame struct {
+	// Kind is "hunt", "find" or "theme".
+	Kind string `json:"kind"`
+	// Side is the square board's number of rows, or 0 for the usual.
+	Side int `json:"side,omitempty"`
+	// Theme is a Theme's name. If it is empty, a themed hunt gets a random one and a word-find none.
+	Theme string `json:"theme,omitempty"`
+	// RaceSeconds makes it a race of that length.
+	RaceSeconds int `json:"raceSeconds,omitempty"`
+}
+
+// Result answers an Action, for its sender alone.
+type Result struct {
+	ID      string `json:"id"`
+	Refused bool   `json:"refused,omitempty"`
+	// Lines says what happened, or why not.
+	Lines    []string  `json:"lines,omitempty"`
+	Themes   []Theme   `json:"themes,omitempty"`
+	Rankings []Ranking `json:"rankings,omitempty"`
+}
+
+// Theme is one that a game can be started with.
+type Theme struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+}
