@@ -74,7 +74,7 @@ func (s *solver) bestPlay(progress func(best, bound int)) *play {
 func (s *solver) sweep() (moves []Move) {
 	s.meter.AtLeast(sweepWork, func(m *meter.Meter) {
 		s.walker.Reset(s.dictionary.words, s.position.grid(), m)
-		s.walker.Sweep(func(path []int32) { moves = append(moves, s.position.moveAlong(path)) })
+		s.walker.Sweep(func(path []int32) { moves = append(moves, s.dictionary.moveAlong(s.position, path)) })
 	})
 	return moves
 }

@@ -35,7 +35,7 @@ func ChooseMove(ctx context.Context, position *Board, d *Dictionary, word string
 		c := chooser{rest: position.clone(), position: position, dictionary: d, meter: m}
 		options = c.bestScoring(c.keepingClear(options))
 	}
-	return position.moveAlong(options[0].path), nil
+	return d.moveAlong(position, options[0].path), nil
 }
 
 // optionsFor gives at least one playable path for a typed word, or ChooseMove's error.
@@ -98,7 +98,7 @@ func (s *optionSet) add(path []int32, m *meter.Meter) bool {
 func exactPaths(word string, position *Board, m *meter.Meter) (options []*option, complete bool) {
 	var walker lexicon.Walker
 	var set optionSet
-	walker.Reset(lexicon.New([]string{word}), position.grid(), m)
+	walker.Reset(lexicon.New(slices.Values([]string{word})), position.grid(), m)
 	complete = walker.Walk(0, len(position.letters), func(path []int32) bool { return set.add(path, m) })
 	return set.options, complete
 }
@@ -108,7 +108,7 @@ func exactPaths(word string, position *Board, m *meter.Meter) (options []*option
 func loosePaths(typed string, position *Board, d *Dictionary, m *meter.Meter) (options []*option, nonWord string, complete bool) {
 	var set optionSet
 	complete = position.eachLoosePath(typed, sideSteps, m, func(path []int32) (wanted, more bool) {
-		word := position.moveAlong(path).Word
+		word := position.spell(position.cellsAt(path))
 		if d.Has(word) {
 			return true, set.add(path, m)
 		}

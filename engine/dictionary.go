@@ -2,15 +2,25 @@ package engine
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"wordhunt/engine/internal/lexicon"
 )
 
-// Dictionary is an immutable set of playable words, safe for concurrent use.
+// Dictionary is an immutable set of playable words, safe for concurrent use. It takes a final form
+// (Greek ς, Hebrew ם) for the ordinary letter, and ignores Hebrew and Arabic vowel points. Accents count.
 type Dictionary struct{ words *lexicon.Lexicon }
 
 // NewDictionary takes lower-case NFC words in any order, and leaves out those under three letters.
-func NewDictionary(words []string) *Dictionary { return &Dictionary{lexicon.New(words)} }
+// It is quickest if they are sorted.
+func NewDictionary(words []string) *Dictionary { return &Dictionary{lexicon.New(slices.Values(words))} }
+
+// ParseDictionary is NewDictionary for words apart by white space. If they are sorted, it needs no
+// memory for a list of them.
+func ParseDictionary(text string) *Dictionary {
+	return &Dictionary{lexicon.New(strings.FieldsSeq(text))}
+}
 
 // Has says whether word can be played.
 func (d *Dictionary) Has(word string) bool { return d.words.Has(word) }

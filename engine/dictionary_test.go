@@ -2,7 +2,9 @@ package engine_test
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -14,7 +16,12 @@ import (
 
 func TestDictionaryAgreesWithASet(t *testing.T) {
 	checkSeeded(t, func(t *rapid.T) {
-		words := rapid.SliceOfN(wordsOf(alphabets.Draw(t, "alphabet"), 0, 5), 0, 80).Draw(t, "words")
+		// Stems with endings give the trie shared endings, and long stretches both with and without a branch after.
+		parts := rapid.SliceOfN(wordsOf(alphabets.Draw(t, "alphabet"), 0, 7), 1, 20).Draw(t, "parts")
+		part := rapid.SampledFrom(append(parts, ""))
+		words := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) string {
+			return part.Draw(t, "stem") + part.Draw(t, "ending")
+		}), 0, 80).Draw(t, "words")
 		some := rapid.SliceOf(rapid.SampledFrom(append(words, "other", "others")))
 		want := map[string]bool{}
 		allow := func(words []string) []string {
@@ -60,10 +67,79 @@ func TestDictionaryKeepsBrokenTextApartFromTheReplacementCharacter(t *testing.T)
 func TestAdjustedCostsNoCopy(t *testing.T) {
 	english := puzzles.English()
 	adjusted := english.Adjusted([]string{"zzyzx"}, []string{"coin"})
-	if adjusted.Bytes() > 1000 || english.Bytes() < 1<<20 || english.Bytes() > 3<<20 {
+	if adjusted.Bytes() > 1000 || english.Bytes() < 1<<18 || english.Bytes() > 3<<19 {
 		t.Errorf("English holds %d bytes, and adjusted %d", english.Bytes(), adjusted.Bytes())
 	}
 	if !english.Has("coin") || english.Has("zzyzx") {
 		t.Error("the base has changed")
+	}
+}
+
+func TestParseDictionaryTakesAnyOrder(t *testing.T) {
+	for _, text := range []string{"ant\nbee\nbee\ncat\nox\n", " cat ox\r\nbee\tant bee"} {
+		if got := slices.Collect(engine.ParseDictionary(text).Words()); !slices.Equal(got, []string{"ant", "bee", "cat"}) {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+// randomWords gives about size bytes of sorted words, one a line. Each drawn stem takes every ending.
+func randomWords(size int, alphabet []rune, shortest, longest int, endings ...string) string {
+	random := rand.New(rand.NewPCG(1, 0))
+	var words []string
+	for size > 0 {
+		stem := make([]rune, shortest+random.IntN(longest-shortest+1))
+		for i := range stem {
+			stem[i] = alphabet[random.IntN(len(alphabet))]
+		}
+		for _, ending := range append(endings, "") {
+			words = append(words, string(stem)+ending)
+			size -= len(words[len(words)-1]) + 1
+		}
+	}
+	slices.Sort(words)
+	return strings.Join(slices.Compact(words), "\n")
+}
+
+// largeLists are the shapes of list that cost the most, and an inflected one.
+func largeLists(size int) map[string]string {
+	latin := []rune("abcdefghijklmnopqrstuvwxyz")
+	return map[string]string{
+		"random":    randomWords(size, latin, 8, 16),
+		"short":     randomWords(size, latin, 6, 8),
+		"pairs":     randomWords(size, latin, 20, 40, "s"),
+		"inflected": randomWords(size, latin, 4, 8, strings.Fields("a aba aban amos an ando ar aron as e emos en es o")...),
+		"russian":   randomWords(size, []rune("абвгдеёжзийклмнопрстуфхцчшщъыьэюя"), 5, 12),
+		"hebrew":    randomWords(size, []rune("אבגדהוזחטיךכלםמןנסעףפץצקרשת"), 5, 12),
+		"han":       randomWords(size, hanLetters(5000), 3, 4),
+	}
+}
+
+func TestDictionaryHoldsLargeLists(t *testing.T) {
+	for name, text := range largeLists(1 << 17) {
+		d, words := engine.ParseDictionary(text), strings.Fields(text)
+		if !slices.Equal(slices.Collect(d.Words()), words) {
+			t.Errorf("%s: the dictionary's words are not the list's", name)
+		}
+		if i := slices.IndexFunc(words, func(word string) bool { return !d.Has(word) || d.Has(word+"!") }); i >= 0 {
+			t.Errorf("%s: Has is wrong about %s", name, words[i])
+		}
+	}
+}
+
+// BenchmarkNewDictionary compiles English, and lists as large as an upload may be.
+func BenchmarkNewDictionary(b *testing.B) {
+	lists := largeLists(8 << 20)
+	lists["english"] = strings.Join(slices.Collect(puzzles.EnglishWords()), "\n")
+	for _, name := range slices.Sorted(maps.Keys(lists)) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			var d *engine.Dictionary
+			for b.Loop() {
+				d = engine.ParseDictionary(lists[name])
+			}
+			b.ReportMetric(float64(d.Bytes())/1e6, "held-MB")
+			b.ReportMetric(float64(strings.Count(lists[name], "\n")+1), "words")
+		})
 	}
 }

@@ -36,7 +36,7 @@ func EachMove(ctx context.Context, position *Board, d *Dictionary, visit func(Mo
 	wanted := true
 	finished := l.list(0, len(position.letters), func(b *batch) bool {
 		last := b.last
-		wanted = b.each(visit)
+		wanted = b.each(d, visit)
 		return wanted && (last || ctx.Err() == nil)
 	})
 	if finished || !wanted {
@@ -79,7 +79,7 @@ func eachMoveInParallel(ctx context.Context, position *Board, d *Dictionary, wor
 			if b.last {
 				chunk++
 			}
-			if !b.each(visit) {
+			if !b.each(d, visit) {
 				return nil
 			}
 		case <-ctx.Done():
@@ -163,12 +163,12 @@ func (b *batch) add(position *Board, path []int32) {
 }
 
 // each visits the moves, and uses the batch up.
-func (b *batch) each(visit func(Move) bool) bool {
+func (b *batch) each(d *Dictionary, visit func(Move) bool) bool {
 	defer batches.Put(b)
 	text := string(b.text)
 	var start struct{ cells, text int32 }
 	for _, end := range b.ends {
-		if !visit(Move{text[start.text:end.text], b.cells[start.cells:end.cells:end.cells]}) {
+		if !visit(Move{d.words.Spelling(text[start.text:end.text]), b.cells[start.cells:end.cells:end.cells]}) {
 			return false
 		}
 		start = end
@@ -182,10 +182,16 @@ func (b *Board) cellAt(index int32) Cell {
 	return Cell{int(uint32(index) / uint32(b.cols)), int(uint32(index) % uint32(b.cols))}
 }
 
-func (b *Board) moveAlong(path []int32) Move {
+func (b *Board) cellsAt(path []int32) []Cell {
 	cells := make([]Cell, len(path))
 	for i, index := range path {
 		cells[i] = b.cellAt(index)
 	}
-	return Move{b.spell(cells), cells}
+	return cells
+}
+
+// moveAlong is the move on a path that spells one of d's words.
+func (d *Dictionary) moveAlong(position *Board, path []int32) Move {
+	cells := position.cellsAt(path)
+	return Move{d.words.Spelling(position.spell(cells)), cells}
 }

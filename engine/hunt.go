@@ -55,7 +55,7 @@ func (h *hunt) judge(position *Board, start Cell, path string) (Move, error) {
 	if !h.dictionary.Has(word) {
 		return Move{}, nonExistent(word)
 	}
-	return Move{Word: word, Cells: cells}, nil
+	return Move{Word: h.dictionary.words.Spelling(word), Cells: cells}, nil
 }
 
 func (h *hunt) take(position *Board, move Move) {

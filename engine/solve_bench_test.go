@@ -48,13 +48,6 @@ func optimaOfSide(b *testing.B, side int) (boards []*engine.Board) {
 	return boards
 }
 
-func BenchmarkNewDictionary(b *testing.B) {
-	words := slices.Collect(puzzles.EnglishWords())
-	for b.Loop() {
-		engine.NewDictionary(words)
-	}
-}
-
 func BenchmarkEachMove(b *testing.B) {
 	d, words := puzzles.English(), slices.Collect(puzzles.EnglishWords())
 	// Many small boards, so that neither the cache nor the branch predictor learns them.

@@ -140,7 +140,7 @@ func (s *solver) movesOf(choice packing.Choice) []Move {
 		for _, cell := range s.problem.Cells(piece) {
 			s.path = append(s.path, s.places[cell])
 		}
-		moves = append(moves, s.position.moveAlong(s.path))
+		moves = append(moves, s.dictionary.moveAlong(s.position, s.path))
 	}
 	return moves
 }

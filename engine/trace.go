@@ -23,7 +23,7 @@ func (b *Board) Trace(typed string) []Cell {
 	if path == nil {
 		return nil
 	}
-	return b.moveAlong(path).Cells
+	return b.cellsAt(path)
 }
 
 // NeedsDiagonal says whether a typed word is on the board, but only with a diagonal step.

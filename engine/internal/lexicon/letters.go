@@ -6,14 +6,21 @@ import (
 	"unicode/utf8"
 )
 
-// finalForms has the shape that a Greek or Hebrew letter takes at the end of a word.
-var finalForms = map[rune]rune{'σ': 'ς', 'כ': 'ך', 'מ': 'ם', 'נ': 'ן', 'פ': 'ף', 'צ': 'ץ'}
-
-// FoldLetter turns a final form into the ordinary letter. In Unicode, that is always the next one.
+// FoldLetter turns a Greek or Hebrew final form into the ordinary letter. In Unicode, that is always the next one.
 func FoldLetter(letter rune) rune {
 	switch letter {
 	case 'ς', 'ך', 'ם', 'ן', 'ף', 'ץ':
 		return letter + 1
+	}
+	return letter
+}
+
+func isFinalForm(letter rune) bool { return FoldLetter(letter) != letter }
+
+// FinalForm is the shape that a letter takes at the end of a word. For most, it is the letter itself.
+func FinalForm(letter rune) rune {
+	if isFinalForm(letter - 1) {
+		return letter - 1
 	}
 	return letter
 }
@@ -29,9 +36,6 @@ func Fold(word string) string {
 // unpointed drops the marks that no cell holds: Hebrew and Arabic vowel points, and the dot
 // that is left over when İ is lowered without Turkish rules.
 func unpointed(word string) string {
-	if isASCII(word) {
-		return word
-	}
 	return strings.Map(func(r rune) rune {
 		if IsVowelPoint(r) {
 			return -1
@@ -46,10 +50,7 @@ func IsVowelPoint(r rune) bool { return r >= 0x0590 && r <= 0x06FF && unicode.Is
 // withFinalForm gives a folded word its usual last letter.
 func withFinalForm(word string) string {
 	last, width := utf8.DecodeLastRuneInString(word)
-	if final, has := finalForms[last]; has {
-		return word[:len(word)-width] + string(final)
-	}
-	return word
+	return word[:len(word)-width] + string(FinalForm(last))
 }
 
 func isASCII(text string) bool {

@@ -1,8 +1,11 @@
 // Package lexicon stores a set of words as a compact trie, and finds the paths on a board that spell them.
+// Words are compared by their Fold.
 package lexicon
 
 import (
+	"iter"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -11,80 +14,132 @@ const ShortestWord = 3
 
 // Lexicon is an immutable set of words: a base, which several may share, and changes to it.
 type Lexicon struct {
-	base   *trie
+	base   *wordSet
 	shared bool
-	// banned has the nodes of the base's words that are left out, sorted.
-	banned []uint32
+	// banned has the base's words that are left out, folded. It is nil if there are none.
+	banned *trie
 	// added has the words that the base lacks. It is nil if there are none.
-	added *trie
+	added *wordSet
+	// finalForms says that some word is written with one.
+	finalForms bool
 }
 
-// New takes words in any order, and leaves out those that are too short or not UTF-8.
-func New(words []string) *Lexicon { return &Lexicon{base: newTrie(tidy(words))} }
+// wordSet has words both as they are compared and as they are written. The two tries are the same one
+// unless a word has a final form.
+type wordSet struct{ folded, written *trie }
 
-func tidy(words []string) []string {
-	kept := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return !utf8.ValidString(word) || utf8.RuneCountInString(word) < ShortestWord
+// New takes words in any order, and leaves out those that are too short or not UTF-8.
+// It reads them more than once, and is quickest if they are sorted.
+func New(words iter.Seq[string]) *Lexicon {
+	base := newWordSet(words)
+	return &Lexicon{base: base, finalForms: base.hasFinalForms()}
+}
+
+func newWordSet(words iter.Seq[string]) *wordSet {
+	hasFinalForms := false
+	written := newTrie(func(yield func(string) bool) {
+		for word := range words {
+			if !isASCII(word) {
+				if !utf8.ValidString(word) {
+					continue
+				}
+				word = unpointed(word)
+				hasFinalForms = hasFinalForms || strings.ContainsFunc(word, isFinalForm)
+			}
+			if utf8.RuneCountInString(word) >= ShortestWord && !yield(word) {
+				return
+			}
+		}
 	})
-	slices.Sort(kept)
-	return slices.Compact(kept)
+	if !hasFinalForms {
+		return &wordSet{written, written}
+	}
+	return &wordSet{written: written, folded: newTrie(func(yield func(string) bool) {
+		written.words(func(word string) bool { return yield(Fold(word)) })
+	})}
+}
+
+func (s *wordSet) hasFinalForms() bool { return s != nil && s.folded != s.written }
+
+func (s *wordSet) bytes() int {
+	if s.hasFinalForms() {
+		return s.folded.bytes() + s.written.bytes()
+	}
+	return s.folded.bytes()
 }
 
 // Has says whether word is in the set.
 func (l *Lexicon) Has(word string) bool {
-	if !utf8.ValidString(word) {
-		return false
+	if !isASCII(word) {
+		if !utf8.ValidString(word) {
+			return false
+		}
+		word = Fold(word)
 	}
-	if at := l.base.find(word); at != 0 {
-		return !holds(l.banned, at)
+	if l.base.folded.has(word) {
+		return l.banned == nil || !l.banned.has(word)
 	}
-	return l.added != nil && l.added.find(word) != 0
+	return l.added != nil && l.added.folded.has(word)
 }
 
-func holds(sorted []uint32, at uint32) bool {
-	_, found := slices.BinarySearch(sorted, at)
-	return found
+// Spelling gives the letters of a path as the set writes that word: λαος for λαοσ.
+func (l *Lexicon) Spelling(letters string) string {
+	if !l.finalForms {
+		return letters
+	}
+	return l.respell(letters)
 }
 
-// Words yields every word, in order.
+func (l *Lexicon) respell(letters string) string {
+	folded := Fold(letters)
+	for _, word := range []string{letters, withFinalForm(folded), folded} {
+		if l.base.written.has(word) || l.added != nil && l.added.written.has(word) {
+			return word
+		}
+	}
+	return letters
+}
+
+// Words yields every word as it is written, in order.
 func (l *Lexicon) Words(yield func(string) bool) {
 	added := l.addedWords()
-	for at, word := range l.base.words {
+	for word := range l.base.written.words {
 		for ; len(added) > 0 && added[0] < word; added = added[1:] {
 			if !yield(added[0]) {
 				return
 			}
 		}
-		if !holds(l.banned, at) && !yield(word) {
+		if (l.banned == nil || !l.banned.has(Fold(word))) && !yield(word) {
 			return
 		}
 	}
 	slices.Values(added)(yield)
 }
 
-func (l *Lexicon) addedWords() (words []string) {
-	if l.added != nil {
-		for _, word := range l.added.words {
-			words = append(words, word)
-		}
+func (l *Lexicon) addedWords() []string {
+	if l.added == nil {
+		return nil
 	}
-	return words
+	return slices.Collect(l.added.written.words)
 }
 
 // Longest is a number of letters that no word exceeds.
 func (l *Lexicon) Longest() int {
 	if l.added == nil {
-		return l.base.longest
+		return l.base.folded.longest
 	}
-	return max(l.base.longest, l.added.longest)
+	return max(l.base.folded.longest, l.added.folded.longest)
 }
 
 // Bytes is the memory that the lexicon holds, apart from a base that it borrows.
 func (l *Lexicon) Bytes() int {
 	const header = 64
-	size := header + 4*cap(l.banned)
+	size := header
 	if !l.shared {
 		size += l.base.bytes()
+	}
+	if l.banned != nil {
+		size += l.banned.bytes()
 	}
 	if l.added != nil {
 		size += l.added.bytes()
@@ -94,36 +149,28 @@ func (l *Lexicon) Bytes() int {
 
 // Adjusted is the set with the allowed words and without the banned ones. A ban wins.
 func (l *Lexicon) Adjusted(allow, ban []string) *Lexicon {
-	banned := make(map[uint32]bool, len(l.banned)+len(ban))
-	for _, at := range l.banned {
-		banned[at] = true
+	allowed, forbidden := New(slices.Values(allow)), New(slices.Values(ban))
+
+	var banned []string
+	if l.banned != nil {
+		banned = slices.DeleteFunc(slices.Collect(l.banned.words), allowed.Has)
 	}
-	added := l.addedWords()
-	for _, word := range tidy(allow) {
-		if at := l.base.find(word); at != 0 {
-			delete(banned, at)
-		} else {
-			added = append(added, word)
+	for word := range forbidden.base.folded.words {
+		if l.base.folded.has(word) {
+			banned = append(banned, word)
 		}
 	}
-	ban = tidy(ban)
-	for _, word := range ban {
-		if at := l.base.find(word); at != 0 {
-			banned[at] = true
-		}
-	}
-	added = slices.DeleteFunc(tidy(added), func(word string) bool {
-		_, found := slices.BinarySearch(ban, word)
-		return found
+	added := slices.DeleteFunc(slices.AppendSeq(l.addedWords(), allowed.Words), func(word string) bool {
+		return l.base.folded.has(Fold(word)) || forbidden.Has(word)
 	})
 
-	adjusted := &Lexicon{base: l.base, shared: true, banned: make([]uint32, 0, len(banned))}
-	for at := range banned {
-		adjusted.banned = append(adjusted.banned, at)
+	adjusted := &Lexicon{base: l.base, shared: true}
+	if len(banned) > 0 {
+		adjusted.banned = newTrie(slices.Values(banned))
 	}
-	slices.Sort(adjusted.banned)
 	if len(added) > 0 {
-		adjusted.added = newTrie(added)
+		adjusted.added = newWordSet(slices.Values(added))
 	}
+	adjusted.finalForms = l.base.hasFinalForms() || adjusted.added.hasFinalForms()
 	return adjusted
 }

@@ -3,6 +3,7 @@ package lexicon
 import (
 	"math/bits"
 	"slices"
+	"unicode/utf8"
 
 	"wordhunt/engine/internal/meter"
 )
@@ -39,7 +40,7 @@ type Walker struct {
 // border, and a cell is blank while the path is on it, so a step needs no other check.
 type layer struct {
 	*trie
-	banned []uint32
+	banned *trie
 	codes  []uint8
 	// The band holds the rows from top up to bottom.
 	top, bottom int
@@ -57,10 +58,10 @@ type frame struct {
 func (w *Walker) Reset(l *Lexicon, grid Grid, m *meter.Meter) {
 	w.grid, w.meter, w.taken = grid, m, w.taken[:0]
 	w.layers = slices.Grow(w.layers[:0], 2)[:1]
-	w.layers[0] = layer{trie: l.base, banned: l.banned, codes: w.layers[0].codes}
+	w.layers[0] = layer{trie: l.base.folded, banned: l.banned, codes: w.layers[0].codes}
 	if l.added != nil {
 		w.layers = w.layers[:2]
-		w.layers[1] = layer{trie: l.added, codes: w.layers[1].codes}
+		w.layers[1] = layer{trie: l.added.folded, codes: w.layers[1].codes}
 	}
 }
 
@@ -153,7 +154,7 @@ func (w *Walker) cover(l *layer, row int) bool {
 	border(cols + 1)
 	for line := range slices.Chunk(w.grid.Letters[top*cols:bottom*cols], cols) {
 		for _, letter := range line {
-			code := l.code(letter)
+			code := l.cellCode(letter)
 			if letter == w.grid.Gap {
 				code = blank
 			}
@@ -171,29 +172,50 @@ func (w *Walker) cover(l *layer, row int) bool {
 	return true
 }
 
+func (l *layer) cellCode(letter rune) uint8 {
+	if uint32(letter) < utf8.RuneSelf {
+		return l.ascii[letter]
+	}
+	return l.foldedCode(letter)
+}
+
+// foldedCode is apart so that cellCode is small enough to be inlined.
+func (l *layer) foldedCode(letter rune) uint8 { return l.searchCode(FoldLetter(letter)) }
+
+func (w *Walker) spellsWordOf(t *trie, path []int32) bool {
+	n := t.root
+	for _, cell := range path {
+		if n = t.follow(n, FoldLetter(w.grid.Letters[cell])); n.mask == 0 {
+			return false
+		}
+	}
+	return n.endsWord()
+}
+
 // walkFrom searches depth first on a stack of its own, since a word may be as long as its file.
 func (w *Walker) walkFrom(l *layer, start, place int32, visit func([]int32) bool) bool {
 	codes, nodes := l.codes, l.nodes
-	if nodes[0].has(codes[place]) == 0 {
+	if l.root.has(codes[place]) == 0 {
 		return w.meter.Spend(1)
 	}
 	cols := int32(w.grid.Cols)
 	cellStep, placeStep := [4]int32{-cols, -1, 1, cols}, [4]int32{-cols - 1, -1, 1, cols + 1}
 	stack, path := w.stack[:0], w.path[:0]
-	parent, cell := nodes[0], start
+	parent, cell := l.root, start
 	steps, going := 0, true
 	for {
 		code := codes[place]
-		at := parent.child(code)
-		if code == rare {
-			at = l.follow(parent, w.grid.Letters[cell])
+		var n node
+		if code != rare && parent.first < inRun {
+			n = nodes[parent.child(code)]
+		} else {
+			n = l.follow(parent, FoldLetter(w.grid.Letters[cell]))
 		}
-		if at != 0 {
-			n := nodes[at]
+		if n.mask != 0 {
 			path = append(path[:len(stack)], cell)
 			ways := n.has(codes[place-cols-1]) | n.has(codes[place-1])<<1 |
 				n.has(codes[place+1])<<2 | n.has(codes[place+cols+1])<<3
-			if n.endsWord() && (len(l.banned) == 0 || !holds(l.banned, at)) {
+			if n.endsWord() && (l.banned == nil || !w.spellsWordOf(l.banned, path)) {
 				if steps += len(path) / 4; !visit(path) {
 					going = false
 					break

@@ -3,6 +3,8 @@ package linescan
 import (
 	"slices"
 	"unicode/utf8"
+
+	"wordhunt/engine/internal/lexicon"
 )
 
 const (
@@ -38,7 +40,8 @@ type ending struct {
 	shorter           uint32 // the next ending at the same cell; 0 for none
 }
 
-// alphabet numbers the list's letters from 1. Every other letter is 0.
+// alphabet numbers the list's letters from 1. Every other letter is 0. A final form has its
+// ordinary letter's number.
 type alphabet struct {
 	codes []uint32
 	size  uint32
@@ -52,14 +55,16 @@ func (a *alphabet) code(letter rune) uint32 {
 }
 
 func (a *alphabet) add(letter rune) uint32 {
-	if missing := int(letter) + 1 - len(a.codes); missing > 0 {
+	if code := a.code(letter); code != 0 {
+		return code
+	}
+	ordinary := lexicon.FoldLetter(letter)
+	if missing := int(ordinary) + 1 - len(a.codes); missing > 0 {
 		a.codes = append(a.codes, make([]uint32, missing)...)
 	}
-	if a.codes[letter] == 0 {
-		a.codes[letter] = a.size
-		a.size++
-	}
-	return a.codes[letter]
+	a.codes[ordinary], a.codes[lexicon.FinalForm(ordinary)] = a.size, a.size
+	a.size++
+	return a.codes[ordinary]
 }
 
 // next is the transition on the letter with this code: a state, and perhaps endsWord.
