@@ -23,15 +23,16 @@ func (p Placement) Move() Move {
 // FindWords locates words, which must be in the board's case. Placements come in the list's order, then
 // in reading order of their start, then as up, down, left, right, up-left, up-right, down-left, down-right.
 // Unless all is set, each word has only its first. A word listed twice is reported once, a single letter
-// counts once a cell and runs right, and a palindrome has a placement from each end.
+// counts once a cell and runs right, and a palindrome has a placement from each end. No word crosses a
+// hole (Used). A final form, such as Hebrew ם, matches the ordinary letter.
 func FindWords(board *Board, words []string, all bool) []Placement {
-	matches := linescan.Find(board.letters, board.cols, words, all)
+	matches := linescan.Find(board.grid(), words, all)
 	return slices.AppendSeq(make([]Placement, 0, len(matches)), placed(board, words, matches))
 }
 
 // Placements is FindWords for results that may run to millions: it holds eight bytes for each.
 func Placements(board *Board, words []string, all bool) iter.Seq[Placement] {
-	return placed(board, words, linescan.Find(board.letters, board.cols, words, all))
+	return placed(board, words, linescan.Find(board.grid(), words, all))
 }
 
 func placed(board *Board, words []string, matches []linescan.Match) iter.Seq[Placement] {

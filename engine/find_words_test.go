@@ -85,6 +85,7 @@ func TestFindWordsOrdersPlacements(t *testing.T) {
 		{"a word and its reverse", "STOP", "POTS STOP TO", "POTS 0 3 left, STOP 0 0 right, TO 0 1 right", true},
 		{"a word listed twice", "CAT", "CAT AT CAT", "CAT 0 0 right, AT 0 1 right", true},
 		{"no wrapping round an edge", "XXC/ATX", "CAT XXCA", "", true},
+		{"no crossing a hole", "CA_T/_OX_", "CAT CA_T _ OX", "OX 1 1 right", true},
 		{"no list", "CAT", "", "", false},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

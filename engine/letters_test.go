@@ -84,12 +84,19 @@ func TestFinalFormsChangeNoMove(t *testing.T) {
 			t.Fatalf("EachMove gives %v, %v; want %v", got, err, want)
 		}
 
-		placements := engine.FindWords(board, words, true)
-		for i := range placements {
-			placements[i].Word = ordinary(placements[i].Word)
+		all := rapid.Bool().Draw(t, "all")
+		var wantPlaced []engine.Placement
+		for i, word := range words {
+			if slices.Index(words, word) < i {
+				continue
+			}
+			for _, p := range engine.FindWords(plainBoard, plain[i:i+1], all) {
+				p.Word = word
+				wantPlaced = append(wantPlaced, p)
+			}
 		}
-		if want := engine.FindWords(plainBoard, plain, true); !slices.Equal(placements, want) {
-			t.Fatalf("FindWords gives %v, want %v", placements, want)
+		if placed := engine.FindWords(board, words, all); !slices.Equal(placed, wantPlaced) {
+			t.Fatalf("FindWords gives %v, want %v", placed, wantPlaced)
 		}
 	})
 }

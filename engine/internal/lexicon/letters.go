@@ -17,6 +17,9 @@ func FoldLetter(letter rune) rune {
 
 func isFinalForm(letter rune) bool { return FoldLetter(letter) != letter }
 
+// HasFinalForm says whether any letter of word is a final form.
+func HasFinalForm(word string) bool { return !isASCII(word) && strings.ContainsFunc(word, isFinalForm) }
+
 // FinalForm is the shape that a letter takes at the end of a word. For most, it is the letter itself.
 func FinalForm(letter rune) rune {
 	if isFinalForm(letter - 1) {

@@ -2,6 +2,7 @@ package linescan
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"wordhunt/engine/internal/lexicon"
@@ -113,10 +114,11 @@ type builder struct {
 	starts   []int32  // word w lies from starts[w] up to starts[w+1]
 }
 
-// compile leaves out words of more than longest letters, and spends about denseBudget transitions on full rows.
-func compile(words []string, longest, denseBudget int) *automaton {
+// compile leaves out words that hold the gap or have more than longest letters.
+// It spends about denseBudget transitions on full rows.
+func compile(words []string, gap rune, longest, denseBudget int) *automaton {
 	var b builder
-	b.encode(words, longest)
+	b.encode(words, gap, longest)
 	b.denseStates = uint32(min(denseBudget/int(b.size), 2*len(b.text)) + 1)
 	b.dense = make([]uint32, b.denseStates*b.size)
 	// At most, each letter gets a state of its own in each direction. What is not needed is never touched.
@@ -140,13 +142,13 @@ func compile(words []string, longest, denseBudget int) *automaton {
 	return &built
 }
 
-func (b *builder) encode(words []string, longest int) {
+func (b *builder) encode(words []string, gap rune, longest int) {
 	b.size = 1
 	b.text = make([]uint32, 0, totalBytes(words))
 	b.starts = make([]int32, 1, len(words)+1)
 	b.patterns = make([]pattern, 0, 2*len(words))
 	for i, word := range words {
-		if length := utf8.RuneCountInString(word); length > 0 && length <= longest {
+		if length := utf8.RuneCountInString(word); length > 0 && length <= longest && !strings.ContainsRune(word, gap) {
 			for _, letter := range word {
 				b.text = append(b.text, b.add(letter))
 			}

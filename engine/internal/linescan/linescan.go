@@ -7,8 +7,11 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
+
+	"wordhunt/engine/internal/lexicon"
 )
 
 // ways are the eight directions as {row, column} steps, in the order that breaks ties.
@@ -46,16 +49,17 @@ func (m Match) Step() (row, col int) {
 	return way[0], way[1]
 }
 
-// Find returns the sorted matches of words in a grid cols wide: all of them, or each word's first.
-func Find(letters []rune, cols int, words []string, all bool) []Match {
-	return findInShares(letters, cols, words, all, maxBytesPerPass)
+// Find returns the sorted matches of words in a grid: all of them, or each word's first.
+// No word crosses a gap, and a final form matches its ordinary letter.
+func Find(grid lexicon.Grid, words []string, all bool) []Match {
+	return findInShares(grid, words, all, maxBytesPerPass)
 }
 
 // findInShares bounds the memory that a huge list takes, at the price of a pass for each share of it.
-func findInShares(letters []rune, cols int, words []string, all bool, bytesPerShare int) []Match {
+func findInShares(grid lexicon.Grid, words []string, all bool, bytesPerShare int) []Match {
 	shares := uint32(1 + totalBytes(words)/bytesPerShare)
 	if shares == 1 {
-		return findInOnePass(letters, cols, words, all)
+		return withOtherSpellings(findInOnePass(grid, words, all), words)
 	}
 	var matches []Match
 	share := make([]string, len(words)) // with the others blanked, so that words keep their places
@@ -66,7 +70,32 @@ func findInShares(letters []rune, cols int, words []string, all bool, bytesPerSh
 				share[i] = word
 			}
 		}
-		matches = append(matches, findInOnePass(letters, cols, share, all)...)
+		matches = append(matches, withOtherSpellings(findInOnePass(grid, share, all), share)...)
+	}
+	slices.Sort(matches)
+	return matches
+}
+
+// withOtherSpellings serves a list with words that differ only in their final forms. The automaton takes
+// them for one word and reports the first, so the others get a copy of its matches.
+func withOtherSpellings(matches []Match, words []string) []Match {
+	if !slices.ContainsFunc(words, lexicon.HasFinalForm) {
+		return matches
+	}
+	seen, first, others := map[string]bool{}, map[string]int{}, map[int][]int32{}
+	for i, word := range words {
+		folded := strings.Map(lexicon.FoldLetter, word)
+		if place, known := first[folded]; !known {
+			first[folded] = i
+		} else if !seen[word] {
+			others[place] = append(others[place], int32(i))
+		}
+		seen[word] = true
+	}
+	for _, m := range matches {
+		for _, other := range others[m.Word()] {
+			matches = append(matches, newMatch(other, m.Start(), uint64(m%(1<<wayBits))))
+		}
 	}
 	slices.Sort(matches)
 	return matches
@@ -80,10 +109,11 @@ func totalBytes(words []string) int {
 	return total
 }
 
-func findInOnePass(letters []rune, cols int, words []string, all bool) []Match {
+func findInOnePass(grid lexicon.Grid, words []string, all bool) []Match {
+	letters, cols := grid.Letters, grid.Cols
 	s := scan{letters: letters, rows: len(letters) / cols, cols: cols}
 	// On a small grid, more full rows of transitions would take longer to fill than they save.
-	s.automaton = compile(words, max(s.rows, cols), min(4*len(letters), maxDenseTransitions))
+	s.automaton = compile(words, grid.Gap, max(s.rows, cols), min(4*len(letters), maxDenseTransitions))
 	if !all {
 		s.earliest = make([][len(axes)]atomic.Uint32, len(s.endings))
 	}

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"wordhunt/engine/internal/lexicon"
 )
 
 // The engine's tests hold one pass to a plain search.
@@ -12,16 +14,16 @@ func TestSharesAgreeWithOnePass(t *testing.T) {
 	draw := func(n int) []rune {
 		letters := make([]rune, n)
 		for i := range letters {
-			letters[i] = 'A' + random.Int32N(3)
+			letters[i] = []rune("Aσς")[random.IntN(3)]
 		}
 		return letters
 	}
-	letters, words := draw(9*13), make([]string, 300)
+	grid, words := lexicon.Grid{Letters: draw(9 * 13), Cols: 13}, make([]string, 300)
 	for i := range words {
 		words[i] = string(draw(random.IntN(7)))
 	}
 	for _, all := range []bool{false, true} {
-		got, want := findInShares(letters, 13, words, all, 100), findInOnePass(letters, 13, words, all)
+		got, want := findInShares(grid, words, all, 100), Find(grid, words, all)
 		if len(want) == 0 || !slices.Equal(got, want) {
 			t.Errorf("all=%t: got %d matches, want %d; they differ", all, len(got), len(want))
 		}
