@@ -25,6 +25,15 @@ func ParseDictionary(text string) *Dictionary {
 // Has says whether word can be played.
 func (d *Dictionary) Has(word string) bool { return d.words.Has(word) }
 
+// Matches gives the words that a typed one stands for: itself if it can be played, or else, in order, every
+// word with its Loose key. A ban needs this, since Adjusted tells "cle" from "clé".
+func (d *Dictionary) Matches(typed string) []string {
+	if d.Has(typed) {
+		return []string{d.words.Spelling(lexicon.Fold(typed))}
+	}
+	return d.words.WithKey(Loose(typed), looseLetter)
+}
+
 // Words gives every playable word, in order.
 func (d *Dictionary) Words() iter.Seq[string] { return d.words.Words }
 

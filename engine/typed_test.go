@@ -55,6 +55,18 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+func TestDictionaryMatches(t *testing.T) {
+	d := engine.ParseDictionary("cote coté côté pêche péché raton año cœur λαος лёд").Adjusted([]string{"pèche"}, []string{"coté"})
+	for typed, want := range map[string]string{
+		"cote": "cote", "côte": "cote côté", "peche": "pèche péché pêche", "RATÓN": "raton", "coeur": "cœur",
+		"λαοσ": "λαος", "λαός": "λαος", "лед": "лёд", "ano": "", "rat": "", "": "",
+	} {
+		if got := strings.Join(d.Matches(typed), " "); got != want {
+			t.Errorf("%q matches %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestChooseMoveForgives(t *testing.T) {
 	for _, c := range []struct{ board, words, typed, want string }{
 		{"clé mur", "clé mur", "cle", "clé"},

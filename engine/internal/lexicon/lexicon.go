@@ -5,7 +5,6 @@ package lexicon
 import (
 	"iter"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -44,7 +43,7 @@ func newWordSet(words iter.Seq[string]) *wordSet {
 					continue
 				}
 				word = unpointed(word)
-				hasFinalForms = hasFinalForms || strings.ContainsFunc(word, isFinalForm)
+				hasFinalForms = hasFinalForms || HasFinalForm(word)
 			}
 			if utf8.RuneCountInString(word) >= ShortestWord && !yield(word) {
 				return
@@ -114,6 +113,16 @@ func (l *Lexicon) Words(yield func(string) bool) {
 		}
 	}
 	slices.Values(added)(yield)
+}
+
+// WithKey gives, in order, the words whose letters' keys add up to key.
+func (l *Lexicon) WithKey(key string, keyOf func(letter rune) string) []string {
+	words := l.base.written.withKey(key, keyOf)
+	if l.added != nil {
+		words = append(words, l.added.written.withKey(key, keyOf)...)
+	}
+	slices.Sort(words)
+	return slices.DeleteFunc(words, func(word string) bool { return !l.Has(word) })
 }
 
 func (l *Lexicon) addedWords() []string {

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"sort"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -165,6 +166,27 @@ func (t *trie) words(yield func(string) bool) {
 			return
 		}
 	}
+}
+
+// withKey gives the words whose letters' keys add up to key, in no particular order.
+func (t *trie) withKey(key string, keyOf func(letter rune) string) (words []string) {
+	type prefix struct {
+		node
+		letters, rest string
+	}
+	for pending := []prefix{{t.root, "", key}}; len(pending) > 0; {
+		p := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if p.rest == "" && p.endsWord() {
+			words = append(words, p.letters)
+		}
+		for _, e := range t.appendEdges(nil, p.node) {
+			if rest, fits := strings.CutPrefix(p.rest, keyOf(e.letter)); fits && rest != p.rest {
+				pending = append(pending, prefix{e.node, p.letters + string(e.letter), rest})
+			}
+		}
+	}
+	return words
 }
 
 func (t *trie) bytes() int { return 8*cap(t.nodes) + cap(t.runs) + 4*cap(t.common) + len(t.ascii) }
