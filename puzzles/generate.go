@@ -2,63 +2,138 @@ package puzzles
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 
 	"golang.org/x/text/language"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // Recipe says what to generate. The same recipe gives the same puzzle on any machine.
+//
+// Its methods Hunt, WordFind and ThemedHunt do a bounded amount of work. Their error is a *Fault if the
+// recipe cannot be met, or the context's if that ends first.
 type Recipe struct {
 	// Rows and Cols are both 0 for the default size.
 	Rows, Cols int
 	Seed       uint64
-	// Vocabulary has the words to choose from; nil means EnglishVocabulary.
+	// Locale is the code of the built-in language that sets the tiles, the blocked words and the filler
+	// letters. If it is empty, the language is the Vocabulary's, or else English.
+	Locale string
+	// Vocabulary has the words to choose from; nil means the language's everyday words.
 	Vocabulary *Vocabulary
-	// Dictionary is what a hunt will be played with; nil means English. Neither game chooses a word
-	// that it lacks.
+	// Dictionary is what a hunt will be played with; nil means the language's. No word that it lacks is
+	// chosen from the Vocabulary.
 	Dictionary *engine.Dictionary
-	// Words are a word-find's given words, as typed. They need not be in any dictionary, but a blocked
+	// Theme gives a word-find or a themed hunt its title, and the words to choose from if none are given.
+	Theme *Theme
+	// Entries are given words, all of which are placed. They need not be in any dictionary, but a blocked
 	// one is refused unless Dictionary is set and has it.
+	Entries []Entry
+	// Words are given words without clues.
 	Words []string
-	// Language sets how a word-find's words are put in capitals: in Turkish, kedi is KEDİ.
+	// Easy makes a word-find's words run only right and down.
+	Easy bool
+	// Language sets the rules for capitals: in Turkish, kedi is KEDİ.
 	Language language.Tag
 }
 
-// Impossible is the refusal of a recipe, worded for the player.
+// Generated is a new puzzle.
+type Generated struct {
+	Puzzle engine.Puzzle
+	// Solution is a hunt's best play. It is empty for the other kinds.
+	Solution engine.Solution
+	// Notes says where the puzzle differs from what the recipe asked for.
+	Notes []locale.Text
+}
+
+// Impossible is how GenerateHunt and GenerateWordFind refuse a recipe, in English.
 type Impossible string
 
 // Error gives the refusal's text.
 func (i Impossible) Error() string { return string(i) }
 
-func impossible(format string, args ...any) Impossible {
-	return Impossible(fmt.Sprintf(format, args...))
+// GenerateHunt is Recipe.Hunt, giving the board and its perfect clear. The error is an Impossible or the context's.
+func GenerateHunt(ctx context.Context, r Recipe) (*engine.Board, []engine.Move, error) {
+	made, err := r.Hunt(ctx)
+	return made.Puzzle.Board, made.Solution.Clear, asImpossible(err)
+}
+
+// GenerateWordFind is Recipe.WordFind, giving just the puzzle. The error is an Impossible or the context's.
+func GenerateWordFind(ctx context.Context, r Recipe) (engine.Puzzle, error) {
+	made, err := r.WordFind(ctx)
+	return made.Puzzle, asImpossible(err)
+}
+
+func asImpossible(err error) error {
+	if fault, refused := errors.AsType[*Fault](err); refused {
+		return Impossible(fault.Error())
+	}
+	return err
+}
+
+// unlessCancelled puts the context's error first, since a search that was cut short looks like a hopeless one.
+func unlessCancelled(ctx context.Context, made Generated, err error) (Generated, error) {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return Generated{}, err
+	}
+	return made, nil
 }
 
 const shortestSide = 3
 
+// dimensions is the size of a board.
+type dimensions struct{ rows, cols int }
+
+func (d dimensions) cells() int { return d.rows * d.cols }
+
+// named gives the size as a player would type it, for a message.
+func (d dimensions) named(name string) locale.Value {
+	return locale.String(name, fmt.Sprintf("%dx%d", d.rows, d.cols))
+}
+
+// sides has the bounds on one kind of board, and the id of the message that states them.
+type sides struct {
+	shortest, usual, longest int
+	refusal                  string
+}
+
 func (r Recipe) sized() bool { return r.Rows != 0 || r.Cols != 0 }
 
-// size is the board's size, checked against the game's bounds.
-func (r Recipe) size(game string, usual, longestSide int) (rows, cols int, err error) {
+// size is the size that the recipe asks for, or the usual one.
+func (r Recipe) size(s sides) (dimensions, error) {
+	usual := dimensions{s.usual, s.usual}
 	if !r.sized() {
-		return usual, usual, nil
+		return usual, nil
 	}
-	if min(r.Rows, r.Cols) < shortestSide || max(r.Rows, r.Cols) > longestSide {
-		return 0, 0, impossible("A generated %s has sides from %d to %d. Try %dx%d.", game, shortestSide, longestSide, usual, usual)
+	if min(r.Rows, r.Cols) < s.shortest || max(r.Rows, r.Cols) > s.longest {
+		return dimensions{}, newFault(locale.New(s.refusal, locale.Int("Shortest", s.shortest), locale.Int("Longest", s.longest), usual.named("Size")))
 	}
-	return r.Rows, r.Cols, nil
+	return dimensions{r.Rows, r.Cols}, nil
+}
+
+func (r Recipe) builtinLanguage() *Language {
+	if r.Locale == "" && r.Vocabulary != nil && r.Vocabulary.language != nil {
+		return r.Vocabulary.language
+	}
+	return LanguageOf(r.Locale)
 }
 
 func (r Recipe) dictionary() *engine.Dictionary {
 	if r.Dictionary == nil {
-		return English()
+		return r.builtinLanguage().Dictionary()
 	}
 	return r.Dictionary
 }
 
 // choices gives the words that may be planted, by length and in order.
 func (r Recipe) choices() [][]string {
-	return cmp.Or(r.Vocabulary, EnglishVocabulary()).playable(r.dictionary())
+	vocabulary := r.Vocabulary
+	if vocabulary == nil {
+		vocabulary = r.builtinLanguage().Vocabulary()
+	}
+	return vocabulary.playable(r.dictionary())
 }

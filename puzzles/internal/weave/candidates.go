@@ -27,20 +27,20 @@ type candidate struct {
 // one if that has no room.
 func (s *search) candidates(word int) []candidate {
 	const smallPatch, largePatch = 14, 50
-	best := s.weigh(word, smallPatch)
+	best := s.cheapestInPatch(word, smallPatch)
 	if max(s.rows, s.cols) > smallPatch && (len(best) == 0 || best[0].cost > pushCost/2) {
-		best = s.weigh(word, largePatch)
+		best = s.cheapestInPatch(word, largePatch)
 	}
 	return best
 }
 
-// weigh prices every spot that starts in a random square patch.
-func (s *search) weigh(word, patch int) []candidate {
+// cheapestInPatch prices every spot that starts in a random square patch.
+func (s *search) cheapestInPatch(word, patch int) []candidate {
 	best := make([]candidate, 0, shortlist+1)
 	limit := math.MaxInt32
 	wayCosts, gain := s.preferences()
 	last := len(s.hosts[word]) - 1
-	for direction, h := range headings {
+	for direction, h := range headings[:s.ways] {
 		top, bottom := s.span(s.rows, last*h.row, patch)
 		left, right := s.span(s.cols, last*h.col, patch)
 		s.effort -= int64(1 + max(0, bottom-top)*max(0, right-left))
@@ -79,10 +79,10 @@ func (s *search) preferences() (wayCosts [directions]int, gain int) {
 	for _, count := range s.heading {
 		used += min(1, count)
 	}
-	needed := s.style == Varied && len(s.waiting) < min(directions, len(s.hosts))-used
-	for direction, count := range s.heading {
+	needed := s.style == Varied && len(s.waiting) < min(s.ways, len(s.hosts))-used
+	for direction, count := range s.heading[:s.ways] {
 		if s.looksCount() {
-			wayCosts[direction] = min(pushCost/2, sameWayCost*(count-slices.Min(s.heading[:])))
+			wayCosts[direction] = min(pushCost/2, sameWayCost*(count-slices.Min(s.heading[:s.ways])))
 		}
 		if needed && count > 0 {
 			wayCosts[direction] = wrongWayCost

@@ -25,13 +25,13 @@ var commonLetters = map[*unicode.RangeTable]string{
 	unicode.Cyrillic: "АААБВВГДЕЕЕЖЗИИКЛМННОООПРРССТТУФХЦЧШ",
 }
 
-func newFiller(words []string) filler {
+func newFiller(words []string, latin string) filler {
 	own := []rune(strings.Join(words, ""))
 	counts := map[rune]int{}
 	for _, letter := range own {
 		counts[letter]++
 	}
-	others := companions(slices.Sorted(maps.Keys(counts)))
+	others := companions(slices.Sorted(maps.Keys(counts)), latin)
 	for _, letter := range others {
 		counts[letter]++
 	}
@@ -42,10 +42,13 @@ func newFiller(words []string) filler {
 }
 
 // companions gives more letters of the same scripts as own, which is in order.
-func companions(own []rune) []rune {
+func companions(own []rune, latin string) []rune {
 	const variety = 20 // enough letters to hide words among
 	var letters []rune
 	for script, common := range commonLetters {
+		if script == unicode.Latin && latin != "" {
+			common = latin
+		}
 		if slices.ContainsFunc(own, func(letter rune) bool { return unicode.Is(script, letter) }) {
 			letters = append(letters, []rune(common)...)
 		}

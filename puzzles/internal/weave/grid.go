@@ -1,11 +1,18 @@
 package weave
 
-import "slices"
+import (
+	"slices"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles/internal/trie"
+)
 
 // The eight directions. Direction d and its opposite d+axes share the axis d.
 const (
 	axes       = 4
 	directions = 2 * axes
+	// easyDirections are the first two: right and down.
+	easyDirections = 2
 )
 
 var headings = [directions]struct{ row, col int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}, {0, -1}, {-1, 0}, {-1, -1}, {-1, 1}}
@@ -85,7 +92,7 @@ func (g *grid) rivals(found []int, word int, at spot) []int {
 func (g *grid) strays(cell int) bool {
 	for axis, stride := range g.strides[:axes] {
 		for _, l := range g.watched {
-			for first := cell; g.letters[first] != 0 && first < cell+l.longest*stride; first += stride {
+			for first := cell; g.letters[first] != 0 && first < cell+l.Longest()*stride; first += stride {
 				if g.straysFrom(l, first, cell, axis) {
 					return true
 				}
@@ -95,14 +102,14 @@ func (g *grid) strays(cell int) bool {
 	return false
 }
 
-func (g *grid) straysFrom(l *Lexicon, first, through, axis int) bool {
-	var at int32
+func (g *grid) straysFrom(l *trie.Trie, first, through, axis int) bool {
+	var at trie.Node
 	for last := first; g.letters[last] != 0; last -= g.strides[axis] {
 		g.effort--
-		if at = l.step(at, g.letters[last]); at == 0 {
+		if at = l.Step(at, g.letters[last]); at == 0 {
 			break
 		}
-		if l.nodes[at].word != 0 && last <= through && !g.inOneWord(first, last, axis) {
+		if l.Word(at) >= 0 && last <= through && !g.inOneWord(first, last, axis) {
 			return true
 		}
 	}
@@ -127,11 +134,11 @@ func (g *grid) straysAlong(word int) bool {
 	return false
 }
 
-// packed gives the letters in reading order.
-func (g *grid) packed() []rune {
+func (g *grid) board() *engine.Board {
 	letters := make([]rune, 0, g.rows*g.cols)
 	for row := range g.rows {
 		letters = append(letters, g.letters[g.cell(row, 0):g.cell(row, g.cols)]...)
 	}
-	return letters
+	board, _ := engine.NewBoard(g.cols, letters) // the letters are a rectangle
+	return board
 }

@@ -1,11 +1,12 @@
-// Package weave lays a word-find's words out on a board, so that each is there once and no line spells
-// a shunned word.
+// Package weave lays a word-find's words out on a board, so that no line spells one of them a second
+// time, or a shunned word, except within a listed word.
 package weave
 
 import (
 	"context"
 	"slices"
 
+	"wordhunt/engine"
 	"wordhunt/puzzles/internal/dice"
 )
 
@@ -14,7 +15,7 @@ type Style int
 
 // The styles, from the best-looking to the tightest.
 const (
-	// Varied uses all eight directions, or with fewer words a different one for each, where they fit the board.
+	// Varied uses every direction that the list allows, or with fewer words a different one for each, where they fit the board.
 	Varied Style = iota
 	// Tight uses whichever directions fit.
 	Tight
@@ -29,9 +30,9 @@ type Attempt struct {
 	Effort int64
 }
 
-// Weave gives a full board in reading order. If it gives up, it gives instead the fewest words that were
+// Weave gives a full board. If it gives up, it gives instead the fewest words that were
 // ever left over, which are none if the filler was at fault. No word may be longer than both sides.
-func (l *List) Weave(ctx context.Context, a Attempt) (letters []rune, leftOver []string) {
+func (l *List) Weave(ctx context.Context, a Attempt) (board *engine.Board, leftOver []string) {
 	s := &search{grid: newGrid(l, a.Rows, a.Cols), dice: dice.New(a.Seed), style: a.Style}
 	s.effort, s.reserve = a.Effort, a.Effort/2
 	for word := range l.hosts {
@@ -51,7 +52,7 @@ func (l *List) Weave(ctx context.Context, a Attempt) (letters []rune, leftOver [
 	if !s.fill(ctx) {
 		return nil, nil
 	}
-	return s.packed(), nil
+	return s.board(), nil
 }
 
 func (l *List) named(hosts []int) []string {

@@ -1,11 +1,15 @@
 package weave
 
-import "testing"
+import (
+	"testing"
+
+	"wordhunt/puzzles/internal/trie"
+)
 
 // A search seldom meets this, so it is set up directly: TO has moved, but TEA and OWL still spell it.
 func TestLayoutWithTheGhostOfAMovedWordIsNotSettled(t *testing.T) {
 	const owl, tea, to, right, down = 0, 1, 2, 0, 1
-	list, _ := NewList([]string{"OWL", "TEA", "TO"}, NewLexicon(nil))
+	list := NewList([]string{"OWL", "TEA", "TO"}, Options{Shunned: trie.New(nil)})
 	s := &search{grid: newGrid(list, 5, 5)}
 	s.put(to, spot{s.cell(0, 0), right})
 	s.put(tea, spot{s.cell(0, 0), down})

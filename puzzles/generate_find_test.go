@@ -70,7 +70,7 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 		for place, way := range places {
 			// A palindrome counts for both of its directions.
 			ways[way] = true
-			if word == reversedText(word) {
+			if word == reversed(word) {
 				ways[engine.Direction{Row: -way.Row, Col: -way.Col}] = true
 			}
 			for _, c := range way.Line(place[0], len([]rune(word))) {
@@ -89,16 +89,10 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 func checkNothingShunned(t *testing.T, name string, board *engine.Board, given string) {
 	t.Helper()
 	for word, places := range linesOf(board, strings.Fields(strings.ToUpper(blockedList+coarseList))) {
-		if len(places) > strings.Count(given, word)+strings.Count(given, reversedText(word)) {
+		if len(places) > strings.Count(given, word)+strings.Count(given, reversed(word)) {
 			t.Errorf("%s spells %s", name, word)
 		}
 	}
-}
-
-func reversedText(text string) string {
-	letters := []rune(text)
-	slices.Reverse(letters)
-	return string(letters)
 }
 
 func TestWordFindsOfChosenWords(t *testing.T) {
@@ -198,9 +192,6 @@ func TestGivenWordsAreRefusedWithTheCause(t *testing.T) {
 		"cat/Shit":               "“shit” is a blocked word",
 		"oh shit":                "“shit” is a blocked word",
 		"s-h-i-t":                "“shit” is a blocked word",
-		"sun/sunny/sunset":       "in both SUNSET and SUNNY",
-		"an/band/nag":            "in both BAND and NAG",
-		"ma/mama":                "in MAMA twice",
 		strings.Repeat("ab", 51): "the limit is 100 letters",
 	} {
 		_, err := GenerateWordFind(t.Context(), Recipe{Words: strings.Split(given, "/")})

@@ -61,7 +61,7 @@ func plainHunt(b *testing.B, side int, seed uint64) bool {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if engine.HasMove(b.Context(), board, shunned()) == engine.No && engine.Solve(b.Context(), board, English(), engine.Budget{}).Score == score {
+		if engine.HasMove(b.Context(), board, LanguageOf("en").shunned()) == engine.No && engine.Solve(b.Context(), board, English(), engine.Budget{}).Score == score {
 			return true
 		}
 	}

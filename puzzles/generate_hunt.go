@@ -8,6 +8,7 @@ import (
 	"wordhunt/engine"
 	"wordhunt/puzzles/internal/dice"
 	"wordhunt/puzzles/internal/tiling"
+	"wordhunt/puzzles/locale"
 )
 
 const (
@@ -23,41 +24,41 @@ const (
 	setbacksPerTiling = 12
 )
 
-// GenerateHunt makes a hunt, with a perfect clear that no other play beats. Every play that equals it is
-// also a perfect clear in words of the vocabulary, and no path spells a blocked word. The error is an
-// Impossible or the context's.
-func GenerateHunt(ctx context.Context, r Recipe) (*engine.Board, []engine.Move, error) {
-	rows, cols, err := r.size("hunt", usualHuntSide, longestHuntSide)
+// Hunt makes a hunt, with a perfect clear that no other play beats. Every play that equals it is also a
+// perfect clear in words of the vocabulary, and no path spells a blocked or coarse word.
+func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
+	size, err := r.size(sides{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"})
 	if err != nil {
-		return nil, nil, err
+		return Generated{}, err
 	}
-	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), choices: r.choices(), effort: huntEffort}
+	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().shunned(), choices: r.choices(), effort: huntEffort}
 	var stock tiling.Stock
 	for length, words := range g.choices {
 		stock[length] = len(words)
 		g.decks = append(g.decks, slices.Clone(words))
 	}
-	if !stock.Fills(rows * cols) {
-		return nil, nil, impossible("This dictionary has too few words of %d to %d letters to fill %dx%d exactly. Try another size, or a larger dictionary.",
-			shortestPlanted, longestPlanted, rows, cols)
+	cells := size.cells()
+	if !stock.Fills(cells) {
+		return Generated{}, newFault(locale.New("generate.hunt_few_words",
+			locale.Int("Shortest", shortestPlanted), locale.Int("Longest", longestPlanted), size.named("Size")))
 	}
-	g.letters, g.prices = make([]rune, rows*cols), make([]int, rows*cols)
-	if g.board, err = engine.NewBoard(cols, g.letters); err != nil {
-		return nil, nil, err
+	g.letters, g.prices = make([]rune, cells), make([]int, cells)
+	if g.board, err = engine.NewBoard(size.cols, g.letters); err != nil {
+		return Generated{}, err
 	}
 	for attempt := 0; g.effort > 0; attempt++ {
 		g.effort -= tilingEffort
 		// Where a dictionary is dense with words, only long ones escape being outscored.
-		lengths := stock.From(shortestPlanted+attempt%(longestPlanted-shortestPlanted), rows*cols).Lengths(g.dice, rows*cols)
-		done := g.fill(ctx, tiling.Paths(g.dice, rows, cols, lengths))
+		lengths := stock.From(shortestPlanted+attempt%(longestPlanted-shortestPlanted), cells).Lengths(g.dice, cells)
+		done := g.fill(ctx, tiling.Paths(g.dice, size.rows, size.cols, lengths))
 		if err := ctx.Err(); err != nil {
-			return nil, nil, err
+			return Generated{}, err
 		}
 		if done {
-			return g.board, g.clear(), nil
+			return Generated{Puzzle: engine.Puzzle{Board: g.board}, Solution: g.solution()}, nil
 		}
 	}
-	return nil, nil, impossible("No fair %dx%d hunt could be made from this dictionary: its words are too few or too alike. Try another size, or a larger dictionary.", rows, cols)
+	return Generated{}, newFault(locale.New("generate.hunt_unfair", size.named("Size")))
 }
 
 // huntGenerator plants words one at a time, and keeps a proof that they are the best play.
@@ -67,6 +68,7 @@ func GenerateHunt(ctx context.Context, r Recipe) (*engine.Board, []engine.Move, 
 type huntGenerator struct {
 	dice       *dice.Dice
 	dictionary *engine.Dictionary
+	shunned    *engine.Dictionary
 	choices    [][]string // by length, in order
 	decks      [][]string // the same, in the order last dealt
 	effort     int
@@ -111,7 +113,7 @@ func (g *huntGenerator) plant(ctx context.Context, m *engine.Move) bool {
 		for j, letter := range []rune(word) {
 			g.letters[g.index(m.Cells[j])], g.prices[g.index(m.Cells[j])] = letter, len(m.Cells)
 		}
-		if engine.HasMove(ctx, g.board, shunned()) == engine.No && g.fair(ctx) {
+		if engine.HasMove(ctx, g.board, g.shunned) == engine.No && g.fair(ctx) {
 			m.Word = word
 			return true
 		}
@@ -161,10 +163,19 @@ func (g *huntGenerator) uprootAround(path []engine.Cell) {
 	}
 }
 
-// clear gives the planted moves in reading order of their start.
-func (g *huntGenerator) clear() []engine.Move {
-	slices.SortFunc(g.moves, func(a, b engine.Move) int { return cmp.Compare(g.index(a.Cells[0]), g.index(b.Cells[0])) })
-	return g.moves
+func (g *huntGenerator) solution() engine.Solution {
+	moves, score := inReadingOrder(g.moves), 0
+	for _, m := range moves {
+		score += m.Points()
+	}
+	return engine.Solution{Score: score, Moves: moves, Proven: true, Clearable: engine.Yes, Clear: moves}
+}
+
+// inReadingOrder sorts moves by their first cells.
+func inReadingOrder(moves []engine.Move) []engine.Move {
+	return slices.SortedFunc(slices.Values(moves), func(a, b engine.Move) int {
+		return cmp.Or(a.Cells[0].Row-b.Cells[0].Row, a.Cells[0].Col-b.Cells[0].Col)
+	})
 }
 
 func (g *huntGenerator) index(c engine.Cell) int { return c.Row*g.board.Cols() + c.Col }

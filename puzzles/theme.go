@@ -1,0 +1,60 @@
+package puzzles
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"wordhunt/puzzles/locale"
+)
+
+// Entry is a word as it was written, such as "Ice cream", and its clue if it has one.
+type Entry struct{ Word, Clue string }
+
+// Theme is a list of words that belong together.
+type Theme struct {
+	// Name is what a player types to choose the theme, and Title is what its boards show.
+	Name, Title string
+	Entries     []Entry
+}
+
+var builtinThemes = func() map[string]func() []Theme {
+	loaders := map[string]func() []Theme{}
+	for _, code := range locale.Codes() {
+		loaders[code] = sync.OnceValue(func() []Theme { return loadThemes(locale.Folder(code)) })
+	}
+	return loaders
+}()
+
+// Themes gives the built-in themes of a language such as "es", in the order of their names. The empty code
+// is English, and an unknown one has no themes. All callers share the Entries, and must not change them.
+func Themes(code string) []Theme {
+	if code == "" {
+		code = locale.English
+	}
+	if load, known := builtinThemes[code]; known {
+		return slices.Clone(load())
+	}
+	return nil
+}
+
+// loadThemes reads files that have "# Title" on the first line, and then one entry a line.
+func loadThemes(folder fs.FS) []Theme {
+	var themes []Theme
+	files, _ := fs.Glob(folder, "themes/*.txt") // fails only for a malformed pattern
+	for _, file := range files {
+		text, _ := fs.ReadFile(folder, file) // an embedded file can always be read
+		title, lines, _ := strings.Cut(string(text), "\n")
+		theme := Theme{Name: strings.TrimSuffix(path.Base(file), ".txt"), Title: strings.Trim(title, "# \r")}
+		for line := range strings.Lines(lines) {
+			if entry := parseEntry(line); entry.Word != "" {
+				theme.Entries = append(theme.Entries, entry)
+			}
+		}
+		themes = append(themes, theme)
+	}
+	slices.SortFunc(themes, func(a, b Theme) int { return strings.Compare(a.Name, b.Name) })
+	return themes
+}
