@@ -58,7 +58,7 @@ func optionsFor(ctx context.Context, position *Board, d *Dictionary, word string
 	switch {
 	case len(options) > 0:
 		return options, nil
-	case utf8.RuneCountInString(lexicon.Fold(word)) < lexicon.ShortestWord:
+	case utf8.RuneCountInString(lexicon.Fold(word)) < ShortestWord:
 		return nil, pathTooShort
 	case nonWord != "" && !known:
 		return nil, nonExistent(nonWord)

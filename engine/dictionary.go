@@ -8,16 +8,19 @@ import (
 	"wordhunt/engine/internal/lexicon"
 )
 
+// ShortestWord is the fewest letters in a word that a hunt accepts.
+const ShortestWord = lexicon.ShortestWord
+
 // Dictionary is an immutable set of playable words, safe for concurrent use. It takes a final form
 // (Greek ς, Hebrew ם) for the ordinary letter, and ignores Hebrew and Arabic vowel points. Accents count.
 type Dictionary struct{ words *lexicon.Lexicon }
 
-// NewDictionary takes lower-case NFC words in any order, and leaves out those under three letters.
+// NewDictionary takes lower-case NFC words in any order, and leaves out those under ShortestWord.
 // It is quickest if they are sorted.
 func NewDictionary(words []string) *Dictionary { return &Dictionary{lexicon.New(slices.Values(words))} }
 
-// ParseDictionary is NewDictionary for words apart by white space. If they are sorted, it needs no
-// memory for a list of them.
+// ParseDictionary is NewDictionary for a text of words separated by white space. If they are sorted,
+// it never holds them as a list, which saves memory.
 func ParseDictionary(text string) *Dictionary {
 	return &Dictionary{lexicon.New(strings.FieldsSeq(text))}
 }

@@ -3,8 +3,6 @@ package engine
 import (
 	"strings"
 	"unicode/utf8"
-
-	"wordhunt/engine/internal/lexicon"
 )
 
 var huntSteps = map[rune]Direction{
@@ -29,7 +27,7 @@ func newHunt(board *Board, dictionary *Dictionary) *hunt {
 }
 
 func (h *hunt) judge(position *Board, start Cell, path string) (Move, error) {
-	if utf8.RuneCountInString(path)+1 < lexicon.ShortestWord {
+	if utf8.RuneCountInString(path)+1 < ShortestWord {
 		return Move{}, pathTooShort
 	}
 	if strings.Trim(path, "rludRLUD") != "" {
