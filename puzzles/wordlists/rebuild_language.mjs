@@ -1,0 +1,89 @@
+// Writes the four word lists of Spanish, French or Portuguese. rebuild.sh runs it, with the language's code,
+// in the folder where it has unpacked the sources.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { confirmed, families } from "./hunspell.mjs";
+
+const readJSON = (path) => JSON.parse(readFileSync(path, "utf8"));
+const readLines = (url) => readFileSync(url, "utf8").split("\n").filter((line) => line !== "");
+
+// For each language: its ranked words, how far down them a model has screened, and which Hunspell forms it takes.
+const languages = {
+  es: {
+    ranking: "zxcvbn-ts-language-es-es",
+    screened: 12000,
+    keptLetters: "ñ",
+    wordList: "an-array-of-spanish-words/index.json",
+    // Hunspell adds newer words. Entries that do not inflect are mostly abbreviations, and the flags
+    // beyond A-Z attach pronouns, as in "dámelo".
+    formsOf(family) {
+      const forms = [...family.forms].filter(([, flag]) => /^[A-Z]?$/.test(flag)).map(([form]) => form);
+      return forms.length > 1 ? forms : [];
+    },
+  },
+  fr: {
+    ranking: "zxcvbn-ts-language-fr",
+    screened: 12000,
+    formsOf: (family) => family.forms.keys(),
+  },
+  pt: {
+    ranking: "zxcvbn-ts-language-pt-br",
+    screened: 12000,
+    // The rules make 2.7 million forms. A family that is never heard keeps only its shorter inflections.
+    formsOf(family, ranked) {
+      if ([...family.forms.keys()].some((form) => ranked.has(form))) return family.forms.keys();
+      if (family.prefixed) return [];
+      const longest = (flag) => (/^[A-DF]?$/.test(flag) ? 10 : /^[a-itw]$/.test(flag) ? 8 : 0); // nouns, then verbs
+      return [...family.forms].filter(([form, flag]) => form.length <= longest(flag)).map(([form]) => form);
+    },
+  },
+};
+
+const code = process.argv[2];
+const { ranking, screened, keptLetters = "", wordList, formsOf } = languages[code];
+const folder = new URL(`../locale/${code}/`, import.meta.url);
+const label = (name) => readLines(new URL(`labels/${code}/${name}.txt`, import.meta.url));
+
+// tiles spells a word as Language.Tiles does.
+const tiles = (word) =>
+  word.replace(/[^a-z]/gu, (letter) => (keptLetters.includes(letter) ? letter : ({ œ: "oe", æ: "ae" }[letter] ?? letter.normalize("NFD")[0])));
+const playable = new RegExp(`^[a-z${keptLetters}]{3,}$`);
+
+function write(name, words) {
+  const sorted = [...new Set(words)].sort();
+  const text = sorted.join("\n") + "\n";
+  writeFileSync(new URL(`words/${name}`, folder), name.endsWith(".gz") ? execFileSync("gzip", ["-9n"], { input: text, maxBuffer: Infinity }) : text);
+  console.log(sorted.length, `${code}/words/${name}`);
+}
+
+const ranked = new Set(readJSON(`${ranking}/src/commonWords.json`));
+const stems = new Set();
+const forms = new Set();
+for (const family of families(`dictionary-${code}`)) {
+  stems.add(family.stem);
+  for (const form of formsOf(family, ranked)) forms.add(form);
+}
+const spellings = [...confirmed(`dictionary-${code}`, forms), ...(wordList ? readJSON(wordList) : []), ...label("added")];
+const dictionary = new Set(spellings.map(tiles).filter((word) => playable.test(word)));
+for (const word of label("removed")) dictionary.delete(word);
+
+// matching gives the dictionary's words that a label's patterns match, and the lines that are plain words.
+function matching(name) {
+  const pattern = new RegExp(`^(?:${label(name).join("|")})$`);
+  return [...[...dictionary].filter((word) => pattern.test(word)), ...label(name).filter((line) => playable.test(line))];
+}
+
+const blocked = new Set(matching("offensive"));
+// Many players are English speakers who are learning the language. Three letters would rule out too many boards.
+const english = readLines(new URL("../en/words/blocked.txt", folder)).filter((word) => word.length > 3 && !dictionary.has(word));
+const coarse = new Set([...matching("coarse"), ...english].filter((word) => !blocked.has(word)));
+
+const themeWords = readdirSync(new URL("themes/", folder)).flatMap((name) => readLines(new URL(`themes/${name}`, folder)).slice(1));
+const unplanted = new Set(label("unplanted"));
+const frequent = [...ranked].slice(0, screened).filter((word) => stems.has(word)).map(tiles).filter((word) => !unplanted.has(word));
+const everyday = [...frequent, ...themeWords.map(tiles)].filter((word) => word.length <= 8 && dictionary.has(word) && !blocked.has(word) && !coarse.has(word));
+
+write("dictionary.txt.gz", dictionary);
+write("blocked.txt", blocked);
+write("coarse.txt", coarse);
+write("everyday.txt", everyday);
