@@ -20,3 +20,14 @@ func (b *Bot) Credential(ctx context.Context, community chat.Community) ([]byte,
 func (b *Bot) DropCredential(ctx context.Context, community chat.Community) error {
 	return b.store.DropCredential(ctx, community)
 }
+
+// SwapCredential replaces the token old by sealed, where nil stands for none. It reports false if
+// another replica changed the token first. Removing one has the effects of DropCredential.
+func (b *Bot) SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error) {
+	return b.store.SwapCredential(ctx, community, old, sealed)
+}
+
+// HasCommunity says whether a community has installed the bot, changed a setting, played or uploaded.
+func (b *Bot) HasCommunity(ctx context.Context, community chat.Community) (bool, error) {
+	return b.store.HasCommunity(ctx, community)
+}
