@@ -1,9 +1,12 @@
 package puzzles
 
 import (
+	"errors"
 	"strings"
 
+	"wordhunt/puzzles/internal/layout"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/textfile"
 )
 
 // Fault is the refusal of a file, worded for the person who has it. Every reader's error is a *Fault.
@@ -20,6 +23,20 @@ type Fault struct {
 func newFault(lines ...locale.Text) *Fault {
 	english := inEnglish(lines)
 	return &Fault{Message: english[0], Detail: strings.Join(english[1:], "\n"), lines: &lines}
+}
+
+// faultOf turns the error of a package under the readers into a *Fault.
+func faultOf(err error) *Fault {
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return fault
+	}
+	if fault, ok := errors.AsType[*layout.Fault](err); ok {
+		return newFault(fault.Lines...)
+	}
+	if notText, ok := errors.AsType[*textfile.NotTextError](err); ok {
+		return newFault(notText.Message)
+	}
+	return newFault(locale.Verbatim(err.Error()))
 }
 
 // Error gives both lines.

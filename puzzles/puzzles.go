@@ -3,11 +3,8 @@
 package puzzles
 
 import (
-	"fmt"
-
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
-	"wordhunt/puzzles/textfile"
 )
 
 const (
@@ -48,32 +45,7 @@ type Reading struct {
 	Notes []locale.Text
 }
 
-// readText turns any upload of at most limit bytes into text. A workbook reads as its first sheet would as CSV.
-func readText(file []byte, limit int) (text string, notes []locale.Text, err error) {
-	text, warnings, err := decode(file, limit)
-	for _, warning := range warnings {
-		notes = append(notes, locale.Verbatim(warning))
-	}
-	return text, notes, err
-}
-
-func decode(file []byte, limit int) (text string, warnings []string, err error) {
-	if len(file) > limit {
-		return "", nil, &Fault{Message: "The file is too large: the limit is " + byteSize(limit) + "."}
-	}
-	text, warnings, err = textfile.Decode(file)
-	if err != nil {
-		return "", nil, &Fault{Message: err.Error()}
-	}
-	return text, warnings, nil
-}
-
-func byteSize(n int) string {
-	switch {
-	case n%mebibyte == 0:
-		return fmt.Sprintf("%d MiB", n/mebibyte)
-	case n%kibibyte == 0:
-		return fmt.Sprintf("%d KiB", n/kibibyte)
-	}
-	return fmt.Sprintf("%d bytes", n)
+// newReading fills in a reading's Warnings.
+func newReading(puzzle engine.Puzzle, notes []locale.Text) Reading {
+	return Reading{Puzzle: puzzle, Warnings: inEnglish(notes), Notes: notes}
 }

@@ -9,6 +9,7 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/internal/layout"
+	"wordhunt/puzzles/locale"
 )
 
 // Read reads an upload: a word-find if it has a list, otherwise a hunt. words is nil without a second file.
@@ -16,13 +17,13 @@ func Read(file, words []byte, l Limits) (Reading, error) {
 	if words != nil {
 		return playable(ReadWordFind(file, words, l))
 	}
-	text, warnings, err := decode(file, l.PuzzleBytes)
+	text, notes, err := readText(file, l.PuzzleBytes)
 	if err != nil {
 		return Reading{}, err
 	}
 	board, huntErr := parseHunt(text, l)
 	if huntErr == nil {
-		return Reading{Puzzle: engine.Puzzle{Board: board}, Warnings: warnings}, nil
+		return newReading(engine.Puzzle{Board: board}, notes), nil
 	}
 	if !looksLikeWordFind(text) && layout.HasOnlyCells(withoutSeparatorHint(text)) {
 		return Reading{}, huntErr
@@ -35,67 +36,64 @@ func Read(file, words []byte, l Limits) (Reading, error) {
 	case result.BoardOnly, refused && fault.BoardOnly:
 		return Reading{}, huntErr
 	}
-	return playable(readingOf(result, warnings, err))
+	return playable(readingOf(result, notes, err))
 }
 
 func playable(reading Reading, err error) (Reading, error) {
 	if err != nil || len(reading.Words) > 0 {
 		return reading, err
 	}
-	detail := "Check that the list belongs to this board."
+	advice := locale.New("file.check_list")
 	if len(reading.Absent) > 0 {
-		detail = layout.Naming("Looked for", reading.Absent, 10)[0] + " " + detail
+		advice = layout.Sentences(layout.Naming("file.looked_for", reading.Absent, 10)[0], advice)
 	}
-	return Reading{}, &Fault{Message: "None of the listed words is on the board.", Detail: detail}
+	return Reading{}, newFault(locale.New("file.none_on_board"), advice)
 }
 
 // ReadWordFind reads a board and its list. words is nil without a second file; with one, its list is
 // the one used, and the two files may come in either order. The list may be missing, or wholly Absent.
 func ReadWordFind(file, words []byte, l Limits) (Reading, error) {
-	text, warnings, err := decode(file, l.PuzzleBytes)
+	text, notes, err := readText(file, l.PuzzleBytes)
 	if err != nil {
 		return Reading{}, err
 	}
 	if words == nil {
 		result, err := layout.Read(text, l.options())
-		return readingOf(result, warnings, err)
+		return readingOf(result, notes, err)
 	}
-	listText, listWarnings, err := decode(words, l.PuzzleBytes)
+	listText, listNotes, err := readText(words, l.PuzzleBytes)
 	if err != nil {
-		return Reading{}, &Fault{Message: "The word list could not be read.", Detail: err.Error()}
+		return Reading{}, newFault(append([]locale.Text{locale.New("file.list_unreadable")}, faultOf(err).Lines()...)...)
 	}
 	result, err := layout.ReadPair(text, listText, l.options())
-	return readingOf(result, slices.Compact(append(warnings, listWarnings...)), err)
+	return readingOf(result, slices.CompactFunc(append(notes, listNotes...), layout.SameNote), err)
 }
 
-func readingOf(result layout.Result, warnings []string, err error) (Reading, error) {
+func readingOf(result layout.Result, notes []locale.Text, err error) (Reading, error) {
 	if err != nil {
 		return Reading{}, faultOf(err)
 	}
-	absent := layout.Naming("Not on the board, so left out", result.Absent, ChatLimits().Words)
+	absent := layout.Naming("file.absent", result.Absent, ChatLimits().Words)
 	words := slices.Grow([]string(nil), len(result.Words))
 	for _, placement := range result.Words {
 		words = append(words, placement.Word)
 	}
-	return Reading{
-		Puzzle:     engine.Puzzle{Board: result.Board, Words: words},
-		Placements: result.Words,
-		Absent:     result.Absent,
-		Warnings:   slices.Concat(warnings, absent, result.Warnings),
-	}, nil
+	reading := newReading(engine.Puzzle{Board: result.Board, Words: words}, slices.Concat(notes, absent, result.Notes))
+	reading.Placements, reading.Absent = result.Words, result.Absent
+	return reading, nil
 }
 
 // ReadList reads a list alone, or the list of a word-find's file. It gives each word once, spelled as on a board.
 func ReadList(file []byte, l Limits) (words, warnings []string, err error) {
-	text, warnings, err := decode(file, l.PuzzleBytes)
+	text, notes, err := readText(file, l.PuzzleBytes)
 	if err != nil {
 		return nil, nil, err
 	}
-	words, listWarnings, err := layout.ReadList(text, l.options())
+	words, listNotes, err := layout.ReadList(text, l.options())
 	if err != nil {
 		return nil, nil, faultOf(err)
 	}
-	return words, append(warnings, listWarnings...), nil
+	return words, inEnglish(append(notes, listNotes...)), nil
 }
 
 // BoardSpelling gives an entry as a board holds it ("Ice cream" is "ICECREAM"), or "" if it is no word.
@@ -107,11 +105,4 @@ var englishSpelling = sync.OnceValue(func() *layout.Language {
 
 func (l Limits) options() layout.Options {
 	return layout.Options{Side: l.Side, Words: l.Words, Language: englishSpelling}
-}
-
-func faultOf(err error) *Fault {
-	if fault, ok := errors.AsType[*layout.Fault](err); ok {
-		return &Fault{Message: fault.Message, Detail: fault.Detail}
-	}
-	return &Fault{Message: err.Error()}
 }

@@ -28,14 +28,14 @@ type WordList struct {
 
 // ReadDictionary reads one word a line. The language sets the case rules.
 func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) {
-	text, warnings, err := decode(file, l.DictionaryBytes)
+	text, notes, err := readText(file, l.DictionaryBytes)
 	if err != nil {
 		return WordList{}, err
 	}
-	list := WordList{Warnings: warnings}
+	list := WordList{Notes: notes}
 	text = withoutSeparatorHint(text)
 	if lang == language.Und && strings.ContainsAny(text, "İı") {
-		list.Warnings = append(list.Warnings, "The file has İ or ı, but no language was given, so I is read as i. If it is Turkish, upload it with the language tr.")
+		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
 	}
 	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
 	text = strings.ReplaceAll(cases.Lower(lang).String(text), "i\u0307", "i")
@@ -50,11 +50,9 @@ func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) 
 		}
 	}
 	if len(list.Words) == 0 {
-		return WordList{}, &Fault{
-			Message: "The dictionary has no usable words.",
-			Detail:  "Put one word on each line: three letters or more, and nothing but letters.",
-		}
+		return WordList{}, newFault(locale.New("file.dictionary_empty"), locale.New("file.dictionary_empty_advice"))
 	}
+	list.Warnings = inEnglish(list.Notes)
 	slices.Sort(list.Words)
 	list.Words = slices.Compact(list.Words)
 	list.Sample = sampleOf(list.Words)

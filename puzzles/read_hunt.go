@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -9,9 +8,8 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/internal/layout"
+	"wordhunt/puzzles/locale"
 )
-
-const needsList = " A word-find needs its list of words, in this file or in a second one."
 
 // separatorHint is the first line with which Excel is told, or tells, what parts the cells.
 var separatorHint = regexp.MustCompile(`^\s*"?(?i:sep)=[,;\t]"?[,;\t ]*`)
@@ -20,7 +18,7 @@ func withoutSeparatorHint(text string) string { return text[len(separatorHint.Fi
 
 // ReadHunt reads a hunt's board.
 func ReadHunt(file []byte, l Limits) (Reading, error) {
-	text, warnings, err := decode(file, l.PuzzleBytes)
+	text, notes, err := readText(file, l.PuzzleBytes)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -28,7 +26,7 @@ func ReadHunt(file []byte, l Limits) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	return Reading{Puzzle: engine.Puzzle{Board: board}, Warnings: warnings}, nil
+	return newReading(engine.Puzzle{Board: board}, notes), nil
 }
 
 // huntParser gathers a hunt's letters row by row.
@@ -52,10 +50,10 @@ func parseHunt(text string, l Limits) (*engine.Board, error) {
 			continue
 		}
 		if fault := p.addRow(number, line); fault != nil {
-			if (fault.Message == layout.NotAChar || fault.Message == layout.NotALetter) && looksLikeWordFind(text) {
-				fault.Detail += needsList
+			if code := fault.Lines[0].ID; (code == layout.NotAChar || code == layout.NotALetter) && looksLikeWordFind(text) {
+				fault.Lines[1] = layout.Sentences(fault.Lines[1], locale.New("file.needs_list"))
 			}
-			return nil, fault
+			return nil, faultOf(fault)
 		}
 		if p.firstLine == number { // every row is likely to be as long as the first
 			rows := min(len(text)/len(line)+1, l.Side)
@@ -64,7 +62,7 @@ func parseHunt(text string, l Limits) (*engine.Board, error) {
 	}
 	board, err := engine.NewBoard(len(p.columns), p.letters)
 	if err != nil {
-		return nil, &Fault{Message: layout.Empty, Detail: "The file has no cells. Write the board one row a line, with spaces between the letters."}
+		return nil, newFault(locale.New(layout.Empty), locale.New("file.no_cells"))
 	}
 	return board, nil
 }
@@ -86,7 +84,7 @@ func isDelimited(text string) bool {
 
 func (p *huntParser) isDelimiter(b byte) bool { return p.delimited && (b == ',' || b == ';') }
 
-func (p *huntParser) addRow(number int, line string) *Fault {
+func (p *huntParser) addRow(number int, line string) *layout.Fault {
 	cells, column, shifted := 0, 0, 0
 	for at := 0; at < len(line); {
 		end := at
@@ -114,18 +112,18 @@ func (p *huntParser) addRow(number int, line string) *Fault {
 	case p.firstLine == 0:
 		p.firstLine = number
 	case cells != len(p.columns):
-		return &Fault{Message: layout.Ragged, Detail: fmt.Sprintf("Line %d has %s, but line %d has %d. Make every row the same length.",
-			number, layout.Count(cells, "cell"), p.firstLine, len(p.columns))}
+		return layout.Refuse(layout.Ragged, locale.New("file.row_cells",
+			locale.Int("Line", number), locale.Count(cells), locale.Int("OtherLine", p.firstLine), locale.Int("Width", len(p.columns))))
 	case shifted > 0 && column > 0 && p.columns[cells-1] > 0:
-		return &Fault{Message: layout.Ragged, Detail: fmt.Sprintf("Line %d, cell %d is not in the same column as on line %d. Fill in the empty cells.",
-			number, shifted, p.firstLine)}
+		return layout.Refuse(layout.Ragged, locale.New("file.row_shifted",
+			locale.Int("Line", number), locale.Int("Cell", shifted), locale.Int("OtherLine", p.firstLine)))
 	case len(p.letters) > p.limits.Side*cells:
-		return faultOf(p.limits.options().BoardTooLarge())
+		return p.limits.options().BoardTooLarge()
 	}
 	return nil
 }
 
-func (p *huntParser) addCell(line, place int, cell string) *Fault {
+func (p *huntParser) addCell(line, place int, cell string) *layout.Fault {
 	if len(cell) > 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
 		cell = cell[1 : len(cell)-1]
 	}
@@ -136,7 +134,7 @@ func (p *huntParser) addCell(line, place int, cell string) *Fault {
 	if place <= p.limits.Side {
 		p.letters = append(p.letters, r)
 	} else if p.firstLine == 0 {
-		return faultOf(p.limits.options().BoardTooLarge())
+		return p.limits.options().BoardTooLarge()
 	}
 	return nil
 }
@@ -146,13 +144,12 @@ func isLowerCase(r rune) bool {
 	return 'a' <= r && r <= 'z' || unicode.IsLetter(r) && !unicode.IsUpper(r) && !unicode.IsTitle(r)
 }
 
-func cellFault(line, place int, cell string) *Fault {
-	fault := &Fault{Message: layout.NotALetter, Detail: "Use only lower-case letters."}
+func cellFault(line, place int, cell string) *layout.Fault {
+	code, advice := layout.NotALetter, "file.cell_lower_case"
 	if utf8.RuneCountInString(cell) > 1 {
-		fault = &Fault{Message: layout.NotAChar, Detail: "Put one letter in each cell, with spaces between."}
+		code, advice = layout.NotAChar, "file.cell_spaced"
 	}
-	fault.Detail = fmt.Sprintf("Line %d, cell %d is “%s”. %s", line, place, layout.Clip(cell, 20), fault.Detail)
-	return fault
+	return layout.CellFault(code, line, place, layout.Clip(cell, 20), advice)
 }
 
 // looksLikeWordFind says that most of the first lines are packed or in capitals.

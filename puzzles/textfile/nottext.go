@@ -1,63 +1,64 @@
 package textfile
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 
 	"github.com/gabriel-vasile/mimetype"
+
+	"wordhunt/puzzles/locale"
 )
 
 const (
-	saveAsText = "Open it and save it as plain text (.txt)."
-	saveAsCSV  = "Open it and save the sheet as CSV (.csv)."
-	copyOut    = "Copy its text into a text editor and save that as plain text (.txt)."
-	typeOut    = "Type its letters into a text editor and save that as plain text (.txt)."
-	unpack     = "Unpack it and use the text file inside."
+	saveAsText = "file.advice_save_as_text"
+	saveAsCSV  = "file.advice_save_as_csv"
+	copyOut    = "file.advice_copy"
+	typeOut    = "file.advice_type"
+	unpack     = "file.advice_unpack"
 )
 
+// format has the ids of the messages that name a kind of file and say how to save it as text.
 type format struct {
-	name, advice string
+	kind, advice string
 	// printable formats can pass for text, byte by byte.
 	printable bool
 }
 
 // formats is keyed by the extension that mimetype gives.
 var formats = map[string]format{
-	".pdf":  {"a PDF", copyOut, true},
-	".ps":   {"a PostScript document", copyOut, true},
-	".html": {"an HTML page", copyOut, true},
-	".xml":  {"an XML document", copyOut, true},
-	".svg":  {"an image (SVG)", typeOut, true},
-	".rtf":  {"a rich text document (RTF)", saveAsText, true},
-	".docx": {"a Word document (DOCX)", saveAsText, false},
-	".doc":  {"a Word document (DOC)", saveAsText, false},
-	".odt":  {"an OpenDocument text (ODT)", saveAsText, false},
-	".xlsx": {"an Excel workbook (XLSX)", saveAsCSV, false},
-	".xls":  {"an Excel workbook (XLS)", saveAsCSV, false},
-	".ods":  {"an OpenDocument spreadsheet (ODS)", saveAsCSV, false},
-	".pptx": {"a PowerPoint presentation (PPTX)", copyOut, false},
-	".zip":  {"a ZIP archive", "If it is a document, save it as plain text (.txt) or CSV; otherwise unpack it.", false},
-	".gz":   {"a gzip archive", unpack, false},
-	".7z":   {"a 7-Zip archive", unpack, false},
-	".rar":  {"a RAR archive", unpack, false},
-	".tar":  {"a tar archive", unpack, false},
+	".pdf":  {"file.kind_pdf", copyOut, true},
+	".ps":   {"file.kind_postscript", copyOut, true},
+	".html": {"file.kind_html", copyOut, true},
+	".xml":  {"file.kind_xml", copyOut, true},
+	".svg":  {"file.kind_image", typeOut, true},
+	".rtf":  {"file.kind_rich_text", saveAsText, true},
+	".docx": {"file.kind_word", saveAsText, false},
+	".doc":  {"file.kind_word", saveAsText, false},
+	".odt":  {"file.kind_open_text", saveAsText, false},
+	".xlsx": {"file.kind_excel", saveAsCSV, false},
+	".xls":  {"file.kind_excel", saveAsCSV, false},
+	".ods":  {"file.kind_open_sheet", saveAsCSV, false},
+	".pptx": {"file.kind_slides", copyOut, false},
+	".zip":  {"file.kind_zip", "file.advice_zip", false},
+	".gz":   {"file.kind_gzip", unpack, false},
+	".7z":   {"file.kind_7zip", unpack, false},
+	".rar":  {"file.kind_rar", unpack, false},
+	".tar":  {"file.kind_tar", unpack, false},
 }
 
-// Error is worded for the person who has the file.
-func (f format) Error() string {
-	return fmt.Sprintf("The file is %s, not plain text. %s", f.name, f.advice)
-}
+// NotTextError names the kind of a file that is not text, and says how to save it.
+type NotTextError struct{ Message locale.Text }
 
-func binaryError(data []byte) error {
-	detected := mimetype.Detect(data)
-	if f, known := formats[detected.Extension()]; known {
-		return f
-	}
+func (e *NotTextError) Error() string { return e.Message.String() }
+
+func notText(detected *mimetype.MIME) error {
+	unlisted := format{kind: "file.kind_binary", advice: "file.advice_binary"}
 	if strings.HasPrefix(detected.String(), "image/") {
-		kind := strings.ToUpper(strings.TrimPrefix(detected.Extension(), "."))
-		return format{name: "an image (" + kind + ")", advice: typeOut}
+		unlisted = format{kind: "file.kind_image", advice: typeOut}
 	}
-	return format{name: "binary data", advice: "Save it as plain text (.txt) in UTF-8, or as CSV."}
+	f := cmp.Or(formats[detected.Extension()], unlisted)
+	kind := locale.New(f.kind, locale.String("Format", strings.ToUpper(strings.TrimPrefix(detected.Extension(), "."))))
+	return &NotTextError{locale.New("file.not_text", locale.Nested("Kind", kind), locale.Nested("Advice", locale.New(f.advice)))}
 }
 
 // markupError trusts only printable formats: a row of letters may well start as a binary one does (BM, MZ, FORM).
@@ -67,8 +68,8 @@ func markupError(text string) error {
 		return nil
 	}
 	for detected := mimetype.Detect([]byte(text[:min(len(text), 4096)])); detected != nil; detected = detected.Parent() {
-		if f := formats[detected.Extension()]; f.printable {
-			return f
+		if formats[detected.Extension()].printable {
+			return notText(detected)
 		}
 	}
 	return nil

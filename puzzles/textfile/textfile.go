@@ -3,16 +3,18 @@ package textfile
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
+
+	"wordhunt/puzzles/locale"
 )
 
 const (
@@ -20,26 +22,44 @@ const (
 	dosEnding = "\x1a"
 )
 
-// Decode reads UTF-8, UTF-16, UTF-32 or Windows-1252, and gives UTF-8 in NFC with no byte order mark.
+// File is a text file's content.
+type File struct {
+	Text string
+	// NotUnicode says that the file was read as Windows-1252.
+	NotUnicode bool
+	// Notes says when letters rest on that guess.
+	Notes []locale.Text
+}
+
+// Read reads UTF-8, UTF-16, UTF-32 or Windows-1252, and gives UTF-8 in NFC with no byte order mark.
 // Every line end becomes \n and every odd blank a space; blanks of no width are dropped. Nothing else changes.
-// A warning says when letters rest on a guess at the encoding. The error names what a file
-// that is not text is, and how to save it.
-func Decode(data []byte) (text string, warnings []string, err error) {
+// Its error is a *NotTextError.
+func Read(data []byte) (File, error) {
 	text, isWide := decodeWide(data)
+	file := File{Text: text}
 	if !isWide {
-		text, warnings = decodeNarrow(data)
+		file = decodeNarrow(data)
 	}
-	text = strings.ReplaceAll(strings.TrimRight(text, dosEnding), "\r\n", "\n")
-	if !isPlainASCII(text) {
-		if strings.ContainsFunc(text, isBinary) {
-			return "", nil, binaryError(data)
+	file.Text = strings.ReplaceAll(strings.TrimRight(file.Text, dosEnding), "\r\n", "\n")
+	if !isPlainASCII(file.Text) {
+		if strings.ContainsFunc(file.Text, isBinary) {
+			return File{}, notText(mimetype.Detect(data))
 		}
-		text = norm.NFC.String(strings.Map(plain, text))
+		file.Text = norm.NFC.String(strings.Map(plain, file.Text))
 	}
-	if err := markupError(text); err != nil {
-		return "", nil, err
+	if err := markupError(file.Text); err != nil {
+		return File{}, err
 	}
-	return text, warnings, nil
+	return file, nil
+}
+
+// Decode is Read with its notes in English.
+func Decode(data []byte) (text string, warnings []string, err error) {
+	file, err := Read(data)
+	for _, note := range file.Notes {
+		warnings = append(warnings, note.String())
+	}
+	return file.Text, warnings, err
 }
 
 // wideEncodings has UTF-32 first, because its little-endian mark starts with UTF-16's.
@@ -86,10 +106,10 @@ func guessByteOrder(data []byte) (order utf.Endianness, isUTF16 bool) {
 	return order, len(data)%2 == 0 && most > len(sample)/8 && most > 4*least
 }
 
-func decodeNarrow(data []byte) (text string, warnings []string) {
+func decodeNarrow(data []byte) File {
 	data = bytes.TrimPrefix(data, []byte(utf8Mark))
 	if utf8.Valid(data) {
-		return string(data), nil
+		return File{Text: string(data)}
 	}
 	// A file that was joined from two keeps the lines that are UTF-8.
 	mixed := mostlyUTF8(data)
@@ -108,11 +128,11 @@ func decodeNarrow(data []byte) (text string, warnings []string) {
 			out.WriteRune(r)
 		}
 	}
+	file := File{Text: out.String(), NotUnicode: true}
 	if example != "" {
-		warnings = append(warnings, fmt.Sprintf(
-			"The file is not UTF-8, so it was read as Windows-1252. If letters such as “%s” are wrong, save it as UTF-8.", example))
+		file.Notes = []locale.Text{locale.New("file.read_as_1252", locale.String("Letter", example))}
 	}
-	return out.String(), warnings
+	return file
 }
 
 func mostlyUTF8(data []byte) bool {

@@ -1,15 +1,15 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // doubt names the line on which the two best readings differ, if they are close. Without words to play there is nothing to refuse.
-func (r *reader) doubt(got *reading, mayRefuse bool) (warnings []string, err error) {
+func (r *reader) doubt(got *reading, mayRefuse bool) (notes []locale.Text, err error) {
 	if got.rival == nil || got.points-got.rival.points >= clearLead {
 		return nil, nil
 	}
@@ -19,29 +19,21 @@ func (r *reader) doubt(got *reading, mayRefuse bool) (warnings []string, err err
 		at = max(rows.from, other.from) - 1
 	}
 	l := &r.lines[at]
-	const remedy = "State the board's size on a line above it, as “ROWS COLUMNS”, or remove the line."
 	if mayRefuse && got.points-got.rival.points < tooClose {
-		return nil, &Fault{
-			Message: fmt.Sprintf("Line %d, %s, could be a row of the board, or a title or a word to find.", l.number, quote(l.text)),
-			Detail:  "The listed words do not settle it. " + remedy,
-		}
+		return nil, &Fault{Lines: []locale.Text{l.note("file.row_or_title"), locale.New("file.row_or_title_advice")}}
 	}
 	switch {
 	case at < rows.from || rows.to <= at:
-		return []string{fmt.Sprintf("Line %d, %s, was not read as a row of the board, though it is as wide.", l.number, quote(l.text))}, nil
+		return []locale.Text{l.note("file.not_read_as_row")}, nil
 	case r.wordiness(l) <= strayUnder && (!r.isSeam(other.from) || !r.isSeam(other.to)):
 		return nil, nil
 	}
-	return []string{readAsRow(l)}, nil
-}
-
-func readAsRow(l *line) string {
-	return fmt.Sprintf("Line %d, %s, was read as a row of the board, not as a title or a word to find.", l.number, quote(l.text))
+	return []locale.Text{l.note("file.read_as_row")}, nil
 }
 
 // possibleTitle names a packed first row that no word uses, and without which the board would be square.
 // Only an English title can be told from filler by its look.
-func (r *reader) possibleTitle(got *reading, found []engine.Placement) []string {
+func (r *reader) possibleTitle(got *reading, found []engine.Placement) []locale.Text {
 	first, rows, cols := &r.lines[got.rows.from], got.board.Rows(), got.board.Cols()
 	usesFirst := func(p engine.Placement) bool {
 		return p.Start.Row == 0 || p.Start.Row+p.Direction.Row*(utf8.RuneCountInString(p.Word)-1) == 0
@@ -50,11 +42,11 @@ func (r *reader) possibleTitle(got *reading, found []engine.Placement) []string 
 		len(found) == 0 || slices.ContainsFunc(found, usesFirst) {
 		return nil
 	}
-	return []string{readAsRow(first)}
+	return []locale.Text{first.note("file.read_as_row")}
 }
 
 // sizeWarning checks the size lines, which may count the entries too, or the puzzles in the file.
-func (r *reader) sizeWarning(got *reading) []string {
+func (r *reader) sizeWarning(got *reading) []locale.Text {
 	rows, cols := got.board.Rows(), got.board.Cols()
 	if len(r.sizes) > mostSizes || r.sizeFit(rows, cols) == sizeStated {
 		return nil
@@ -68,23 +60,23 @@ func (r *reader) sizeWarning(got *reading) []string {
 			return nil
 		}
 	}
-	return []string{fmt.Sprintf("The board has %s and %s, which is not the size on line %d. Check that nothing is missing.",
-		Count(rows, "row"), Count(cols, "column"), r.sizeLine)}
+	return []locale.Text{locale.New("file.wrong_size", locale.Int("Line", r.sizeLine),
+		locale.Nested("Rows", locale.New("file.rows", locale.Count(rows))), locale.Nested("Columns", locale.New("file.columns", locale.Count(cols))))}
 }
 
 // unevenRow names a row that has the right number of letters, but not one in each cell.
-func (r *reader) unevenRow(got *reading) []string {
+func (r *reader) unevenRow(got *reading) []locale.Text {
 	for _, l := range r.lines[got.rows.from:got.rows.to] {
 		if l.spacing == uneven {
-			return []string{fmt.Sprintf("Line %d, %s, was read as a row of the board, though it is spaced unevenly.", l.number, quote(l.text))}
+			return []locale.Text{l.note("file.uneven_row")}
 		}
 	}
 	return nil
 }
 
-func (r *reader) ignoredList(got *reading) []string {
+func (r *reader) ignoredList(got *reading) []locale.Text {
 	if r.given == nil || countFound(got.own.entries) < 2 {
 		return nil
 	}
-	return []string{"The board's file has a list of its own. The separate list was used in its place."}
+	return []locale.Text{locale.New("file.own_list_ignored")}
 }

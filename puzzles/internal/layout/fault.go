@@ -1,54 +1,65 @@
 package layout
 
 import (
-	"fmt"
-
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"wordhunt/puzzles/locale"
 )
 
-// The faults of a board, in either game.
+// The codes of a board's faults, in either game.
 const (
-	NotAChar   = "Invalid matrix – cell entry is not a char"
-	NotALetter = "Invalid matrix – char not lowercase letter"
-	Ragged     = "Invalid matrix – inconsistent dimensions"
-	Empty      = "Invalid matrix – empty puzzle"
+	NotAChar   = "file.not_a_char"
+	NotALetter = "file.not_a_letter"
+	Ragged     = "file.ragged"
+	Empty      = "file.empty"
 )
 
 // Fault is the refusal of a file.
 type Fault struct {
-	Message, Detail string
+	// Lines says what is wrong, and then perhaps how to mend it.
+	Lines []locale.Text
 	// BoardOnly says that the file shows no sign of a list, so that it may be meant as a hunt.
 	BoardOnly bool
 }
 
-func (f *Fault) Error() string { return f.Message + "\n" + f.Detail }
+func (f *Fault) Error() string { return f.Lines[0].String() }
+
+// Refuse makes a fault from the code of a message without values, and the advice that follows it.
+func Refuse(code string, advice locale.Text) *Fault {
+	return &Fault{Lines: []locale.Text{locale.New(code), advice}}
+}
+
+// CellFault says which cell is wrong. advice is a message's id.
+func CellFault(code string, line, cell int, text, advice string) *Fault {
+	return Refuse(code, locale.New("file.at_cell",
+		locale.Int("Line", line), locale.Int("Cell", cell), locale.String("Text", text), locale.Nested("Advice", locale.New(advice))))
+}
+
+// Sentences puts two messages on one line.
+func Sentences(first, second locale.Text) locale.Text {
+	return locale.New("file.sentences", locale.Nested("First", first), locale.Nested("Second", second))
+}
 
 // ListAlone is the refusal of a list that comes with no board.
-func ListAlone() *Fault {
-	return &Fault{
-		Message: "The file has a list of words but no board.",
-		Detail:  "Add the board. Or use “upload dictionary” to play hunts with these words, or “start find” and the words to have a board made.",
-	}
-}
+func ListAlone() *Fault { return Refuse("file.list_alone", locale.New("file.list_alone_advice")) }
 
 // BoardTooLarge is the refusal of a board past the limit.
 func (o Options) BoardTooLarge() *Fault {
-	return &Fault{Message: fmt.Sprintf("The board is too large: the limit is %d × %d.", o.Side, o.Side)}
+	return &Fault{Lines: []locale.Text{locale.New("file.board_too_large", locale.Int("Side", o.Side))}}
 }
 
-func (o Options) listTooLong() *Fault {
-	return &Fault{Message: message.NewPrinter(language.English).Sprintf("The word list is too long: the limit is %d entries.", o.Words)}
+// ListTooLong is the refusal of a list past the limit.
+func (o Options) ListTooLong() *Fault {
+	limit := message.NewPrinter(language.English).Sprint(o.Words)
+	return &Fault{Lines: []locale.Text{locale.New("file.list_too_long", locale.String("Limit", limit))}}
 }
 
-func emptyList() *Fault {
-	return &Fault{Message: "The word list has no words.", Detail: "Put one word on each line of it."}
+func emptyList() *Fault { return Refuse("file.list_empty", locale.New("file.list_empty_advice")) }
+
+// note is a message that names the line and quotes it.
+func (l *line) note(id string) locale.Text {
+	return locale.New(id, locale.Int("Line", l.number), quoted(l.text))
 }
 
-// Count puts a number before a noun: "1 cell", "3 cells".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func quoted(text string) locale.Value { return locale.String("Text", excerpt(text)) }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // Options are the limits on a puzzle, and what helps to read one.
@@ -22,8 +23,9 @@ type Options struct {
 type Result struct {
 	Board *engine.Board
 	// Words are on the board, each with its first placement, and Absent are not.
-	Words            []engine.Placement
-	Absent, Warnings []string
+	Words  []engine.Placement
+	Absent []string
+	Notes  []locale.Text
 	// BoardOnly says that whatever is not the board is too slight to be a list.
 	BoardOnly bool
 	// Wordy says that the file is a rectangle of words, so more likely a list than a board.
@@ -60,7 +62,7 @@ func ReadPair(boardText, listText string, o Options) (Result, error) {
 }
 
 // ReadList reads a list that has no board to settle its doubts, or the list of a whole word-find.
-func ReadList(text string, o Options) (words, warnings []string, err error) {
+func ReadList(text string, o Options) (words []string, notes []locale.Text, err error) {
 	s, err := scan(text, o)
 	if err != nil {
 		return nil, nil, err
@@ -76,18 +78,18 @@ func ReadList(text string, o Options) (words, warnings []string, err error) {
 	if l.entries == nil {
 		phrases, fits := phrasesOf(s.lines, o.mostPhrases())
 		if !fits {
-			return nil, nil, o.listTooLong()
+			return nil, nil, o.ListTooLong()
 		}
 		l = new(oracle).listOf(phrases)
 	}
-	_, words, warnings = l.words()
+	_, words, notes = l.words()
 	if len(words) == 0 {
 		return nil, nil, emptyList()
 	}
 	if len(words) > o.Words {
-		return nil, nil, o.listTooLong()
+		return nil, nil, o.ListTooLong()
 	}
-	return words, warnings, nil
+	return words, notes, nil
 }
 
 // mostPhrases leaves room for titles, and for the rows that a wrong reading takes for entries.
@@ -102,7 +104,7 @@ func (o Options) readPair(board, list sheet) outcome {
 	}
 	given, fits := phrasesOf(list.lines, o.mostPhrases())
 	if !fits {
-		return outcome{err: o.listTooLong()}
+		return outcome{err: o.ListTooLong()}
 	}
 	if len(given) == 0 {
 		return outcome{err: emptyList(), mayBeSwapped: true}

@@ -172,10 +172,8 @@ func (l *line) letters() string {
 	}, l.cells)
 }
 
-// quote shows a user's text in a message, cut to a readable length.
-func quote(text string) string {
-	return "“" + Clip(strings.TrimFunc(text, isSeparator), longestWord) + "”"
-}
+// excerpt cuts a user's text to a length that a message can show.
+func excerpt(text string) string { return Clip(strings.TrimFunc(text, isSeparator), longestWord) }
 
 // Clip cuts text to so many characters, and marks the cut.
 func Clip(text string, characters int) string {

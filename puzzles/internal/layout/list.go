@@ -1,18 +1,19 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"wordhunt/puzzles/locale"
 )
 
 // list is the entries of some lines, without the titles and headings among them.
 type list struct {
 	entries []entry
 	// notes tell of what was left out on a guess.
-	notes []string
+	notes []locale.Text
 }
 
 // mostTitles is how many lines can be passed over as titles on their look alone.
@@ -79,7 +80,7 @@ func (l *list) isTitle(o *oracle, first, rest []entry) bool {
 
 func (l *list) guessTitle(head *line, isTitle bool) bool {
 	if isTitle {
-		l.notes = append(l.notes, titleNote(head))
+		l.notes = append(l.notes, head.note("file.read_as_title"))
 	}
 	return isTitle
 }
@@ -89,10 +90,6 @@ func isEchoed(first, rest []entry) bool {
 	return len(first) < longestWord && !slices.ContainsFunc(first, func(e entry) bool {
 		return e.found && !slices.ContainsFunc(rest, func(later entry) bool { return later.word == e.word })
 	})
-}
-
-func titleNote(l *line) string {
-	return fmt.Sprintf("Line %d, %s, was read as a title, not as a word to find.", l.number, quote(l.text))
 }
 
 // alwaysGapped knows a list that has a blank line after every line.
@@ -143,8 +140,7 @@ func (l *list) withoutKey(entries []entry) []entry {
 		if at >= 0 && !head.afterKey {
 			return entries
 		} else if at >= 0 {
-			lost := entries[i+at].line
-			l.notes = append(l.notes, fmt.Sprintf("Line %d, %s, was read as part of the solution, not as a word to find.", lost.number, quote(lost.text)))
+			l.notes = append(l.notes, entries[i+at].line.note("file.read_as_solution"))
 		}
 		return entries[:i]
 	}
@@ -162,7 +158,7 @@ func (l *list) withoutSecondBoard(o *oracle, entries []entry) []entry {
 		return isRow
 	})
 	if first != nil {
-		l.notes = append(l.notes, fmt.Sprintf("Line %d, %s, is not part of the board or of the list, and was left out.", first.number, quote(first.text)))
+		l.notes = append(l.notes, first.note("file.line_left_out"))
 	}
 	return entries
 }

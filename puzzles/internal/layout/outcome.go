@@ -3,6 +3,8 @@ package layout
 import (
 	"slices"
 	"strings"
+
+	"wordhunt/puzzles/locale"
 )
 
 // outcome is the end of reading a sheet one way.
@@ -46,16 +48,17 @@ func (r *reader) conclude() outcome {
 		fault.BoardOnly = out.BoardOnly && !r.hasText(&r.lines[got.rows.from])
 		return outcome{err: fault, convincing: out.convincing, mayBeSwapped: !out.convincing || r.isWordy(got.rows), rows: got.rows}
 	}
-	var listWarnings []string
-	out.Words, out.Absent, listWarnings = got.list.words()
+	var listNotes []locale.Text
+	out.Words, out.Absent, listNotes = got.list.words()
 	out.Wordy = !out.convincing && got.rows.length() > 1 && r.isWordy(got.rows) && r.meanWordiness(r.lines[got.rows.from:got.rows.to]) >= fairlyWordy
 	out.mayBeSwapped = len(out.Words) == 0 || len(out.Absent) > 0 && r.alphabet >= fewLetters && r.isWordy(got.rows)
-	out.Warnings, out.err = r.doubt(got, len(out.Words) > 0 && !out.BoardOnly)
-	out.Warnings = slices.Concat(slices.Compact(append(r.possibleTitle(got, out.Words), out.Warnings...)), r.unevenRow(got), r.sizeWarning(got), r.ignoredList(got), listWarnings)
+	out.Notes, out.err = r.doubt(got, len(out.Words) > 0 && !out.BoardOnly)
+	doubts := slices.CompactFunc(append(r.possibleTitle(got, out.Words), out.Notes...), SameNote)
+	out.Notes = slices.Concat(doubts, r.unevenRow(got), r.sizeWarning(got), r.ignoredList(got), listNotes)
 	if got.board.Rows() > r.Side {
 		out.err = r.BoardTooLarge()
 	} else if len(out.Words)+len(out.Absent) > r.Words {
-		out.err = r.listTooLong()
+		out.err = r.ListTooLong()
 	}
 	if out.err != nil {
 		out.Result = Result{}
@@ -66,7 +69,7 @@ func (r *reader) conclude() outcome {
 // noBoard words the refusal of a sheet in which no line could be a row.
 func (r *reader) noBoard() error {
 	if len(r.lines) == 0 {
-		return &Fault{Message: Empty, Detail: "The file has no letters. Write the board one row a line.", BoardOnly: true}
+		return &Fault{Lines: []locale.Text{locale.New(Empty), locale.New("file.no_letters")}, BoardOnly: true}
 	}
 	first := &r.lines[0]
 	word, _ := cutToken(first.cells, false)

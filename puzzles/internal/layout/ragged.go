@@ -1,13 +1,13 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // edge is one end of a reading's board, looking outward.
@@ -197,16 +197,15 @@ func rowFault(l, row *line) *Fault {
 		if unicode.IsLetter(first) && (size == len(token) || row.spacing != spaced) {
 			continue
 		}
-		where := fmt.Sprintf("Line %d, cell %d is %s.", l.number, place, quote(token))
 		if size < len(token) {
-			return &Fault{Message: NotAChar, Detail: where + " Put one letter in each cell of the board."}
+			return CellFault(NotAChar, l.number, place, excerpt(token), "file.cell_one_letter")
 		}
-		return &Fault{Message: NotALetter, Detail: where + " A word-find's board has only letters, in either case."}
+		return CellFault(NotALetter, l.number, place, excerpt(token), "file.cell_only_letters")
 	}
-	detail := fmt.Sprintf("Line %d has %s, but line %d has %d. Make every row the same length.",
-		l.number, Count(l.width, "letter"), row.number, row.width)
+	advice := locale.New("file.row_letters",
+		locale.Int("Line", l.number), locale.Count(l.width), locale.Int("OtherLine", row.number), locale.Int("Width", row.width))
 	if row.spacing != spaced {
-		detail += " If it is a title or a word to find, put a blank line between it and the board."
+		advice = Sentences(advice, locale.New("file.row_may_be_title"))
 	}
-	return &Fault{Message: Ragged, Detail: detail}
+	return Refuse(Ragged, advice)
 }

@@ -169,7 +169,7 @@ func (r *reader) try(rows span, letters []rune) (*reading, error) {
 	above, aboveFits := phrasesOf(r.lines[:rows.from], r.mostPhrases())
 	below, belowFits := phrasesOf(r.lines[rows.to:], r.mostPhrases())
 	if !aboveFits || !belowFits {
-		return nil, r.listTooLong()
+		return nil, r.ListTooLong()
 	}
 	got := &reading{rows: rows, board: board, letters: letters}
 	o := newOracle(board, letters, len(above)+len(below)+len(r.given))

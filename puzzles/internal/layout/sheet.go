@@ -57,14 +57,14 @@ func scan(text string, o Options) (sheet, error) {
 		case len(s.lines) == most && s.lines[most-1].spacing == spaced:
 			return sheet{}, o.BoardTooLarge()
 		case len(s.lines) == most:
-			return sheet{}, o.listTooLong()
+			return sheet{}, o.ListTooLong()
 		default:
 			l := measure(n, raw)
 			if !l.loose() {
 				words += l.tokens
 			}
 			if words > mostJoined*most {
-				return sheet{}, o.listTooLong()
+				return sheet{}, o.ListTooLong()
 			}
 			l.first = len(s.lines) == 0
 			if l.gap = gap; heading != "" {

@@ -1,9 +1,10 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"wordhunt/puzzles/locale"
 )
 
 // either picks the list from what stands above and below the board. The other side is a title or a footer,
@@ -40,19 +41,19 @@ func either(above, below list) list {
 		return list{slices.Concat(above.entries, below.entries), slices.Concat(above.notes, below.notes)}
 	}
 	for _, l := range own {
-		main.notes = append(main.notes, titleNote(l))
+		main.notes = append(main.notes, l.note("file.read_as_title"))
 	}
 	return main
 }
 
 // passedOver tells of words on the other side of the board from the list, if they are too many for a title.
-func passedOver(entries []entry) []string {
+func passedOver(entries []entry) []locale.Text {
 	words := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.found || e.line.tokens > 1 })
 	if len(words) <= mostTitles {
 		return nil
 	}
 	first, last := words[0].line, words[len(words)-1].line
-	return []string{fmt.Sprintf("Lines %d to %d were left out: the board has none of their words.", first.number, last.number)}
+	return []locale.Text{locale.New("file.lines_left_out", locale.Int("First", first.number), locale.Int("Last", last.number))}
 }
 
 // isMostlyChance knows a line such as "At the seaside", whose short words a board holds by accident.

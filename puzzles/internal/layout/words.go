@@ -1,22 +1,25 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
+// mostNamed is how many entries a note names before it counts the rest.
+const mostNamed = 20
+
 // words gives the distinct words, parted by whether the board has them, and says what else the owner should know.
-func (l list) words() (found []engine.Placement, absent, warnings []string) {
-	const mostNamed = 20
-	var repeated, unreadable, respelled, joined []string
+func (l list) words() (found []engine.Placement, absent []string, notes []locale.Text) {
+	var repeated, joined []string
+	var unreadable, respelled []locale.Text
 	times := make(map[string]uint8, len(l.entries))
 	for _, e := range l.entries {
 		if e.word == "" {
-			unreadable = append(unreadable, fmt.Sprintf("%s on line %d", quote(e.text), e.line.number))
+			unreadable = append(unreadable, locale.New("file.entry_on_line", quoted(e.text), locale.Int("Line", e.line.number)))
 			continue
 		}
 		if before := times[e.word]; before > 0 {
@@ -32,17 +35,17 @@ func (l list) words() (found []engine.Placement, absent, warnings []string) {
 		}
 		found = append(found, *e.at)
 		if e.joined {
-			joined = append(joined, quote(e.text))
+			joined = append(joined, "“"+excerpt(e.text)+"”")
 		}
 		if lostAccents(e) {
-			respelled = append(respelled, quote(e.text)+" as "+e.word)
+			respelled = append(respelled, locale.New("file.entry_as", quoted(e.text), locale.String("Word", Clip(e.word, longestWord))))
 		}
 	}
 	return found, absent, slices.Concat(l.notes,
-		Naming("Not words, so left out", unreadable, mostNamed),
-		Naming("Listed more than once, and counted once", repeated, mostNamed),
-		Naming("Read as one entry, as the board has it (commas would keep its words apart)", joined, mostNamed),
-		Naming("On the board without accents", respelled, mostNamed))
+		listing("file.not_words", unreadable),
+		Naming("file.repeated", repeated, mostNamed),
+		Naming("file.joined", joined, mostNamed),
+		listing("file.without_accents", respelled))
 }
 
 func lostAccents(e entry) bool {
@@ -52,18 +55,32 @@ func lostAccents(e entry) bool {
 	return strings.ContainsFunc(Spell(e.text), func(r rune) bool { return withoutAccent(r) != r && !strings.ContainsRune(e.word, r) })
 }
 
-// Naming makes a sentence that names so many items at most, or none if there are none.
-func Naming(what string, items []string, most int) []string {
+// Naming makes a note whose {{.Words}} are so many of the words at most, or no note if there are none.
+func Naming(id string, words []string, most int) []locale.Text {
+	if len(words) == 0 {
+		return nil
+	}
+	clipped := make([]string, len(words))
+	for i, word := range words[:min(len(words), most)] {
+		clipped[i] = Clip(word, 2*longestWord)
+	}
+	return []locale.Text{locale.New(id, locale.List("Words", clipped, most))}
+}
+
+// listing is Naming for items that are messages themselves.
+func listing(id string, items []locale.Text) []locale.Text {
 	if len(items) == 0 {
 		return nil
 	}
-	named := make([]string, min(len(items), most))
-	for i := range named {
-		named[i] = Clip(items[i], 2*longestWord)
+	named := []locale.Text{items[0]}
+	for _, item := range items[1:min(len(items), mostNamed)] {
+		named = append(named, locale.Verbatim(", "), item)
 	}
-	text := what + ": " + strings.Join(named, ", ")
-	if more := len(items) - most; more > 0 {
-		text += fmt.Sprintf(" and %d more", more)
+	if more := len(items) - mostNamed; more > 0 {
+		named = []locale.Text{locale.New("common.and_more", locale.Nested("Items", named...), locale.Count(more))}
 	}
-	return []string{text + "."}
+	return []locale.Text{locale.New(id, locale.Nested("Words", named...))}
 }
+
+// SameNote says whether two notes read the same.
+func SameNote(a, b locale.Text) bool { return a.String() == b.String() }
