@@ -36,7 +36,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // or each command takes a second under -race
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "png": expectPNG},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "png": expectPNG, "pages": expectPages},
 	})
 }
 
@@ -52,6 +52,13 @@ func expectStatus(ts *testscript.TestScript, _ bool, args []string) {
 func expectPNG(ts *testscript.TestScript, _ bool, args []string) {
 	_, err := png.Decode(strings.NewReader(ts.ReadFile(args[0])))
 	ts.Check(err)
+}
+
+// expectPages is "pages N FILE", for a PDF.
+func expectPages(ts *testscript.TestScript, _ bool, args []string) {
+	if got := strconv.Itoa(strings.Count(ts.ReadFile(args[1]), "/Type /Page\n")); got != args[0] {
+		ts.Fatalf("%s has %s pages, want %s", args[1], got, args[0])
+	}
 }
 
 func runWith(ctx context.Context, in io.Reader, args ...string) (status int, stdout, stderr string) {

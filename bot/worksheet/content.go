@@ -2,10 +2,14 @@ package worksheet
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
@@ -13,6 +17,10 @@ import (
 
 // longestClue is in characters. It keeps any one clue well within a page.
 const longestClue = 600
+
+// longList is the length from which a list is sorted, so that a word can be looked up.
+// A shorter one keeps its author's order, as the months or the planets should.
+const longList = 31
 
 // content is all that differs between the kinds of puzzle.
 type content struct {
@@ -35,8 +43,12 @@ func (s Sheet) content() content {
 
 func (s Sheet) wordFind() content {
 	words := s.Puzzle.Words
-	c := content{name: locale.New("sheet.word_find"), key: locale.New("sheet.key"), answers: s.located(words)}
 	clued := slices.ContainsFunc(words, func(word string) bool { return s.clue(word) != "" })
+	if !clued && len(words) >= longList {
+		words = slices.Clone(words)
+		collate.New(language.Make(s.Language)).SortStrings(words)
+	}
+	c := content{name: locale.New("sheet.word_find"), key: locale.New("sheet.key"), answers: s.located(words)}
 	for i, word := range words {
 		switch {
 		case !clued:
@@ -96,10 +108,10 @@ func (s Sheet) themedHunt() content {
 }
 
 func (s Sheet) hunt() content {
-	const lettersPerLine, fewestLines, mostLines = 3, 3, 23
+	const lettersPerLine, fewestLines, mostLines = 4, 3, 23
 	c := content{name: locale.New("sheet.hunt"), rule: locale.New("sheet.hunt_rule"), ruled: true}
 	board := s.Puzzle.Board
-	for i := range min(max(board.Rows()*board.Cols()/lettersPerLine, fewestLines), mostLines) {
+	for i := range min(max(board.Rows()*board.Cols()/lettersPerLine+1, fewestLines), mostLines) {
 		c.questions = append(c.questions, entry{number: i + 1, scoreLine: true})
 	}
 	c.questions = append(c.questions, entry{text: s.say(locale.New("sheet.total")), scoreLine: true})
@@ -107,7 +119,7 @@ func (s Sheet) hunt() content {
 	score := 0
 	for _, move := range s.Answers {
 		score += move.Points()
-		c.answers = append(c.answers, entry{text: move.Word + " = " + strconv.Itoa(move.Points()), note: start(move)})
+		c.answers = append(c.answers, answer(0, move.Word+" = "+strconv.Itoa(move.Points()), move))
 	}
 	c.key = locale.New("sheet.hunt_key", locale.Count(score))
 	return c
@@ -131,14 +143,21 @@ func (s Sheet) located(words []string) []entry {
 	var entries []entry
 	for i, word := range words {
 		if at := slices.IndexFunc(s.Answers, func(move engine.Move) bool { return move.Word == word }); at >= 0 {
-			entries = append(entries, entry{number: i + 1, text: word, note: start(s.Answers[at])})
+			entries = append(entries, answer(i+1, word, s.Answers[at]))
 		}
 	}
 	return entries
 }
 
-func start(move engine.Move) string {
-	return "(" + strconv.Itoa(move.Cells[0].Row) + ", " + strconv.Itoa(move.Cells[0].Col) + ")"
+// answer says where a move starts, and which way it sets off.
+func answer(number int, text string, move engine.Move) entry {
+	first, second := move.Cells[0], move.Cells[min(1, len(move.Cells)-1)]
+	return entry{
+		number: number,
+		text:   text,
+		note:   fmt.Sprintf("(%d, %d)", first.Row, first.Col),
+		arrow:  engine.Direction{Row: second.Row - first.Row, Col: second.Col - first.Col},
+	}
 }
 
 func (c content) checkScript(board *engine.Board) error {

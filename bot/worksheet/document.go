@@ -2,10 +2,13 @@ package worksheet
 
 import (
 	"bytes"
+	"math"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
+
+	"wordhunt/engine"
 )
 
 // All lengths are in millimetres, font sizes too.
@@ -77,6 +80,18 @@ func (d *document) setPen(width float64, shade int) {
 
 func (d *document) textCentredAt(x, baseline float64, text string) {
 	d.Text(x-d.GetStringWidth(text)/2, baseline, text)
+}
+
+// drawArrow centres an arrow on a point. The font has no diagonal ones.
+func (d *document) drawArrow(x, y, length float64, way engine.Direction) {
+	tip, barb := x+length/2, length*0.3
+	d.setPen(length/10, black)
+	d.TransformBegin()
+	d.TransformRotate(math.Atan2(float64(-way.Row), float64(way.Col))*180/math.Pi, x, y)
+	d.Line(tip-length, y, tip, y)
+	d.Line(tip-barb, y-barb, tip, y)
+	d.Line(tip-barb, y+barb, tip, y)
+	d.TransformEnd()
 }
 
 // paragraph writes centred lines in the current font, of about equal length so that no word is left alone.

@@ -94,7 +94,7 @@ func (p placedGrid) drawEdges(wanted func(a, b bool) bool) {
 
 func (p placedGrid) drawRulers() {
 	size := min(p.cell*0.55, 9*point)
-	p.setFont(regular, size, darkGrey)
+	p.setFont(regular, size, black)
 	for row := range p.board.Rows() {
 		_, y := p.centre(engine.Cell{Row: row})
 		p.Text(p.left-1.5-p.GetStringWidth(strconv.Itoa(row)), y+capHeight*size/2, strconv.Itoa(row))

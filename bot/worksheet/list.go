@@ -3,6 +3,8 @@ package worksheet
 import (
 	"slices"
 	"strconv"
+
+	"wordhunt/engine"
 )
 
 // entry is one item of the list under a board.
@@ -15,6 +17,8 @@ type entry struct {
 	isClue bool
 	// note follows the text, in grey.
 	note string
+	// arrow follows the note, unless it is zero.
+	arrow engine.Direction
 	// boxes is the number of letters to fill in, under the text.
 	boxes int
 	// scoreLine is a line for a word, and a box for its points.
@@ -26,7 +30,7 @@ func withoutBoxes(entries []entry) []entry {
 	entries = slices.Clone(entries)
 	for i, e := range entries {
 		if e.isClue {
-			entries[i].text, entries[i].boxes = e.text+" ("+strconv.Itoa(e.boxes)+")", 0
+			entries[i].note, entries[i].boxes = "("+strconv.Itoa(e.boxes)+")", 0
 		}
 	}
 	return entries
@@ -38,6 +42,7 @@ const (
 	columnGap      = 1.8
 	entryGap       = 0.35
 	scoreLineWidth = 13.0
+	arrowRoom      = 1.1
 	// Text that is wider than widestText wraps, so that one long clue does not cost the list its columns.
 	widestText = 19.0
 )
@@ -78,7 +83,7 @@ func (d *document) newList(entries []entry, size float64) *list {
 	used := widest
 	for _, e := range entries {
 		l.items = append(l.items, l.wrap(e))
-		used = max(used, d.GetStringWidth(e.text))
+		used = max(used, d.GetStringWidth(e.text)+l.noteWidth(e))
 	}
 	// A list of short words is centred, not spread across the page.
 	l.textWidth = min(l.textWidth, used+size)
@@ -103,7 +108,7 @@ func (l *list) naturalWidth(e entry) float64 {
 	}
 	text := l.GetStringWidth(e.text) + 0.1 // fpdf rounds widths when it wraps
 	if e.isClue {
-		text = min(text, widestText*l.size)
+		text = min(text, widestText*l.size-l.noteWidth(e))
 	}
 	return max(text+l.noteWidth(e), min(float64(e.boxes)*boxSide, widestText)*l.size)
 }
@@ -112,7 +117,11 @@ func (l *list) noteWidth(e entry) float64 {
 	if e.note == "" {
 		return 0
 	}
-	return l.GetStringWidth(" " + e.note)
+	width := l.GetStringWidth(" " + e.note)
+	if e.arrow != (engine.Direction{}) {
+		width += arrowRoom * l.size
+	}
+	return width
 }
 
 func (l *list) wrap(e entry) item {
@@ -192,8 +201,8 @@ func (l *list) drawItem(it item, x, top float64) {
 		l.Text(x, baseline+float64(i)*leading*l.size, line)
 	}
 	if it.note != "" {
-		l.setFont(regular, l.size, darkGrey)
-		l.Text(x+l.GetStringWidth(it.lines[0]+" "), baseline, it.note)
+		last := len(it.lines) - 1
+		l.drawNote(it.entry, x+l.GetStringWidth(it.lines[last]), baseline+float64(last)*leading*l.size)
 	}
 	if it.boxes > 0 {
 		if len(it.lines) > 0 {
@@ -203,6 +212,15 @@ func (l *list) drawItem(it item, x, top float64) {
 		for i := range it.boxes {
 			l.Rect(x+float64(i)*width, top, width, boxSide*l.size, "D")
 		}
+	}
+}
+
+func (l *list) drawNote(e entry, x, baseline float64) {
+	l.setFont(regular, l.size, darkGrey)
+	l.Text(x+l.GetStringWidth(" "), baseline, e.note)
+	if e.arrow != (engine.Direction{}) {
+		length := capHeight * l.size
+		l.drawArrow(x+l.noteWidth(e)-length/2, baseline-length/2, length, e.arrow)
 	}
 }
 

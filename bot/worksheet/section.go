@@ -10,6 +10,8 @@ type section struct {
 	instruction string
 	grid        grid
 	entries     []entry
+	// overleaf stands under the board if the list does not fit there.
+	overleaf string
 }
 
 func (d *document) addSection(s section) {
@@ -35,7 +37,10 @@ func (d *document) addSection(s section) {
 		l.drawColumns(l.height())
 		return
 	}
-	d.drawGrid(s.grid, largest)
+	d.drawGrid(s.grid, s.grid.cellToFit(d.width, room-1.5*gap))
+	d.y += gap / 2
+	d.setFont(regular, 11*point, black)
+	d.paragraph(s.overleaf)
 	d.addListPages(s)
 }
 

@@ -53,6 +53,7 @@ func (s Sheet) PDF() ([]byte, error) {
 		return nil, err
 	}
 	title := cmp.Or(printableTitle(s.Title), printableTitle(s.Puzzle.Title), s.say(content.name))
+	overleaf := s.say(locale.New("sheet.overleaf"))
 
 	d := newDocument(s.Paper, title, cmp.Or(s.Language, locale.English))
 	d.addSection(section{
@@ -61,6 +62,7 @@ func (s Sheet) PDF() ([]byte, error) {
 		instruction: s.say(content.rule),
 		grid:        grid{board: s.Puzzle.Board, ruled: content.ruled},
 		entries:     content.questions,
+		overleaf:    overleaf,
 	})
 	if s.Answers != nil {
 		d.addSection(section{
@@ -68,6 +70,7 @@ func (s Sheet) PDF() ([]byte, error) {
 			instruction: s.say(content.key),
 			grid:        grid{board: s.Puzzle.Board, ruled: content.ruled, numbered: true, moves: s.Answers},
 			entries:     content.answers,
+			overleaf:    overleaf,
 		})
 	}
 	var file bytes.Buffer

@@ -177,12 +177,15 @@ func TestOnlyAWordFindThatRunsBackwardsSaysSo(t *testing.T) {
 	}
 }
 
-func TestALongListLosesNoWord(t *testing.T) {
+func TestALongListIsSortedOnAPageOfItsOwn(t *testing.T) {
 	s := samples()["largest"]
 	s.Answers = nil
 	pages, _, _ := printed(t, s)
-	if got := strings.Fields(fmt.Sprint(pages[len(pages)-1]))[2:]; len(pages) != 2 || !slices.Equal(got, s.Puzzle.Words) {
+	if got := strings.Fields(fmt.Sprint(pages[len(pages)-1]))[2:]; len(pages) != 2 || !slices.Equal(got, slices.Sorted(slices.Values(s.Puzzle.Words))) {
 		t.Errorf("got %d pages, the last with %v", len(pages), got)
+	}
+	if !strings.HasSuffix(pages[0].String(), "The list is on the next page.") {
+		t.Error("the first page does not say where the list is")
 	}
 }
 
