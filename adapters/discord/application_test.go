@@ -1,13 +1,10 @@
 package discord
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/config"
@@ -30,59 +27,6 @@ func TestWrongSettingsAreNamed(t *testing.T) {
 		test.spoil(&settings)
 		_, err := New(platform.Host{Config: settings})
 		wantError(t, err, test.variable)
-	}
-}
-
-type registered struct {
-	Name, Description      string
-	Type                   int
-	Required, Autocomplete bool
-	Options                []registered
-	Contexts               []int
-	Permissions            *string `json:"default_member_permissions"`
-}
-
-// outline is NAME:TYPE, with ! if required and the options in brackets.
-func (c registered) outline(t *testing.T) string {
-	if length := utf8.RuneCountInString(c.Description); length < 1 || length > 100 || len(c.Name) > 32 || c.Autocomplete || c.Permissions != nil {
-		t.Errorf("unfit for Discord, or hidden from HUNT_ADMINS: %+v", c)
-	}
-	text := fmt.Sprint(c.Name, ":", c.Type)
-	if c.Contexts != nil {
-		text = fmt.Sprint(c.Name, c.Contexts)
-	}
-	if c.Required {
-		text += "!"
-	}
-	var inner []string
-	for _, option := range c.Options {
-		inner = append(inner, option.outline(t))
-	}
-	if inner != nil {
-		text += "(" + strings.Join(inner, " ") + ")"
-	}
-	return text
-}
-
-func TestCommandsAreRegisteredInOneCall(t *testing.T) {
-	t.Parallel()
-	long := strings.Repeat("w", 24)
-	for play, upload := range map[string]string{"hunt": "puzzles", "words": "words-puzzles", long: long + "-puzzles"} {
-		r := newRig(t, overGateway)
-		r.settings.Command = play
-		r.settings.Discord.Token = "Bot " + botToken // as some guides have it
-		r.start().stop()
-
-		var commands []registered
-		if err := json.Unmarshal(r.commands, &commands); err != nil || len(commands) != 2 || r.count(putCommands) != 1 {
-			t.Fatalf("%d calls, the last with %s: %v", r.count(putCommands), r.commands, err)
-		}
-		got := []string{commands[0].outline(t), commands[1].outline(t)}
-		want := []string{play + "[0 1](text:3!)", upload + "[0](upload:1(file:11! words:11 name:3) dictionary:1(file:11! name:3 language:3))"}
-		if !slices.Equal(got, want) {
-			t.Errorf("got  %q\nwant %q", got, want)
-		}
-		r.awaitLog("https://discord.com/oauth2/authorize?client_id=" + appID + "&scope=bot+applications.commands&permissions=274877942784")
 	}
 }
 
@@ -118,7 +62,7 @@ func TestCommandsAreServedWhileTheirRegistrationWaits(t *testing.T) {
 	})
 }
 
-func TestSettingsAreHeldAgainstDiscords(t *testing.T) {
+func TestSettingsAreCheckedAgainstDiscords(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
 		mode     mode
@@ -128,7 +72,6 @@ func TestSettingsAreHeldAgainstDiscords(t *testing.T) {
 	}{
 		{overHTTP, getApplication, instead(answer(http.StatusOK, `{"id": "900", "verify_key": "00ff"}`)), "DISCORD_PUBLIC_KEY"},
 		{overGateway, getApplication, instead(answer(http.StatusOK, `{}`)), "DISCORD_API_URL"},
-		{overGateway, putCommands, refuse(http.StatusBadRequest, 50035), "HUNT_COMMAND"},
 		{overGateway, getGateway, refuse(http.StatusUnauthorized, 0), "DISCORD_TOKEN"},
 	} {
 		r := newRig(t, test.mode)

@@ -4,10 +4,8 @@ package discord
 import (
 	"context"
 	"crypto/ed25519"
-	"crypto/rand"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -17,31 +15,38 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
-const postTimeout = 30 * time.Second
+var validToken = regexp.MustCompile(`^[!-~]+$`)
 
-var tokenShape = regexp.MustCompile(`^[!-~]+$`)
+// Discord allows a bot 50 calls a second, besides those that answer interactions.
+const botCallsPerSecond, botCallBurst = 40, 10
 
 type adapter struct {
-	dispatcher *platform.Dispatcher
-	log        *slog.Logger
-	timing     timing
-	token      string
-	publicKey  ed25519.PublicKey // nil on the gateway
-	apiURL     *url.URL
-	names      commandNames
-	transport  http.RoundTripper
+	dispatcher      *platform.Dispatcher
+	channelLanguage func(context.Context, chat.Community, chat.Channel) string
+	log             *slog.Logger
+	timing          timing
+	token           string
+	publicKey       ed25519.PublicKey // nil on the gateway
+	apiURL          *url.URL
+	names           commandNames
+	transport       *http.Transport
+	botCalls        *rate.Limiter
 
-	ready atomic.Bool
-	// refusals are the gateway's answers that do not go through the dispatcher.
+	ready      atomic.Bool
+	edits      editQueue
+	pressOrder sync.Mutex
+	// refusals counts the gateway's answers that do not go through the dispatcher.
 	refusals sync.WaitGroup
 }
+
+var _ platform.Editor = (*adapter)(nil)
 
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
@@ -49,12 +54,16 @@ type timing struct {
 	request time.Duration
 	// resend is the first pause before a failed call is repeated. It triples each time.
 	resend time.Duration
+	// inlineLag is how long Discord is given to read a first response that went in an HTTP response.
+	inlineLag time.Duration
+	// turnWait is how long after its arrival a press may wait for earlier edits before it is deferred.
+	turnWait time.Duration
 	// reconnect is the first pause before Discord is tried afresh. It doubles up to maxReconnect.
 	reconnect, maxReconnect time.Duration
-	// login is what the time between gateway logins settles at.
+	// login is the average time between gateway logins, once their burst is used up.
 	login time.Duration
-	// mend is how often, on average, a connection may be lost before the pauses begin to grow.
-	mend time.Duration
+	// quickResume is the average time between resumes without a pause, once their burst is used up.
+	quickResume time.Duration
 	// heartbeatGrace is how late a heartbeat's acknowledgement may be.
 	heartbeatGrace time.Duration
 }
@@ -62,21 +71,25 @@ type timing struct {
 var defaultTiming = timing{
 	request:        10 * time.Second,
 	resend:         200 * time.Millisecond,
+	inlineLag:      time.Second,
+	turnWait:       2 * time.Second,
 	reconnect:      time.Second,
 	maxReconnect:   time.Minute,
 	login:          100 * time.Second,
-	mend:           30 * time.Second,
+	quickResume:    30 * time.Second,
 	heartbeatGrace: 10 * time.Second,
 }
 
-// New checks the Discord settings. It does not touch the network.
+// New checks the Discord settings and makes the adapter, which is a platform.Editor too. It does not touch the network.
 func New(host platform.Host) (platform.Adapter, error) {
 	settings := host.Config.Discord
 	a := &adapter{
-		dispatcher: host.Dispatcher,
-		log:        host.Log,
-		timing:     defaultTiming,
-		token:      strings.TrimPrefix(strings.TrimSpace(settings.Token), "Bot "),
+		dispatcher:      host.Dispatcher,
+		channelLanguage: host.Language,
+		botCalls:        rate.NewLimiter(botCallsPerSecond, botCallBurst),
+		log:             host.Log,
+		timing:          defaultTiming,
+		token:           strings.TrimPrefix(strings.TrimSpace(settings.Token), "Bot "),
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			MaxIdleConnsPerHost: 64,
@@ -85,7 +98,7 @@ func New(host platform.Host) (platform.Adapter, error) {
 			HTTP2:               &http.HTTP2Config{SendPingTimeout: 30 * time.Second},
 		},
 	}
-	if !tokenShape.MatchString(a.token) {
+	if !validToken.MatchString(a.token) {
 		return nil, errors.New("DISCORD_TOKEN is not a bot token: copy it from the Bot page of the Developer Portal")
 	}
 	var err error
@@ -116,7 +129,7 @@ func (a *adapter) Run(ctx context.Context) error {
 	a.ready.Store(false)
 	a.dispatcher.Close()
 	a.refusals.Wait()
-	a.httpClient().CloseIdleConnections()
+	a.transport.CloseIdleConnections()
 	if ctx.Err() != nil && !isFatal(err) {
 		return nil
 	}
@@ -142,27 +155,4 @@ func (a *adapter) serve(ctx context.Context) error {
 		return nil
 	})
 	return group.Wait()
-}
-
-func (a *adapter) Post(ctx context.Context, _ chat.Community, channel chat.Channel, whole chat.Message) error {
-	ctx, cancel := context.WithTimeout(ctx, postTimeout)
-	defer cancel()
-	whole.Public = true
-	api, endpoint := a.asBot(), discordgo.EndpointChannelMessages(url.PathEscape(string(channel)))
-	for _, part := range render(whole) {
-		// With a nonce, a call that is repeated after a lost answer posts once.
-		part.Nonce, part.EnforceNonce = rand.Text()[:maxNonce], true
-		pictureErr, err := sendWithFallback(ctx, part, func(ctx context.Context, m message) error {
-			return api.send(ctx, http.MethodPost, endpoint, m, m.picture)
-		})
-		if err == nil && pictureErr != nil && !part.picture.Optional {
-			err = fmt.Errorf("the text went out without its picture: %w", pictureErr)
-		}
-		if err != nil && !api.delivered {
-			return fmt.Errorf("%w to Discord: %w", chat.ErrNotPosted, err)
-		} else if err != nil {
-			return fmt.Errorf("posting to Discord: %w", err)
-		}
-	}
-	return nil
 }

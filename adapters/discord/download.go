@@ -3,53 +3,52 @@ package discord
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"strings"
+
+	"wordhunt/puzzles/locale"
 )
 
 const maxRedirects = 5
 
-// The sender sees these in place of the HTTP client's errors, which hold the file's signed URL.
-var (
-	errForeignFile = errors.New("the file is not on Discord’s own servers")
-	errNoDownload  = errors.New("the file could not be fetched from Discord")
-	errBrokenOff   = errors.New("the download broke off")
-)
+var errForeignHost = errors.New("a redirect to a foreign host")
 
-// download opens an attachment. The URL's own signature is the only credential sent.
-func (a *adapter) download(ctx context.Context, address string) (io.ReadCloser, error) {
+// download opens an attachment. The URL's own signature is the only credential sent. Its errors are
+// for the sender, in their language, and never the HTTP client's own, which hold that URL.
+func (a *adapter) download(ctx context.Context, address, language string) (io.ReadCloser, error) {
+	failure := func(id string, values ...locale.Value) error {
+		return errors.New(locale.New(id, values...).In(language))
+	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil || !a.trusts(request.URL) {
-		return nil, errForeignFile
+		return nil, failure("discord.download_foreign")
 	}
 	request.Header.Set("User-Agent", userAgent)
-	client := a.httpClient()
-	client.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
+	client := http.Client{Transport: a.transport, CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
 		if !a.trusts(next.URL) {
-			return errForeignFile
+			return errForeignHost
 		}
 		if len(earlier) > maxRedirects {
-			return errNoDownload
+			return errors.New("too many redirects")
 		}
 		return nil
-	}
+	}}
 	response, err := client.Do(request)
 	switch {
-	case errors.Is(err, errForeignFile):
-		return nil, errForeignFile
+	case errors.Is(err, errForeignHost):
+		return nil, failure("discord.download_foreign")
 	case err != nil:
-		return nil, errNoDownload
+		return nil, failure("discord.download_failed")
 	case response.StatusCode != http.StatusOK:
 		response.Body.Close()
-		return nil, fmt.Errorf("%w (HTTP %d)", errNoDownload, response.StatusCode)
+		return nil, failure("discord.download_refused", locale.Int("Status", response.StatusCode))
 	}
-	return discreetBody{response.Body}, nil
+	return downloadBody{response.Body, failure("discord.download_cut_short")}, nil
 }
 
-// trusts holds for Discord's two file hosts, and for a proxy set in DISCORD_API_URL.
+// trusts accepts Discord's two file hosts, and a proxy set in DISCORD_API_URL.
 func (a *adapter) trusts(address *url.URL) bool {
 	if address.User != nil {
 		return false
@@ -65,12 +64,16 @@ func (a *adapter) trusts(address *url.URL) bool {
 
 func origin(address *url.URL) string { return address.Scheme + "://" + strings.ToLower(address.Host) }
 
-type discreetBody struct{ io.ReadCloser }
+// downloadBody gives readErr in place of any error but EOF.
+type downloadBody struct {
+	io.ReadCloser
+	readErr error
+}
 
-func (b discreetBody) Read(into []byte) (int, error) {
+func (b downloadBody) Read(into []byte) (int, error) {
 	n, err := b.ReadCloser.Read(into)
 	if err != nil && err != io.EOF {
-		err = errBrokenOff
+		err = b.readErr
 	}
 	return n, err
 }

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -37,9 +36,10 @@ func TestUploadsAreDeferredAndCarryTheirFiles(t *testing.T) {
 		r.answering(chat.Private("Saved."))
 		const name = `{"name": "name", "type": 3, "value": "mine"}`
 		for fields, want := range map[string]string{
-			uploaded("upload", r.url+"/files/a"):                                                       `false "" "" My Puzzle.txt/text of a`,
-			uploaded("upload", r.url+"/files/a", name, `{"name": "words", "type": 11, "value": "2"}`):  `false "mine" "" My Puzzle.txt/text of a words.txt/text of a2`,
-			uploaded("dictionary", r.url+"/files/d", `{"name": "language", "type": 3, "value": "tr"}`): `true "" "tr" My Puzzle.txt/text of d`,
+			uploaded("upload", r.url+"/files/a"):                                                       `false false "" "" My Puzzle.txt/text of a`,
+			uploaded("upload", r.url+"/files/a", name, `{"name": "words", "type": 11, "value": "2"}`):  `false false "mine" "" My Puzzle.txt/text of a words.txt/text of a2`,
+			uploaded("dictionary", r.url+"/files/d", `{"name": "language", "type": 3, "value": "tr"}`): `true false "" "tr" My Puzzle.txt/text of d`,
+			uploaded("theme", r.url+"/files/t", name):                                                  `false true "mine" "" My Puzzle.txt/text of t`,
 		} {
 			fetched, token := r.count(getFile), r.send(inServer, fields)
 			r.expect(token, "(private) Saved.")
@@ -47,7 +47,7 @@ func TestUploadsAreDeferredAndCarryTheirFiles(t *testing.T) {
 				t.Error("not deferred, or fetched before the bot asked")
 			}
 			upload := r.request().Upload
-			got := fmt.Sprintf("%v %q %q", upload.Dictionary, upload.Name, upload.Language)
+			got := fmt.Sprintf("%v %v %q %q", upload.Dictionary, upload.Theme, upload.Name, upload.Language)
 			for _, file := range upload.Files {
 				text, err := read(t, file)
 				if err != nil {
@@ -59,8 +59,19 @@ func TestUploadsAreDeferredAndCarryTheirFiles(t *testing.T) {
 				t.Errorf("got  %s\nwant %s", got, want)
 			}
 		}
-		r.expect(r.send(inServer, uploaded("upload", r.url+"/files/a", `{"name": "words", "value": "3"}`)), "(private) "+missingFileText)
+		r.expect(r.send(inServer, uploaded("upload", r.url+"/files/a", `{"name": "words", "value": "3"}`)), said("discord.missing_file"))
 	})
+}
+
+func TestAFileKeepsANameThatIsNotASCII(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, overGateway).start()
+	for title, want := range map[string]string{"pájaros": "pájaros.txt", "v1.2 птицы": "v1.2 птицы.txt", "птицы.txt": "птицы.txt"} {
+		r.send(inServer, strings.Replace(uploaded("theme", r.url+"/files/a"), `"My Puzzle.txt"`, fmt.Sprintf(`"3f9a0c.txt", "title": %q`, title), 1))
+		if got := r.request().Upload.Files[0].Name; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }
 
 func TestAFailedDownloadSaysWhyWithoutTheURL(t *testing.T) {
@@ -68,6 +79,7 @@ func TestAFailedDownloadSaysWhyWithoutTheURL(t *testing.T) {
 	foreign := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a foreign host was called") }))
 	defer foreign.Close()
 	r := newRig(t, overGateway).start()
+	const notOurs, failed = "the file is not on Discord’s own servers", "the file could not be fetched from Discord"
 	own := r.url + "/files/a"
 	redirect := func(to string) script {
 		return instead(func(w http.ResponseWriter, _ *http.Request) {
@@ -79,21 +91,21 @@ func TestAFailedDownloadSaysWhyWithoutTheURL(t *testing.T) {
 	for _, test := range []struct {
 		name, address string
 		scripts       []script
-		want          error
+		want          string
 	}{
-		{"a redirect within Discord", own, []script{redirect(own)}, nil},
-		{"a foreign host", foreign.URL + "/a", nil, errForeignFile},
-		{"a redirect to a foreign host", own, []script{redirect(foreign.URL)}, errForeignFile},
-		{"no address", "%", nil, errForeignFile},
-		{"a redirect to no address", own, []script{redirect("%secret")}, errNoDownload},
-		{"endless redirects", own, slices.Repeat([]script{redirect(own)}, maxRedirects+1), errNoDownload},
-		{"an expired address", own, []script{refuse(http.StatusNotFound, 0)}, errNoDownload},
-		{"a body cut short", own, []script{cutShort}, errBrokenOff},
+		{"a redirect within Discord", own, []script{redirect(own)}, "<nil>"},
+		{"a foreign host", foreign.URL + "/a", nil, notOurs},
+		{"a redirect to a foreign host", own, []script{redirect(foreign.URL)}, notOurs},
+		{"no address", "%", nil, notOurs},
+		{"a redirect to no address", own, []script{redirect("%secret")}, failed},
+		{"endless redirects", own, slices.Repeat([]script{redirect(own)}, maxRedirects+1), failed},
+		{"an expired address", own, []script{refuse(http.StatusNotFound, 0)}, failed + " (HTTP 404)"},
+		{"a body cut short", own, []script{cutShort}, "the download broke off"},
 	} {
 		r.next(getFile, test.scripts...)
 		r.send(inServer, uploaded("upload", test.address))
 		_, err := read(t, r.request().Upload.Files[0])
-		if said := fmt.Sprint(err); !errors.Is(err, test.want) || strings.Contains(said, "secret") || strings.Contains(said, "127.0") {
+		if fmt.Sprint(err) != test.want {
 			t.Errorf("%s: %v, want %v", test.name, err, test.want)
 		}
 	}

@@ -11,10 +11,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"wordhunt/adapters/internal/platform"
-	"wordhunt/bot/chat"
 )
 
-// serveInteraction is HTTP mode's way in. It returns with the first response; follow-ups go on without it.
+// serveInteraction receives an interaction in HTTP mode. It returns once the first response is sent; follow-ups go on afterwards.
 func (a *adapter) serveInteraction(w http.ResponseWriter, r *http.Request) {
 	received := time.Now()
 	body, ok := a.readSigned(w, r, received)
@@ -27,23 +26,23 @@ func (a *adapter) serveInteraction(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "not an interaction that the bot takes", http.StatusBadRequest)
 		return
 	}
-	waiting := &exchange{w: w, over: make(chan struct{})}
-	to := &responder{adapter: a, in: in, received: received, waiting: waiting}
+	pending := &pendingResponse{w: w, done: make(chan struct{})}
+	to := a.newResponder(in, received, pending)
 	if in.Type == discordgo.InteractionPing {
-		to.failed("answer a ping", waiting.answer(response{Type: discordgo.InteractionResponsePong}))
+		to.logFailure("answer a ping", pending.write(response{Type: discordgo.InteractionResponsePong}))
 		return
 	}
 	switch request, refusal := a.request(in, received); {
-	case refusal != "":
-		to.Answer(r.Context(), chat.Private(refusal))
-	case a.dispatcher.Dispatch(request, to):
-		<-waiting.over
+	case refusal != nil:
+		to.refuse(r.Context(), *refusal)
+	case to.dispatch(request):
+		<-pending.done
 	default:
 		http.Error(w, "too busy", http.StatusServiceUnavailable)
 	}
 }
 
-// readSigned gives the body only if Discord signed it lately, and otherwise answers the request.
+// readSigned gives the body only if Discord signed it recently, and otherwise answers the request.
 // discordgo's VerifyInteraction would take any timestamp and any size.
 func (a *adapter) readSigned(w http.ResponseWriter, r *http.Request, now time.Time) ([]byte, bool) {
 	stamp := r.Header.Get("X-Signature-Timestamp")
@@ -67,34 +66,34 @@ func isRecent(stamp string, now time.Time) bool {
 		seconds >= now.Add(-platform.SignatureWindow).Unix() && seconds <= now.Add(platform.SignatureWindow).Unix()
 }
 
-// exchange is an HTTP request whose handler waits while a responder writes the first response.
-type exchange struct {
-	w    http.ResponseWriter // nil once over
-	over chan struct{}
+// pendingResponse is an HTTP response whose handler waits until a responder has written it.
+type pendingResponse struct {
+	w    http.ResponseWriter // nil once done
+	done chan struct{}
 }
 
-func (e *exchange) answer(first response) error {
+func (p *pendingResponse) write(first response) error {
 	body, err := json.Marshal(first)
 	if err != nil {
 		return err
 	}
-	e.w.Header().Set("Content-Type", "application/json")
-	return e.finish(http.StatusOK, body)
+	p.w.Header().Set("Content-Type", "application/json")
+	return p.finish(http.StatusOK, body)
 }
 
-// release ends an exchange that has no answer in it, as Discord asks where the first response was
-// a call. It does nothing on the gateway or a second time.
-func (e *exchange) release() {
-	if e != nil && e.w != nil {
-		_ = e.finish(http.StatusAccepted, nil) // nothing is lost if this does not arrive
+// release sends an empty 202, as Discord asks where the first response went by a call.
+// It does nothing on the gateway, or if the response has been written.
+func (p *pendingResponse) release() {
+	if p != nil && p.w != nil {
+		_ = p.finish(http.StatusAccepted, nil) // nothing is lost if this does not arrive
 	}
 }
 
 // finish flushes, so that the response is on its way before any follow-up.
-func (e *exchange) finish(status int, body []byte) error {
-	w := e.w
-	e.w = nil
-	defer close(e.over)
+func (p *pendingResponse) finish(status int, body []byte) error {
+	w := p.w
+	p.w = nil
+	defer close(p.done)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
 	if _, err := w.Write(body); err != nil {

@@ -87,6 +87,13 @@ func TestAFollowUpWaitsForDiscordToReadTheResponse(t *testing.T) {
 	r.expect(r.ask(false), "(private) a", "b")
 	r.next(patchOriginal, refuse(http.StatusNotFound, 10015))
 	r.expect(r.ask(true), "(private) a", "b")
+
+	before, unknown := r.count(postFollowUp), refuse(http.StatusNotFound, 10015)
+	r.next(postFollowUp, unknown, unknown, unknown)
+	r.expect(r.ask(false), "(private) a")
+	if calls := r.count(postFollowUp) - before; calls != 2 {
+		t.Errorf("an unknown webhook was called %d times, want 2", calls)
+	}
 }
 
 // BenchmarkSignedMove is the adapter's share of a move over HTTP: signature, decoding, queue and markup.

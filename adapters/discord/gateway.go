@@ -10,18 +10,16 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
-
-	"wordhunt/bot/chat"
 )
 
 const (
 	// Discord resets the token at 1,000 logins in a day. After a burst of loginBurst, one every
-	// timing.login stays under that; spareLogins are left unused for when restarts have eaten the rest.
+	// timing.login stays under that. Restarts count too, so the day's last spareLogins are never used.
 	loginBurst  = 20
 	spareLogins = 5
 
-	// mendBurst is how many lost connections in a row are mended without delay.
-	mendBurst = 10
+	// quickResumeBurst is how many lost connections in a row are resumed without a pause.
+	quickResumeBurst = 10
 
 	closeBadToken       = 4004
 	closeBadSequence    = 4007
@@ -37,14 +35,14 @@ var fatalCloses = map[int]string{
 	4014: "disallowed intents",
 }
 
-// gateway keeps what outlives one connection.
+// gateway holds the state that lasts from one connection to the next.
 type gateway struct {
 	*adapter
 	logins *rate.Limiter
 	resume resumePoint
 }
 
-// resumePoint is where a lost connection can be taken up without a login. The zero value is nowhere.
+// resumePoint lets a lost connection go on without a login. With no sessionID, a login is needed.
 type resumePoint struct {
 	url, sessionID string
 	sequence       int64
@@ -57,14 +55,14 @@ const maxResumeTries = 3
 // keepConnected holds a connection until ctx ends or Discord refuses the bot for good.
 func (a *adapter) keepConnected(ctx context.Context) error {
 	g := &gateway{adapter: a, logins: rate.NewLimiter(rate.Every(a.timing.login), loginBurst)}
-	pauses, mends := a.timing.pauses(), rate.NewLimiter(rate.Every(a.timing.mend), mendBurst)
+	pauses, quickResumes := a.timing.pauses(), rate.NewLimiter(rate.Every(a.timing.quickResume), quickResumeBurst)
 	for {
 		wasUp, err := g.connect(ctx)
 		a.ready.Store(false)
-		if err = g.judge(err); isFatal(err) || ctx.Err() != nil {
+		if err = g.checkCloseCode(err); isFatal(err) || ctx.Err() != nil {
 			return err
 		}
-		if wasUp && mends.Allow() {
+		if wasUp && quickResumes.Allow() {
 			pauses.Reset()
 			if g.resume.sessionID != "" {
 				// This is routine on Discord, and commands from the gap have only three seconds.
@@ -72,7 +70,7 @@ func (a *adapter) keepConnected(ctx context.Context) error {
 				continue
 			}
 		}
-		pause := max(pauses.NextBackOff(), refusalOf(err).retryAfter)
+		pause := max(pauses.NextBackOff(), asAPIError(err).retryAfter)
 		a.log.Warn("no connection to Discord's gateway", "error", err, "retry_in", pause.Round(time.Millisecond))
 		if !sleep(ctx, pause) {
 			return ctx.Err()
@@ -89,7 +87,7 @@ func (g *gateway) connect(ctx context.Context) (wasUp bool, err error) {
 		}
 		g.resume = resumePoint{url: address}
 	}
-	return g.runLink(ctx)
+	return g.runConnection(ctx)
 }
 
 // awaitLogin gives the gateway's address once a login is safe.
@@ -99,15 +97,15 @@ func (g *gateway) awaitLogin(ctx context.Context) (string, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, g.timing.request)
 	defer cancel()
-	found, err := get[discordgo.GatewayBotResponse](ctx, g.asBot(), discordgo.EndpointGatewayBot)
+	found, err := get[discordgo.GatewayBotResponse](ctx, g.botClient(), discordgo.EndpointGatewayBot)
 	if limit := found.SessionStartLimit; err == nil && limit.Total > 0 && limit.Remaining <= spareLogins {
-		err = callError{text: "today's gateway logins are nearly used up", retryAfter: time.Duration(limit.ResetAfter) * time.Millisecond}
+		err = apiError{text: "today's gateway logins are nearly used up", retryAfter: time.Duration(limit.ResetAfter) * time.Millisecond}
 	}
 	return found.URL, err
 }
 
-// judge acts on the code with which Discord closed a connection.
-func (g *gateway) judge(err error) error {
+// checkCloseCode acts on the code with which Discord closed a connection.
+func (g *gateway) checkCloseCode(err error) error {
 	closed, ok := errors.AsType[*websocket.CloseError](err)
 	switch {
 	case !ok:
@@ -121,8 +119,8 @@ func (g *gateway) judge(err error) error {
 	return err
 }
 
-// eventHandler gives one connection's handler. It runs on the reading goroutine, to keep the
-// order, and so only queues.
+// eventHandler gives one connection's handler. To keep events in order it runs on the reading
+// goroutine, so it must not block. replaying is true while a resumed session catches up.
 func (a *adapter) eventHandler(replaying bool) func(*discordgo.Session, *discordgo.Event) {
 	return func(_ *discordgo.Session, event *discordgo.Event) {
 		defer func() {
@@ -146,7 +144,7 @@ func (a *adapter) receive(raw []byte, replayed bool) {
 		return
 	}
 	received := time.Now()
-	// Only for a replayed command is Discord's clock worth trusting over this machine's.
+	// A replayed command may be old, and only its id tells when it was sent. Others go by this machine's clock.
 	if sent, err := discordgo.SnowflakeTimestamp(in.ID); replayed && err == nil && sent.Before(received) {
 		if received.Sub(sent) > discordgo.InteractionDeadline {
 			// Its sender has been told that it failed, so it must not be played.
@@ -156,15 +154,15 @@ func (a *adapter) receive(raw []byte, replayed bool) {
 		received = sent
 	}
 
-	to := &responder{adapter: a, in: in, received: received}
+	to := a.newResponder(in, received, nil)
 	request, refusal := a.request(in, received)
-	if refusal == "" {
-		a.dispatcher.Dispatch(request, to)
+	if refusal == nil {
+		to.dispatch(request)
 		return
 	}
 	a.refusals.Go(func() {
 		ctx, cancel := context.WithTimeout(context.Background(), a.timing.request)
 		defer cancel()
-		to.Answer(ctx, chat.Private(refusal))
+		to.refuse(ctx, *refusal)
 	})
 }

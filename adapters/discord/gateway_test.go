@@ -25,7 +25,7 @@ func (r *rig) awaitGreetings(want string) {
 	}
 }
 
-func TestALostConnectionIsMended(t *testing.T) {
+func TestALostConnectionIsRestored(t *testing.T) {
 	t.Parallel()
 	for ending, want := range map[string]string{
 		"cut":                  "login resume",
@@ -196,12 +196,12 @@ func TestLostConnectionsAreResumedAtOnceUntilTheyFlap(t *testing.T) {
 	r := newRig(t, overGateway)
 	r.timing.reconnect, r.timing.maxReconnect = time.Hour, time.Hour
 	r.start()
-	for resumes := range mendBurst + 1 {
+	for resumes := range quickResumeBurst + 1 {
 		r.await("connection", func() bool { return strings.Count(r.logs.String(), "connected to Discord") > resumes })
 		r.gateway.with(func() { r.gateway.disturb("cut") })
 	}
 	r.awaitLog("retry_in")
-	if got := r.gateway.greeted(); r.adapter.Ready() || got != "login"+strings.Repeat(" resume", mendBurst) {
+	if got := r.gateway.greeted(); r.adapter.Ready() || got != "login"+strings.Repeat(" resume", quickResumeBurst) {
 		t.Errorf("ready %v after %q", r.adapter.Ready(), got)
 	}
 	r.stop()

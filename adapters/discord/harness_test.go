@@ -21,10 +21,12 @@ import (
 	"time"
 
 	"go.uber.org/goleak"
+	"golang.org/x/time/rate"
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/config"
+	"wordhunt/puzzles/locale"
 )
 
 // longWait is only ever reached by a failing test.
@@ -86,6 +88,7 @@ type rig struct {
 	settings config.Config
 	timing   timing
 	bot      platform.Handler
+	language string
 
 	adapter  *adapter
 	endpoint *httptest.Server
@@ -97,14 +100,14 @@ type rig struct {
 }
 
 func newRig(t testing.TB, mode mode) *rig {
-	r := &rig{fakeDiscord: newFakeDiscord(t), mode: mode, asked: make(chan chat.Request, 1000)}
+	r := &rig{fakeDiscord: newFakeDiscord(t), mode: mode, language: locale.English, asked: make(chan chat.Request, 1000)}
 	r.settings = config.Config{Command: "hunt", Discord: config.Discord{Token: botToken, APIURL: r.url}}
 	if mode == overHTTP {
 		r.settings.Discord.PublicKey = hex.EncodeToString(signingKey[ed25519.SeedSize:])
 	}
 	r.timing = timing{
 		request: longWait, resend: 5 * time.Millisecond, reconnect: time.Millisecond, maxReconnect: 5 * time.Millisecond,
-		login: time.Millisecond, mend: time.Hour, heartbeatGrace: longWait,
+		inlineLag: 100 * time.Millisecond, turnWait: longWait, login: time.Millisecond, quickResume: time.Hour, heartbeatGrace: longWait,
 	}
 	r.bot = func(_ context.Context, request chat.Request) chat.Reply { return replyOf(public(request.Text)) }
 	return r
@@ -120,12 +123,14 @@ func (r *rig) launch() *rig {
 		}
 		return r.bot(ctx, request)
 	}, logger)
-	made, err := New(platform.Host{Config: r.settings, Dispatcher: dispatcher, Log: logger})
+	language := func(context.Context, chat.Community, chat.Channel) string { return r.language }
+	made, err := New(platform.Host{Config: r.settings, Dispatcher: dispatcher, Language: language, Log: logger})
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	r.adapter = made.(*adapter)
 	r.adapter.timing = r.timing
+	r.adapter.botCalls.SetLimit(rate.Inf)
 	mux := http.NewServeMux()
 	made.Routes(mux)
 	r.endpoint = httptest.NewServer(mux)
@@ -166,6 +171,14 @@ func (r *rig) start() *rig {
 func (r *rig) answering(reply chat.Reply) *rig {
 	r.bot = func(context.Context, chat.Request) chat.Reply { return reply }
 	return r.start()
+}
+
+// scripted starts with a bot that gives the replies that the test sends it, and waits for each.
+func (r *rig) scripted() chan<- chat.Reply {
+	replies := make(chan chat.Reply, 1)
+	r.bot = func(context.Context, chat.Request) chat.Reply { return <-replies }
+	r.start()
+	return replies
 }
 
 // stop returns once everything in hand is answered.
@@ -227,7 +240,7 @@ func (r *rig) deliver(token, body string) {
 	if r.mode == overGateway {
 		r.gateway.with(func() { r.gateway.dispatch("INTERACTION_CREATE", body) })
 	} else if status, answer := r.knock(body, sign(body, time.Now())); status == http.StatusOK {
-		r.firstResponse(token, []byte(answer), nil)
+		r.firstResponse(token, upload{json: []byte(answer)})
 	}
 }
 
@@ -257,7 +270,10 @@ func (r *rig) knock(body string, header http.Header) (status int, answer string)
 func (r *rig) seen(token string) (texts []string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if answered := r.threads[token]; answered != nil && !answered.loading {
+	if answered := r.threads[token]; answered != nil {
+		if answered.form != "" {
+			return []string{answered.form}
+		}
 		for _, m := range answered.messages {
 			texts = append(texts, m.String())
 		}
@@ -278,6 +294,9 @@ func (r *rig) answerTo(token string) []string {
 	r.await("answer", func() bool { return r.seen(token) != nil && r.adapter.dispatcher.InHand() == 0 })
 	return r.seen(token)
 }
+
+// said is one of the adapter's own sentences, as its reader sees it in English.
+func said(id string) string { return "(private) " + locale.New(id).String() }
 
 func public(text string) chat.Message {
 	return chat.Message{Public: true, Blocks: []chat.Block{chat.Line{{Text: text}}}}

@@ -19,6 +19,7 @@ func TestWhoAndWhere(t *testing.T) {
 			{inDM, typed("board"), `discord:20 20 31 "board" ""`},
 			{inServer + `, "channel_id": "", "channel": {"id": "21", "type": 11}`, typed("top"), `discord:10 21 30 "top" ""`},
 			{inServer, `"type": 2, "data": {"name": "hunt"}`, `discord:10 20 30 "" ""`},
+			{inServer, typed("stats <@!7> <@8>"), `discord:10 20 30 "stats <@7> <@8>" ""`},
 			{inServer, press, `discord:10 20 30 "" "undo:7"`},
 		} {
 			r.answerTo(r.send(test.where, test.what, `"id": "77"`))
@@ -33,10 +34,13 @@ func TestWhoAndWhere(t *testing.T) {
 func TestAdminsAreKnownByTheirPermissions(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, overGateway).start()
-	for permissions, want := range map[int64]bool{0: false, 1 << 5: true, 1 << 3: true, 1<<52 - 1 - 1<<5 - 1<<3: false} {
-		r.send(inServer, typed("set"), fmt.Sprintf(`"member": {"permissions": "%d"}`, permissions))
+	for permissions, want := range map[string]bool{
+		"0": false, "32": true, "8": true, fmt.Sprint(int64(1<<52 - 1 - 32 - 8)): false,
+		"1180591620717411303424": false, "1180591620717411303456": true, // 1<<70, and with 32
+	} {
+		r.send(inServer, typed("set"), fmt.Sprintf(`"member": {"permissions": %q}`, permissions))
 		if got, err := r.request().IsAdmin(t.Context()); got != want || err != nil {
-			t.Errorf("permissions %b: admin is %v, %v", permissions, got, err)
+			t.Errorf("permissions %s: admin is %v, %v", permissions, got, err)
 		}
 	}
 	r.send(inDM, typed("set"))
@@ -47,28 +51,51 @@ func TestAdminsAreKnownByTheirPermissions(t *testing.T) {
 
 func TestCheckPosting(t *testing.T) {
 	t.Parallel()
-	const admin, view, send, sendInThreads, text, thread = 1 << 3, 1 << 10, 1 << 11, 1 << 38, 0, 11
+	const admin, view, send, manageThreads, sendInThreads = 1 << 3, 1 << 10, 1 << 11, 1 << 34, 1 << 38
+	const text, thread, privateThread, locked = `"type": 0`, `"type": 11`, `"type": 12`, `"type": 11, "thread_metadata": {"locked": true}`
+	noAccess, notAMember := refuse(http.StatusForbidden, 50001), refuse(http.StatusNotFound, 10004)
 	r := newRig(t, overGateway).start()
 	for _, test := range []struct {
-		permissions int64
-		channelType int
-		lookup      script
-		missing     string
+		permissions          int64
+		channel              string
+		getChannel, getGuild script
+		advice               string
 	}{
-		{view | send, text, nil, ""},
-		{admin, thread, nil, ""},
-		{view | sendInThreads, thread, nil, ""},
-		{view | sendInThreads, text, nil, "Send Messages."},
-		{view | send, thread, nil, "Send Messages in Threads."},
-		{send, text, nil, ""},
-		{send, text, refuse(http.StatusForbidden, 50001), "View Channel"},
+		{view | send, text, nil, nil, ""},
+		{admin, locked, nil, nil, ""},
+		{view | sendInThreads, thread, nil, nil, ""},
+		{view | sendInThreads, text, nil, nil, "Send Messages."},
+		{view | send, thread, nil, nil, "Send Messages in Threads."},
+		{send, text, nil, nil, ""},
+		{send, text, noAccess, nil, "View Channel"},
+		{view | send, text, noAccess, notAMember, "invite link"},
+		{view | sendInThreads, privateThread, nil, nil, ""},
+		{view | sendInThreads, privateThread, noAccess, nil, "Mention me"},
+		{view | sendInThreads, locked, nil, nil, "Unlock it"},
+		{view | sendInThreads | manageThreads, locked, nil, nil, ""},
 	} {
-		if test.lookup != nil {
-			r.next(getChannel, test.lookup)
+		r.next(getChannel, test.getChannel)
+		if test.getChannel != nil {
+			r.next(getGuild, test.getGuild)
 		}
-		r.send(inServer, typed("set daily 09:00"), fmt.Sprintf(`"app_permissions": "%d", "channel": {"type": %d}`, test.permissions, test.channelType))
-		if advice := r.request().CheckPosting(t.Context()); (advice == "") != (test.missing == "") || !strings.Contains(advice, test.missing) {
-			t.Errorf("permissions %b in a channel of type %d: %q", test.permissions, test.channelType, advice)
+		r.send(inServer, typed("set daily 09:00"), fmt.Sprintf(`"app_permissions": "%d", "channel": {%s}`, test.permissions, test.channel))
+		if advice := r.request().CheckPosting(t.Context()); (advice == "") != (test.advice == "") || !strings.Contains(advice, test.advice) {
+			t.Errorf("permissions %b in a channel with %s: %q", test.permissions, test.channel, advice)
+		}
+	}
+}
+
+func TestTheSendersNameIsTheOneThatDiscordShows(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, overGateway).start()
+	for who, want := range map[string]string{
+		`"member": {"nick": "Nick", "user": {"id": "30", "username": "ann", "global_name": "Ann"}}`: "Nick",
+		`"member": {"nick": null, "user": {"id": "30", "username": "ann", "global_name": "Ann"}}`:   "Ann",
+		`"user": {"id": "30", "username": "ann", "global_name": null}`:                              "ann",
+	} {
+		r.send(who, typed("top"))
+		if got := r.request().UserName; got != want {
+			t.Errorf("%s: got %q, want %q", who, got, want)
 		}
 	}
 }
@@ -92,17 +119,18 @@ func TestOddInteractionsNeverReachTheBot(t *testing.T) {
 		r.deliver("", "null")
 
 		for fields, want := range map[string]string{
-			`"type": 2`:                          unknownCommandText,
-			`"type": 3, "data": null`:            unknownCommandText,
-			`"type": 2, "data": {"name": "old"}`: unknownCommandText,
-			`"type": 2, "data": {"name": "hunt", "options": [null, {"name": "text", "type": 4, "value": 7}]}`: unknownCommandText,
-			`"type": 2, "data": {"name": "puzzles"}`:                                                          unknownCommandText,
-			`"type": 2, "data": {"name": "puzzles", "options": [{"name": "erase"}]}`:                          unknownCommandText,
-			`"type": 2, "data": {"name": "puzzles", "options": [{"name": "upload"}]}`:                         missingFileText,
+			`"type": 2`:                             "discord.unknown_command",
+			`"type": 5, "data": {"custom_id": "f"}`: "discord.unknown_command",
+			`"type": 3, "data": null`:               "discord.unknown_command",
+			`"type": 2, "data": {"name": "old"}`:    "discord.unknown_command",
+			`"type": 2, "data": {"name": "hunt", "options": [null, {"name": "text", "type": 4, "value": 7}]}`: "discord.unknown_command",
+			`"type": 2, "data": {"name": "puzzles"}`:                                                          "discord.unknown_command",
+			`"type": 2, "data": {"name": "puzzles", "options": [{"name": "erase"}]}`:                          "discord.unknown_command",
+			`"type": 2, "data": {"name": "puzzles", "options": [{"name": "upload"}]}`:                         "discord.missing_file",
 		} {
-			r.expect(r.send(inServer, fields), "(private) "+want)
+			r.expect(r.send(inServer, fields), said(want))
 		}
-		r.expect(r.send(inDM, uploaded("upload", r.url+"/files/a")), "(private) "+noUploadsHereText)
+		r.expect(r.send(inDM, uploaded("upload", r.url+"/files/a")), said("discord.no_uploads_here"))
 		if len(r.asked) != 0 {
 			t.Errorf("the bot was asked %+v", <-r.asked)
 		}
@@ -113,16 +141,17 @@ func TestAnUploadPromptPointsToTheUploadCommand(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
 		command, where string
-		dictionary     bool
+		prompt         chat.UploadPrompt
 		want           string
 	}{
-		{"hunt", inServer, false, "(private) Use `/puzzles upload` and"},
-		{"words", inServer, true, "(private) Use `/words-puzzles dictionary` and"},
-		{"hunt", inDM, false, "(private) " + noUploadsHereText},
+		{"hunt", inServer, chat.UploadPrompt{}, "(private) Use `/puzzles upload` and"},
+		{"hunt", inServer, chat.UploadPrompt{Theme: true}, "(private) Use `/puzzles theme` and"},
+		{"words", inServer, chat.UploadPrompt{Dictionary: true}, "(private) Use `/words-puzzles dictionary` and"},
+		{"hunt", inDM, chat.UploadPrompt{}, said("discord.no_uploads_here")},
 	} {
 		r := newRig(t, overGateway)
 		r.settings.Command = test.command
-		r.answering(chat.Reply{Prompt: &chat.UploadPrompt{Dictionary: test.dictionary}})
+		r.answering(chat.Reply{Prompt: &test.prompt})
 		got := r.answerTo(r.send(test.where, strings.Replace(typed("upload"), "hunt", test.command, 1)))
 		if len(got) != 1 || !strings.HasPrefix(got[0], test.want) {
 			t.Errorf("got %q, want %q…", got, test.want)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -8,8 +9,11 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// breaker is a zero-width space, for what a backslash cannot stop.
-const breaker = "\u200b"
+const (
+	// zeroWidthSpace breaks up markup that a backslash cannot escape.
+	zeroWidthSpace  = "\u200b"
+	leftToRightMark = '\u200e'
+)
 
 var (
 	// Discord links what has a scheme, and unfolds invites and gifts (discord.gg/…) without one.
@@ -18,7 +22,7 @@ var (
 	blockStart = regexp.MustCompile(`^(\s*)(?:(#+\s|-#|[-+]\s|>)|(\d+)(\.\s))`)
 	emojiName  = regexp.MustCompile(`:[\w+-]*[a-zA-Z][\w+-]*:`)
 
-	inline = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, `|`, `\|`, `[`, `\[`, `<`, `\<`, "`", "\\`"+breaker)
+	inline = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, `|`, `\|`, `[`, `\[`, `<`, `\<`, "`", "\\`"+zeroWidthSpace)
 )
 
 // markup writes a span so that Discord shows its text as it is.
@@ -26,12 +30,15 @@ func markup(span chat.Span) string {
 	if span.Style == chat.Mention && isID(span.Text) {
 		return "<@" + span.Text + ">"
 	}
-	text := defuse(span.Text)
+	if span.Time != 0 {
+		return timestamp(span.Time)
+	}
+	text := neutralize(span.Text)
 	switch {
 	case strings.TrimSpace(text) == "":
 		return text
 	case span.Style == chat.Code && strings.Contains(text, "`"):
-		return "``" + strings.ReplaceAll(text, "`", breaker+"`"+breaker) + "``"
+		return "``" + strings.ReplaceAll(text, "`", zeroWidthSpace+"`"+zeroWidthSpace) + "``"
 	case span.Style == chat.Code:
 		return "`" + text + "`"
 	case span.Style == chat.Bold:
@@ -40,24 +47,24 @@ func markup(span chat.Span) string {
 	return escape(text)
 }
 
-// defuse stops what works even inside code: line breaks, reversed text, mentions and links.
-func defuse(text string) string {
+// neutralize stops what works even inside code: line breaks, reversed text, mentions and links.
+func neutralize(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r) || r == '\u2028' || r == '\u2029':
 			return ' '
-		case r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r):
+		case r > unicode.MaxLatin1 && r != leftToRightMark && unicode.Is(unicode.Bidi_Control, r):
 			return -1
 		}
 		return r
 	}, text)
 	if strings.ContainsAny(text, `/\`) {
-		text = linkPath.ReplaceAllString(text, "${1}"+breaker+"${2}")
+		text = linkPath.ReplaceAllString(text, "${1}"+zeroWidthSpace+"${2}")
 	}
-	return strings.ReplaceAll(text, "@", "@"+breaker)
+	return strings.ReplaceAll(text, "@", "@"+zeroWidthSpace)
 }
 
-// escape takes every span for the start of a line, since a message may be split before any.
+// escape treats every span as the start of a line, since a message may be split before any.
 func escape(text string) string {
 	text = inline.Replace(text)
 	if strings.Count(text, ":") > 1 {
@@ -69,17 +76,39 @@ func escape(text string) string {
 	return text
 }
 
-// joinSpans merges neighbours of one style, whose texts or markers could otherwise combine.
-func joinSpans(line chat.Line) chat.Line {
-	joined := make(chat.Line, 0, len(line))
+// normalizeLine writes players' names as plain text, and merges neighbours of one style, whose
+// texts or markers could otherwise combine into markup.
+func normalizeLine(line chat.Line) chat.Line {
+	isText := func(span chat.Span) bool { return span.Style != chat.Mention && span.Time == 0 }
+	merged := make(chat.Line, 0, len(line))
 	for _, span := range line {
-		if last := len(joined) - 1; last >= 0 && joined[last].Style == span.Style && span.Style != chat.Mention {
-			joined[last].Text += span.Text
+		// A mention that does not ping shows as an unknown user, unless the reader's client happens to know them.
+		if span.Style == chat.Mention && strings.TrimSpace(span.Name) != "" {
+			span = chat.Span{Text: isolateName(span.Name)}
+		}
+		if last := len(merged) - 1; last >= 0 && merged[last].Style == span.Style && isText(merged[last]) && isText(span) {
+			merged[last].Text += span.Text
 		} else if span.Text != "" {
-			joined = append(joined, span)
+			merged = append(merged, span)
 		}
 	}
-	return joined
+	return merged
+}
+
+// isolateName keeps a right-to-left name from drawing the score that follows it to its other side.
+func isolateName(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Hebrew, unicode.Arabic) }) {
+		return string(leftToRightMark) + name + string(leftToRightMark)
+	}
+	return name
+}
+
+// timestamp shows a time of day in each reader's own zone, with its seconds if it has any.
+func timestamp(unix int64) string {
+	if unix%60 == 0 {
+		return fmt.Sprintf("<t:%d:t>", unix)
+	}
+	return fmt.Sprintf("<t:%d:T>", unix)
 }
 
 func isID(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -13,7 +13,7 @@ import (
 func written(line ...chat.Span) string {
 	var texts []string
 	for _, part := range render(chat.Message{Blocks: []chat.Block{chat.Line(line)}}) {
-		texts = append(texts, part.Content)
+		texts = append(texts, *part.Content)
 	}
 	return strings.Join(texts, "\n")
 }
@@ -59,7 +59,7 @@ func TestMarkupIsShownAsText(t *testing.T) {
 		{chat.Mention, "30", "<@30>"},
 		{chat.Mention, "&30> *", `&30> \*`},
 	} {
-		if got := strings.ReplaceAll(written(chat.Span{Style: test.style, Text: test.text}), breaker, "¦"); got != test.want {
+		if got := strings.ReplaceAll(written(chat.Span{Style: test.style, Text: test.text}), zeroWidthSpace, "¦"); got != test.want {
 			t.Errorf("%q in style %d: got %s, want %s", test.text, test.style, got, test.want)
 		}
 	}
@@ -69,12 +69,43 @@ func TestNeighbouringSpansDoNotCombine(t *testing.T) {
 	got := written(chat.Span{Text: "discord.gg"}, chat.Span{Style: chat.Bold}, chat.Span{Text: "/a "},
 		chat.Span{Style: chat.Code, Text: "b"}, chat.Span{Style: chat.Code, Text: "c"},
 		chat.Span{Style: chat.Mention, Text: "1"}, chat.Span{Style: chat.Mention, Text: "2"})
-	if want := "discord.gg" + breaker + "/a `bc`<@1><@2>"; got != want {
+	if want := "discord.gg" + zeroWidthSpace + "/a `bc`<@1><@2>"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-// FuzzPlainText holds that nothing is left to act as markup, and that a reader sees what was typed.
+func TestAPlayerIsShownByNameAsText(t *testing.T) {
+	for name, want := range map[string]string{
+		"Ann":            "Ann: 16",
+		"":               "<@30>: 16",
+		"# **Ann** <@1>": `\# \*\*Ann\*\* \<@¦1>: 16`,
+		"@everyone":      "@¦everyone: 16",
+		":smile":         `\:smile\: 16`,
+		"דנה":            "\u200eדנה\u200e: 16",
+	} {
+		got := written(chat.Span{Style: chat.Mention, Text: "30", Name: name}, chat.Span{Text: ": 16"})
+		if got = strings.ReplaceAll(got, zeroWidthSpace, "¦"); got != want {
+			t.Errorf("%q: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestATimeIsShownInTheReadersZone(t *testing.T) {
+	got := written(chat.Span{Text: "From "}, chat.Span{Text: "12:00 UTC", Time: 1800014400}, chat.Span{Text: " to "}, chat.Span{Text: "12:01:30 UTC", Time: 1800014490})
+	if want := "From <t:1800014400:t> to <t:1800014490:T>"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {
+	const row = "0 \u202dס\u200e פ\u200e\u202c"
+	parts := render(chat.Message{Blocks: []chat.Block{chat.Grid{Ruler: []string{"  0 1"}, Rows: []string{row}}}})
+	if want := "```\n  0 1\n" + row + "\n```"; *parts[0].Content != want {
+		t.Errorf("got %q, want %q", *parts[0].Content, want)
+	}
+}
+
+// FuzzPlainText checks that nothing is left to act as markup, and that a reader sees what was typed.
 func FuzzPlainText(f *testing.F) {
 	for _, seed := range []string{`\*a`, "http:///a", "a:b:c:d:", "1. > `a`", "discord.gg./a@here", strings.Repeat("* `", 900)} {
 		f.Add(seed)
@@ -82,15 +113,15 @@ func FuzzPlainText(f *testing.F) {
 	escaped := regexp.MustCompile(`\\([[:punct:]])`)
 	active := regexp.MustCompile("(?i)[\\\\*_~|`<\\[]|://|@\\w|discord\\.gg/|^ *(#+ |-# |- |>|\\d+\\. )")
 	visible := func(text string) string {
-		return strings.Join(strings.Fields(strings.ReplaceAll(text, breaker, "")), "")
+		return strings.Join(strings.Fields(strings.ReplaceAll(text, zeroWidthSpace, "")), "")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		var read string
 		for _, part := range render(public(text)) {
-			if found := active.FindString(escaped.ReplaceAllString(part.Content, "x")); found != "" || platform.Length(part.Content) > maxContent {
-				t.Errorf("%q is too long, or holds %q", part.Content, found)
+			if found := active.FindString(escaped.ReplaceAllString(*part.Content, "x")); found != "" || platform.Length(*part.Content) > maxContent {
+				t.Errorf("%q is too long, or holds %q", *part.Content, found)
 			}
-			read += escaped.ReplaceAllString(part.Content, "$1")
+			read += escaped.ReplaceAllString(*part.Content, "$1")
 		}
 		printable := !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) || r == unicode.ReplacementChar })
 		if printable && visible(read) != visible(text) {

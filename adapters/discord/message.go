@@ -1,84 +1,97 @@
 package discord
 
 import (
-	"context"
+	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
-// Discord's limits.
-const (
-	maxContent    = 2000
-	maxAlt        = 1024
-	maxLabel      = 80
-	maxNonce      = 25
-	buttonsPerRow = 5
-	maxRows       = 5
-)
+const maxContent = 2000
 
-const pictureName = "board.png"
+// noPings goes with every message and every edit.
+var noPings = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 
 // message is the body of a response, follow-up, edit or post. discordgo's four types for these
 // cannot carry a picture's description.
 type message struct {
-	Content         string                           `json:"content,omitempty"`
+	// Content is nil only in an edit that leaves the text alone.
+	Content         *string                          `json:"content,omitempty"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-	Components      []component                      `json:"components,omitempty"`
-	Attachments     []pictureInfo                    `json:"attachments,omitempty"`
+	Components      []component                      `json:"components,omitzero"`
+	Attachments     []attachment                     `json:"attachments,omitzero"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Nonce           string                           `json:"nonce,omitempty"`
 	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 
-	picture *chat.Picture
-}
-
-// component is a row or a button. discordgo's are encoded anew at each level, on every move.
-type component struct {
-	Type       discordgo.ComponentType `json:"type"`
-	Components []component             `json:"components,omitempty"`
-	Style      discordgo.ButtonStyle   `json:"style,omitempty"`
-	Label      string                  `json:"label,omitempty"`
-	CustomID   string                  `json:"custom_id,omitempty"`
-}
-
-type pictureInfo struct {
-	ID          int    `json:"id"`
-	Filename    string `json:"filename"`
-	Description string `json:"description,omitempty"`
+	// replace and posted are the chat.Message's, if all of it fits in this one.
+	replace bool
+	posted  func(chat.MessageID)
 }
 
 // newMessage takes text that is already marked up.
 func newMessage(content string, public bool) message {
-	m := message{Content: content, AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}}
+	m := message{Content: &content, AllowedMentions: noPings}
 	if !public {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	return m
 }
 
-func (m message) public() bool { return m.Flags&discordgo.MessageFlagsEphemeral == 0 }
-
-func (m message) withPicture(picture *chat.Picture) message {
-	m.picture, m.Attachments = picture, nil
-	if picture != nil {
-		m.Attachments = []pictureInfo{{Filename: pictureName, Description: shorten(picture.Alt, maxAlt)}}
+// sentence makes a private message of one of the adapter's own sentences.
+func sentence(text locale.Text, language string) message {
+	var content string
+	for _, part := range text.Parts(language) {
+		span := chat.Span{Text: part.Text}
+		if part.Style == locale.Code {
+			span.Style = chat.Code
+		}
+		content += markup(span)
 	}
+	return newMessage(content, false)
+}
+
+func (m message) isPublic() bool { return m.Flags&discordgo.MessageFlagsEphemeral == 0 }
+
+// asEdit makes m stand in place of all that a message had. Discord keeps whatever an edit leaves out.
+func (m message) asEdit() message {
+	m.Flags = 0 // an edit cannot change who sees a message
+	m.Components = append([]component{}, m.Components...)
+	m.Attachments = append([]attachment{}, m.Attachments...)
 	return m
 }
 
-func (m message) onlyPicture() bool { return m.Content == "" && len(m.Components) == 0 }
+// reportPosted tells the bot which id the message has in the channel, if the bot asked and the id is known.
+func (m message) reportPosted(id chat.MessageID) {
+	if m.posted != nil && m.isPublic() && id != "" {
+		m.posted(id)
+	}
+}
 
-// render gives as many messages as it takes, with the buttons and the picture under the last.
+// messageID reads Discord's answer to a call that made a message. It is empty if the answer names none.
+func messageID(answer []byte) chat.MessageID {
+	var made struct {
+		ID          chat.MessageID `json:"id"`
+		Interaction struct {
+			MessageID chat.MessageID `json:"response_message_id"`
+		} `json:"interaction"`
+	}
+	if json.Unmarshal(answer, &made) == nil && made.Interaction.MessageID != "" {
+		return made.Interaction.MessageID
+	}
+	return made.ID
+}
+
+// render gives as many of Discord's messages as it takes, with the buttons and the files under the last.
 func render(whole chat.Message) []message {
 	blocks := slices.Clone(whole.Blocks)
 	for i, block := range blocks {
-		if line, ok := block.(chat.Line); ok && len(line) > 1 {
-			blocks[i] = joinSpans(line)
+		if line, ok := block.(chat.Line); ok {
+			blocks[i] = normalizeLine(line)
 		}
 	}
 	var parts []message
@@ -91,31 +104,19 @@ func render(whole chat.Message) []message {
 		}
 		parts[len(parts)-1].Components = rows
 	}
-	if whole.Picture != nil {
+	if attachments := attachmentsOf(whole); attachments != nil {
 		if len(parts) == 0 {
 			parts = append(parts, newMessage("", whole.Public))
 		}
-		parts[len(parts)-1] = parts[len(parts)-1].withPicture(whole.Picture)
+		parts[len(parts)-1].Attachments = attachments
+	}
+	if len(parts) == 1 {
+		parts[0].replace, parts[0].posted = whole.Replace, whole.Posted
 	}
 	return parts
 }
 
-// buttonRows drops a button whose id came before, for which Discord would refuse the message.
-func buttonRows(buttons []chat.Button) []component {
-	var distinct, rows []component
-	for _, button := range buttons {
-		if !slices.ContainsFunc(distinct, func(earlier component) bool { return earlier.CustomID == button.ID }) {
-			distinct = append(distinct, component{
-				Type: discordgo.ButtonComponent, Style: discordgo.SecondaryButton, Label: shorten(button.Label, maxLabel), CustomID: button.ID,
-			})
-		}
-	}
-	for row := range slices.Chunk(distinct, buttonsPerRow) {
-		rows = append(rows, component{Type: discordgo.ActionsRowComponent, Components: row})
-	}
-	return rows
-}
-
+// shorten cuts text to limit UTF-16 units, ending it with an ellipsis.
 func shorten(text string, limit int) string {
 	if platform.Length(text) <= limit {
 		return text
@@ -127,29 +128,4 @@ func shorten(text string, limit int) string {
 		}
 	}
 	return text
-}
-
-// sendWithFallback sends a message, and again without its picture if that fails, for which it
-// keeps a third of ctx's time. A picture that is the whole message gives way to its description.
-func sendWithFallback(ctx context.Context, m message, send func(context.Context, message) error) (pictureErr, err error) {
-	if m.picture == nil {
-		return nil, send(ctx, m)
-	}
-	limited := ctx
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, time.Until(deadline)*2/3)
-		defer cancel()
-	}
-	if pictureErr = send(limited, m); pictureErr == nil || isFatal(pictureErr) {
-		return nil, pictureErr
-	}
-	return pictureErr, send(ctx, m.withoutPicture())
-}
-
-func (m message) withoutPicture() message {
-	if m.onlyPicture() {
-		m.Content = markup(chat.Span{Text: shorten("Picture: "+m.picture.Alt, maxContent/4)})
-	}
-	return m.withPicture(nil)
 }

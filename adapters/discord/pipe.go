@@ -23,7 +23,7 @@ func openOverPipe(session *discordgo.Session, running *sync.WaitGroup) (*websock
 	}
 	running.Go(func() {
 		if session.Open() != nil {
-			far.Close() // the link knows the cause
+			far.Close() // the connection reports the cause
 		}
 	})
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 func (r *rig) wasDeferred(token string) bool {
@@ -33,9 +34,7 @@ func pictured(m chat.Message, optional bool) chat.Message {
 
 func TestEachMessageIsSeenByTheRightPeople(t *testing.T) {
 	inBothModes(t, func(_ *testing.T, r *rig) {
-		replies := make(chan chat.Reply, 1)
-		r.bot = func(context.Context, chat.Request) chat.Reply { return <-replies }
-		r.start()
+		replies := r.scripted()
 		for _, test := range []struct {
 			reply    chat.Reply
 			deferred bool
@@ -44,10 +43,11 @@ func TestEachMessageIsSeenByTheRightPeople(t *testing.T) {
 			{replyOf(private("a"), public("b"), private("c")), false, []string{"(private) a", "b", "(private) c"}},
 			{replyOf(public("a"), private("b")), false, []string{"a", "(private) b"}},
 			{replyOf(private("a"), public("b")), true, []string{"(private) a", "b"}},
-			{replyOf(public("a"), private("b")), true, []string{"(private) " + seeChannelText, "a", "(private) b"}},
+			{replyOf(public("a"), private("b")), true, []string{said("discord.see_channel"), "a", "(private) b"}},
 			{replyOf(public(" "), public("a")), false, []string{"a"}},
-			{chat.Reply{}, false, []string{"(private) " + doneText}},
-			{chat.Reply{}, true, []string{"(private) " + doneText}},
+			{replyOf(private(" "), public("a")), false, []string{said("discord.see_channel"), "a"}},
+			{chat.Reply{}, false, []string{said("discord.done")}},
+			{chat.Reply{}, true, []string{said("discord.done")}},
 		} {
 			replies <- test.reply
 			r.expect(r.ask(test.deferred), test.want...)
@@ -65,7 +65,7 @@ func TestASlowCommandIsDeferredPrivately(t *testing.T) {
 		token := r.start().ask(false)
 		r.await("deferral", func() bool { return r.wasDeferred(token) })
 		close(deferred)
-		r.expect(token, "(private) "+seeChannelText, "at last")
+		r.expect(token, said("discord.see_channel"), "at last")
 	})
 }
 
@@ -105,13 +105,11 @@ func TestButtonsAndPicturesKeepToDiscordsLimits(t *testing.T) {
 }
 
 func TestPictures(t *testing.T) {
-	const forbidden, failed = "(private) " + pictureForbiddenText, "(private) " + pictureFailedText
-	asked, ornament, bare := pictured(public("a"), false), pictured(public("a"), true), pictured(chat.Message{Public: true}, false)
+	forbidden, failed := said("discord.picture_forbidden"), said("discord.picture_failed")
+	asked, optional, bare := pictured(public("a"), false), pictured(public("a"), true), pictured(chat.Message{Public: true}, false)
 	noPermission, tooLarge := refuse(http.StatusForbidden, 50013), refuse(http.StatusRequestEntityTooLarge, 40005)
 	inBothModes(t, func(t *testing.T, r *rig) {
-		replies := make(chan chat.Reply, 1)
-		r.bot = func(context.Context, chat.Request) chat.Reply { return <-replies }
-		r.start()
+		replies := r.scripted()
 		for _, test := range []struct {
 			reply    chat.Reply
 			deferred bool
@@ -124,9 +122,9 @@ func TestPictures(t *testing.T) {
 			{replyOf(asked), false, postCallback, tooLarge, []string{"a", failed}},
 			{replyOf(bare), false, postCallback, nil, []string{" {png: A board}"}},
 			{replyOf(bare), false, postCallback, tooLarge, []string{"Picture: A board", failed}},
-			{replyOf(ornament), false, patchOriginal, nil, []string{"a {png: A board}"}},
-			{replyOf(ornament), false, patchOriginal, noPermission, []string{"a"}},
-			{replyOf(private("x"), ornament), false, postFollowUp, tooLarge, []string{"(private) x", "a"}},
+			{replyOf(optional), false, patchOriginal, nil, []string{"a {png: A board}"}},
+			{replyOf(optional), false, patchOriginal, noPermission, []string{"a"}},
+			{replyOf(private("x"), optional), false, postFollowUp, tooLarge, []string{"(private) x", "a"}},
 			{replyOf(private("x"), asked), false, postFollowUp, noPermission, []string{"(private) x", "a", forbidden}},
 			{replyOf(pictured(private("a"), true)), true, patchOriginal, nil, []string{"(private) a {png: A board}"}},
 			{replyOf(pictured(private("a"), false)), true, patchOriginal, tooLarge, []string{"(private) a", failed}},
@@ -137,12 +135,97 @@ func TestPictures(t *testing.T) {
 		}
 
 		edits := r.count(patchOriginal)
-		replies <- replyOf(ornament)
+		replies <- replyOf(optional)
 		r.expect(r.send(inServer, typed("quit"), `"app_permissions": "3072"`), "a")
 		if r.count(patchOriginal) != edits {
 			t.Error("an optional picture was sent without Attach Files")
 		}
 	})
+}
+
+func TestAFileGoesToTheSender(t *testing.T) {
+	bare := chat.Message{File: &chat.Attachment{Name: "top.csv", ContentType: "text/csv", Content: []byte("a,1")}}
+	titled := private("Standings")
+	titled.File = bare.File
+	inBothModes(t, func(t *testing.T, r *rig) {
+		replies := r.scripted()
+		for _, test := range []struct {
+			message chat.Message
+			refusal script
+			want    []string
+		}{
+			{titled, nil, []string{"(private) Standings {a,1: top.csv}"}},
+			{pictured(titled, false), nil, []string{"(private) Standings {png: A board} {a,1: top.csv}"}},
+			{titled, refuse(http.StatusForbidden, 50013), []string{"(private) Standings", said("discord.file_forbidden")}},
+			{bare, refuse(http.StatusRequestEntityTooLarge, 40005), []string{"(private) File: top.csv", said("discord.file_failed")}},
+		} {
+			replies <- replyOf(test.message)
+			r.next(patchOriginal, test.refusal)
+			token := r.ask(false)
+			if r.expect(token, test.want...); !r.wasDeferred(token) {
+				t.Error("the upload had to fit in the three seconds")
+			}
+		}
+		replies <- replyOf(titled)
+		r.expect(r.press(r.board(publicFlags), button("csv")), "(private) Standings {a,1: top.csv}")
+	})
+}
+
+func TestTheBotLearnsTheIDOfAMessageThatItCanEdit(t *testing.T) {
+	inBothModes(t, func(t *testing.T, r *rig) {
+		replies, ids := r.scripted(), make(chan chat.MessageID, 10)
+		tracked := func(m chat.Message) chat.Message {
+			m.Editable, m.Posted = true, func(id chat.MessageID) { ids <- id }
+			return m
+		}
+		board := tracked(public("board"))
+		command, upload := func() string { return r.ask(false) }, func() string { return r.ask(true) }
+		pressOn := func(flags int) func() string { return func() string { return r.press(r.board(flags), button("hint")) } }
+		for _, test := range []struct {
+			name     string
+			reply    chat.Reply
+			send     func() string
+			route    string
+			fault    script
+			editable bool
+		}{
+			{"a first response", replyOf(board), command, "", nil, true},
+			{"a first response whose answer is lost", replyOf(board), command, postCallback, loseAnswer, true},
+			{"a follow-up", replyOf(private("a"), board), command, "", nil, true},
+			{"a deferred reply", replyOf(board), upload, "", nil, true},
+			{"a rewrite", replyOf(replacing(board)), pressOn(publicFlags), "", nil, true},
+			{"a rewrite of a private message", replyOf(replacing(board)), pressOn(privateFlags), "", nil, false},
+			{"a follow-up that the channel refuses", replyOf(private("a"), board), command, postFollowUp, refuse(http.StatusForbidden, 50013), false},
+			{"several messages", replyOf(tracked(public(strings.Repeat("a", 2001)))), command, "", nil, false},
+		} {
+			replies <- test.reply
+			r.next(test.route, test.fault)
+			r.answerTo(test.send())
+			if want := map[bool]int{true: 1}[test.editable]; len(ids) != want {
+				t.Fatalf("%s: %d ids, want %d", test.name, len(ids), want)
+			}
+			if test.editable {
+				if now, _ := r.look(string(<-ids)); now != "board" {
+					t.Errorf("%s: the id is that of %q", test.name, now)
+				}
+			}
+		}
+	})
+}
+
+func TestTheAdapterSpeaksTheChannelsLanguage(t *testing.T) {
+	t.Parallel()
+	for _, code := range locale.Codes() {
+		r := newRig(t, overGateway)
+		r.language = code
+		replies := r.scripted()
+		in := func(code, id string) string { return "(private) " + locale.New(id).In(code) }
+		r.expect(r.send(inServer, `"type": 2`), in(code, "discord.unknown_command"))
+		replies <- chat.Reply{}
+		r.expect(r.ask(false), in(code, "discord.done"))
+		replies <- chat.Reply{Language: locale.English}
+		r.expect(r.ask(false), "(private) Done.")
+	}
 }
 
 func TestAFollowUpThatTheChannelRefusesGoesToTheSender(t *testing.T) {

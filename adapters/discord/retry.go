@@ -8,7 +8,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 )
 
-// fatalError is a failure that trying again cannot mend. It names the setting at fault.
+// fatalError is a failure that trying again cannot fix. It names the setting at fault.
 type fatalError string
 
 const errTokenRejected = fatalError("Discord rejected DISCORD_TOKEN: reset it on the Bot page of the Developer Portal")
@@ -20,8 +20,8 @@ func isFatal(err error) bool {
 	return fatal
 }
 
-// persist repeats an attempt until it succeeds, fails for good, or ctx ends.
-func (a *adapter) persist(ctx context.Context, goal string, attempt func(context.Context) error) error {
+// keepTrying repeats an attempt until it succeeds, fails for good, or ctx ends.
+func (a *adapter) keepTrying(ctx context.Context, goal string, attempt func(context.Context) error) error {
 	pauses := a.timing.pauses()
 	for {
 		limited, cancel := context.WithTimeout(ctx, a.timing.request)
@@ -30,7 +30,7 @@ func (a *adapter) persist(ctx context.Context, goal string, attempt func(context
 		if err == nil || isFatal(err) || ctx.Err() != nil {
 			return err
 		}
-		pause := max(pauses.NextBackOff(), refusalOf(err).retryAfter)
+		pause := max(pauses.NextBackOff(), asAPIError(err).retryAfter)
 		a.log.Warn("could not "+goal, "error", err, "retry_in", pause.Round(time.Millisecond))
 		if !sleep(ctx, pause) {
 			return ctx.Err()
@@ -52,7 +52,7 @@ func sleep(ctx context.Context, pause time.Duration) bool {
 	}
 }
 
-// hasTime says whether ctx will outlast a pause.
+// hasTime reports whether ctx will outlast a pause.
 func hasTime(ctx context.Context, pause time.Duration) bool {
 	deadline, limited := ctx.Deadline()
 	return !limited || time.Until(deadline) > pause

@@ -1,12 +1,10 @@
 package discord
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -21,6 +19,10 @@ const (
 const (
 	getApplication = "GET /api/v9/applications/@me"
 	putCommands    = "PUT /api/v9/applications/900/commands"
+	getCommands    = "GET /api/v9/applications/900/commands"
+	getGuild       = "GET /api/v9/guilds/10"
+	patchMessage   = "PATCH /api/v9/channels/20/messages/{id}"
+	getOriginal    = "GET /api/v9/webhooks/900/{token}/messages/@original"
 	getGateway     = "GET /api/v9/gateway/bot"
 	getChannel     = "GET /api/v9/channels/{channel}"
 	postMessage    = "POST /api/v9/channels/{channel}/messages"
@@ -41,61 +43,18 @@ type fakeDiscord struct {
 	scripts  map[string][]script
 	commands []byte
 	threads  map[string]*thread // by interaction token
-	posts    []shown
+	pressed  map[string]*shown  // by interaction token
+	messages map[string]*shown  // by id
+	lastID   int
+	posts    []*shown
 }
 
 // A script takes one call's place, and may pass it on to the usual handler.
 type script func(w http.ResponseWriter, r *http.Request, usual http.HandlerFunc)
 
-// thread is what one interaction has been answered with.
-type thread struct {
-	deferred, loading bool
-	messages          []shown
-}
-
-// shown is a message as it was sent.
-type shown struct {
-	Content    string
-	Flags      int
-	Components []struct {
-		Type       int
-		Components []struct {
-			Type, Style int
-			Label       string
-			CustomID    string `json:"custom_id"`
-		}
-	}
-	Attachments []struct {
-		ID                    int
-		Filename, Description string
-	}
-	Mentions     struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
-	Nonce        string
-	EnforceNonce bool `json:"enforce_nonce"`
-	file         []byte
-}
-
-func (m shown) private() bool { return m.Flags&64 != 0 }
-
-// String is the form in which tests expect a message.
-func (m shown) String() string {
-	text := m.Content
-	if m.private() {
-		text = "(private) " + text
-	}
-	for _, row := range m.Components {
-		for _, button := range row.Components {
-			text += fmt.Sprintf(" [%s=%s]", button.Label, button.CustomID)
-		}
-	}
-	for _, picture := range m.Attachments {
-		text += fmt.Sprintf(" {%s: %s}", m.file, picture.Description)
-	}
-	return text
-}
-
 func newFakeDiscord(t testing.TB) *fakeDiscord {
 	f := &fakeDiscord{t: t, calls: map[string]int{}, scripts: map[string][]script{}, threads: map[string]*thread{}}
+	f.pressed, f.messages = map[string]*shown{}, map[string]*shown{}
 	f.gateway.t, f.gateway.heartbeatMillis = t, 41250
 	mux := http.NewServeMux()
 	mux.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { t.Errorf("unknown call %s %s", r.Method, r.URL) })
@@ -109,8 +68,12 @@ func newFakeDiscord(t testing.TB) *fakeDiscord {
 		putCommands:    f.register,
 		postMessage:    f.post,
 		postCallback:   f.callback,
-		patchOriginal:  f.addOrEdit,
-		postFollowUp:   f.addOrEdit,
+		getCommands:    answer(http.StatusOK, `[]`),
+		getGuild:       answer(http.StatusOK, `{}`),
+		patchMessage:   f.editInChannel,
+		getOriginal:    f.byToken,
+		patchOriginal:  f.byToken,
+		postFollowUp:   f.byToken,
 	} {
 		mux.HandleFunc(route, func(w http.ResponseWriter, r *http.Request) { f.handle(route, w, r, usual) })
 	}
@@ -208,84 +171,4 @@ func (f *fakeDiscord) register(w http.ResponseWriter, r *http.Request) {
 	defer f.mu.Unlock()
 	f.commands = body
 	fmt.Fprint(w, "[]")
-}
-
-func (f *fakeDiscord) post(w http.ResponseWriter, r *http.Request) {
-	m := f.message(f.payload(r))
-	if m.private() || len(m.Nonce) > 25 {
-		f.t.Errorf("a post that is private or has a long nonce: %+v", m)
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if !m.EnforceNonce || !slices.ContainsFunc(f.posts, func(old shown) bool { return old.Nonce == m.Nonce }) {
-		f.posts = append(f.posts, m)
-	}
-	fmt.Fprint(w, "{}")
-}
-
-func (f *fakeDiscord) callback(w http.ResponseWriter, r *http.Request) {
-	if body, file := f.payload(r); f.firstResponse(r.PathValue("token"), body, file) {
-		w.WriteHeader(http.StatusNoContent)
-	} else {
-		refuse(http.StatusBadRequest, 40060)(w, r, nil)
-	}
-}
-
-// firstResponse reports false if there has been one already.
-func (f *fakeDiscord) firstResponse(token string, body, file []byte) bool {
-	var first struct {
-		Type int
-		Data json.RawMessage
-	}
-	if err := json.Unmarshal(body, &first); err != nil || first.Type != 4 && first.Type != 5 {
-		f.t.Errorf("first response %s: %v", body, err)
-	}
-	answered := &thread{deferred: first.Type == 5, loading: first.Type == 5, messages: make([]shown, 1)}
-	if answered.deferred {
-		_ = json.Unmarshal(first.Data, &answered.messages[0]) // without data it is public
-	} else {
-		answered.messages[0] = f.message(first.Data, file)
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.threads[token] != nil {
-		return false
-	}
-	f.threads[token] = answered
-	return true
-}
-
-func (f *fakeDiscord) addOrEdit(w http.ResponseWriter, r *http.Request) {
-	m := f.message(f.payload(r))
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	switch answered := f.threads[r.PathValue("token")]; {
-	case answered == nil:
-		refuse(http.StatusNotFound, 10015)(w, r, nil)
-		return
-	case r.Method == http.MethodPatch && m.private():
-		f.t.Error("an edit cannot set the ephemeral flag")
-	case r.Method == http.MethodPatch || answered.loading:
-		m.Flags = answered.messages[0].Flags
-		answered.messages[0], answered.loading = m, false
-	default:
-		answered.messages = append(answered.messages, m)
-	}
-	fmt.Fprint(w, "{}")
-}
-
-// payload gives a request's JSON, and its file if it has one.
-func (f *fakeDiscord) payload(r *http.Request) (body, file []byte) {
-	if r.Header.Get("Content-Type") == "application/json" {
-		body, _ = io.ReadAll(r.Body)
-		return body, nil
-	}
-	part, header, err := r.FormFile("files[0]")
-	if err != nil || !strings.HasSuffix(header.Filename, ".png") {
-		f.t.Errorf("neither JSON nor a picture: %v", err)
-		return nil, nil
-	}
-	defer part.Close()
-	file, _ = io.ReadAll(part)
-	return []byte(r.FormValue("payload_json")), file
 }

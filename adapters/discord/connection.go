@@ -30,21 +30,22 @@ const maxFrame = 16 << 20
 
 var usedEvents = []string{"READY", "RESUMED", "INTERACTION_CREATE"}
 
-// link is one gateway connection. A new discordgo session logs in, keeps the heartbeat and hands
-// out the events, but through a pipe, and the link holds the socket. On a socket of its own,
-// discordgo deadlocks if op 7 or 11 comes in place of READY, waits for ever on a silent peer,
-// hides close codes, and ends the session that it means to resume.
-type link struct {
+// connection is one gateway connection. It holds the real socket, and relays frames over an in-memory
+// pipe to a new discordgo session, which logs in, keeps the heartbeat and hands out the events.
+//
+// discordgo v0.28.1 cannot be given the socket itself: it deadlocks if op 7 or 11 comes in place of READY,
+// waits for ever on a silent peer, hides close codes, and ends the session that it means to resume.
+type connection struct {
 	*gateway
 	socket, library *websocket.Conn
 
-	passed  int           // frames given to the library
-	silence time.Duration // the longest that a healthy connection is quiet
-	up      bool          // READY or RESUMED has come
+	relayed    int           // frames given to the library
+	maxSilence time.Duration // the longest that a healthy connection is quiet
+	up         bool          // READY or RESUMED has come
 }
 
-// runLink connects to g.resume.url, and resumes if there is a session.
-func (g *gateway) runLink(ctx context.Context) (wasUp bool, err error) {
+// runConnection connects to g.resume.url, and resumes if there is a session.
+func (g *gateway) runConnection(ctx context.Context) (wasUp bool, err error) {
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: g.timing.request}
 	address := strings.TrimSuffix(g.resume.url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
 	socket, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // the dialer has read and closed it
@@ -63,58 +64,58 @@ func (g *gateway) runLink(ctx context.Context) (wasUp bool, err error) {
 		return false, err
 	}
 	defer library.Close()
-	l := &link{gateway: g, socket: socket, library: library}
+	c := &connection{gateway: g, socket: socket, library: library}
 
 	from := g.resume
 	helpers.Go(func() {
 		defer socket.Close()
-		l.carryUp(from)
+		c.relayToDiscord(from)
 	})
 	defer context.AfterFunc(ctx, func() {
-		sayGoodbye(socket) // the bot shows as offline at once
+		sendClose(socket) // the bot shows as offline at once
 		socket.Close()
 	})()
-	err = l.carryDown()
+	err = c.relayFromDiscord()
 	// The pipe has no buffer, so when this returns the library has handled every event.
-	sayGoodbye(library)
+	sendClose(library)
 	socket.Close()
-	return l.up, err
+	return c.up, err
 }
 
 func (g *gateway) newSession() *discordgo.Session {
 	session, _ := discordgo.New("Bot " + g.token) // it cannot fail
-	session.LogLevel = silent
+	session.LogLevel = logNothing
 	session.ShouldReconnectOnError = false
 	session.StateEnabled = false
-	session.Compress = false // the link reads the frames too
+	session.Compress = false // the connection reads the frames too
 	session.SyncEvents = true
 	session.Identify.Intents = discordgo.IntentsNone
 	session.AddHandler(g.eventHandler(g.resume.sessionID != ""))
 	return session
 }
 
-func sayGoodbye(to *websocket.Conn) {
-	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
-	_ = to.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second)) // it is closed next in any case
+func sendClose(to *websocket.Conn) {
+	frame := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+	_ = to.WriteControl(websocket.CloseMessage, frame, time.Now().Add(time.Second)) // it is closed next in any case
 }
 
-// carryUp passes the library's frames to Discord, with a resume in place of the login if it can.
-// It outlasts a failed write, so that the library is never left blocked: carryDown meets the fault too.
-func (l *link) carryUp(from resumePoint) {
+// relayToDiscord passes the library's frames to Discord, with a resume in place of the login if it can.
+// It ignores a failed write, so that the library is never left blocked. relayFromDiscord reports the fault.
+func (c *connection) relayToDiscord(from resumePoint) {
 	for {
-		_, raw, err := l.library.ReadMessage()
+		_, raw, err := c.library.ReadMessage()
 		if err != nil {
 			return
 		}
 		var frame discordgo.Event
 		if json.Unmarshal(raw, &frame) == nil && frame.Operation == opIdentify {
 			if from.sessionID != "" {
-				_ = l.socket.WriteJSON(resumeFrame{opResume, resumeData{l.token, from.sessionID, from.sequence}})
+				_ = c.socket.WriteJSON(resumeFrame{opResume, resumeData{c.token, from.sessionID, from.sequence}})
 				continue
 			}
-			l.logins.Reserve()
+			c.logins.Reserve()
 		}
-		_ = l.socket.WriteMessage(websocket.TextMessage, raw)
+		_ = c.socket.WriteMessage(websocket.TextMessage, raw)
 	}
 }
 
@@ -129,70 +130,70 @@ type resumeData struct {
 	Sequence  int64  `json:"seq"`
 }
 
-// carryDown passes Discord's frames to the library until the connection must end, and says why.
-func (l *link) carryDown() error {
-	deadline := time.Now().Add(l.timing.request)
+// relayFromDiscord passes Discord's frames to the library until the connection must end, and says why.
+func (c *connection) relayFromDiscord() error {
+	deadline := time.Now().Add(c.timing.request)
 	for {
-		if l.up {
-			deadline = time.Now().Add(l.silence)
+		if c.up {
+			deadline = time.Now().Add(c.maxSilence)
 		}
-		if err := l.socket.SetReadDeadline(deadline); err != nil {
+		if err := c.socket.SetReadDeadline(deadline); err != nil {
 			return err
 		}
-		_, raw, err := l.socket.ReadMessage()
+		_, raw, err := c.socket.ReadMessage()
 		if err != nil {
 			return err
 		}
 		var frame *discordgo.Event
 		if json.Unmarshal(raw, &frame) != nil || frame == nil {
-			l.log.Warn("ignored an unreadable frame from Discord")
+			c.log.Warn("ignored an unreadable frame from Discord")
 			continue
 		}
-		if err := l.inspect(frame); err != nil {
+		if err := c.inspect(frame); err != nil {
 			return err
 		}
 		if frame.Operation == opDispatch && !slices.Contains(usedEvents, frame.Type) {
 			// The library needs only the number, and would panic on its own goroutine over some malformed events.
 			raw = fmt.Appendf(nil, `{"op":0,"s":%d,"t":"UNUSED"}`, frame.Sequence)
 		}
-		if err := l.library.WriteMessage(websocket.TextMessage, raw); err != nil {
+		if err := c.library.WriteMessage(websocket.TextMessage, raw); err != nil {
 			return err
 		}
-		l.passed++
+		c.relayed++
 	}
 }
 
-// inspect notes what a frame means for the connection. After an error the library never sees it.
-func (l *link) inspect(frame *discordgo.Event) error {
-	if l.passed == 0 && frame.Operation != opReconnect {
+// inspect updates the connection's state from a frame. An error ends the connection, and keeps the frame from the library.
+func (c *connection) inspect(frame *discordgo.Event) error {
+	if c.relayed == 0 && frame.Operation != opReconnect {
 		var hello struct {
 			Interval int32 `json:"heartbeat_interval"`
 		}
 		if frame.Operation != opHello || json.Unmarshal(frame.RawData, &hello) != nil || hello.Interval <= 0 {
 			return fmt.Errorf("the gateway began with op %d, not a valid hello", frame.Operation)
 		}
-		l.silence = time.Duration(hello.Interval)*time.Millisecond + l.timing.heartbeatGrace
+		c.maxSilence = time.Duration(hello.Interval)*time.Millisecond + c.timing.heartbeatGrace
 	}
 	switch frame.Operation {
 	case opReconnect:
 		return errors.New("the gateway asked for a new connection")
 	case opInvalidSession:
 		if resumable := string(frame.RawData) == "true"; !resumable {
-			l.resume = resumePoint{}
+			c.resume = resumePoint{}
 		}
 		return errors.New("the gateway declared the session invalid")
 	case opHeartbeatAck:
-		if l.passed == 1 {
+		if c.relayed == 1 {
 			return errors.New("the gateway sent op 11 in place of READY")
 		}
 	case opDispatch:
-		return l.noteEvent(frame)
+		return c.noteEvent(frame)
 	}
 	return nil
 }
 
-func (l *link) noteEvent(event *discordgo.Event) error {
-	l.resume.sequence = event.Sequence
+func (c *connection) noteEvent(event *discordgo.Event) error {
+	c.resume.sequence = event.Sequence
 	switch event.Type {
 	case "READY":
 		var ready struct {
@@ -202,15 +203,15 @@ func (l *link) noteEvent(event *discordgo.Event) error {
 		if err := json.Unmarshal(event.RawData, &ready); err != nil {
 			return fmt.Errorf("reading READY: %w", err)
 		}
-		l.resume.sessionID = ready.SessionID
+		c.resume.sessionID = ready.SessionID
 		if ready.ResumeURL != "" {
-			l.resume.url = ready.ResumeURL
+			c.resume.url = ready.ResumeURL
 		}
 		fallthrough
 	case "RESUMED":
-		l.resume.tries, l.up = 0, true
-		l.ready.Store(true)
-		l.log.Info("connected to Discord", "resumed", event.Type == "RESUMED")
+		c.resume.tries, c.up = 0, true
+		c.ready.Store(true)
+		c.log.Info("connected to Discord", "resumed", event.Type == "RESUMED")
 	}
 	return nil
 }

@@ -1,13 +1,11 @@
 package discord
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -20,11 +18,49 @@ func TestAReplyOutlastsPassingFaults(t *testing.T) {
 	r := newRig(t, overGateway).answering(replyOf(public("a"), public("b")))
 	for _, fault := range []script{rateLimit(0.01), rateLimit(0), hangUp, refuse(http.StatusBadGateway, 0), refuse(http.StatusServiceUnavailable, 0)} {
 		r.next(postCallback, fault, fault)
-		r.next(postFollowUp, fault)
+		r.expect(r.ask(false), "a", "b")
+	}
+	for _, turnedAway := range []script{rateLimit(0.01), blocked("0.01"), refuse(http.StatusServiceUnavailable, 0)} {
+		r.next(postFollowUp, turnedAway)
 		r.expect(r.ask(false), "a", "b")
 	}
 	r.next(postCallback, loseAnswer)
 	r.expect(r.ask(false), "a", "b")
+}
+
+// blocked is how the ban of an address arrives: not as JSON.
+func blocked(retryAfter string) script {
+	return instead(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Retry-After", retryAfter)
+		answer(http.StatusTooManyRequests, "error code: 1015")(w, r)
+	})
+}
+
+func TestALostAnswerDoesNotDoubleAFollowUp(t *testing.T) {
+	inBothModes(t, func(_ *testing.T, r *rig) {
+		badGateway := func(w http.ResponseWriter, request *http.Request, usual http.HandlerFunc) {
+			usual(httptest.NewRecorder(), request)
+			w.WriteHeader(http.StatusBadGateway)
+		}
+		replies := r.scripted()
+		for _, fault := range []script{loseAnswer, badGateway} {
+			replies <- replyOf(private("a"), public("b"), public("c"))
+			r.next(postFollowUp, afterFirstResponse(r, fault), nil)
+			r.expect(r.ask(false), "(private) a", "b", "c")
+
+			replies <- replyOf(private("a"), pictured(public("b"), true))
+			r.next(postFollowUp, afterFirstResponse(r, fault))
+			r.expect(r.ask(false), "(private) a", "b {png: A board}")
+		}
+	})
+}
+
+// afterFirstResponse holds a call back until the fake has read the first response, which over HTTP may come second.
+func afterFirstResponse(r *rig, then script) script {
+	return func(w http.ResponseWriter, request *http.Request, usual http.HandlerFunc) {
+		r.await("first response", func() bool { return r.seen(request.PathValue("token")) != nil })
+		then(w, request, usual)
+	}
 }
 
 func TestAReplyGivesUpWhereRepeatsCannotHelp(t *testing.T) {
@@ -40,7 +76,8 @@ func TestAReplyGivesUpWhereRepeatsCannotHelp(t *testing.T) {
 		{rateLimit(0.001), maxTries, "asks for a wait"},
 		{hangUp, maxTries, "could not answer"},
 		{rateLimit(3600), 1, "wait of 1h"},
-		{instead(answer(http.StatusTooManyRequests, "error code: 1015")), 1, "blocked this address"},
+		{blocked(""), 1, "blocked this address"},
+		{blocked("3600"), 1, "blocked this address for now, and asks for a wait of 1h"},
 		{refuse(http.StatusNotFound, 10062), 1, "code 10062"},
 		{refuse(http.StatusBadRequest, 40060), 1, "code 40060"}, // another process has answered
 		{echo, 1, "/[token]/callback"},
@@ -74,44 +111,6 @@ func TestAnEmptyBucketIsNotCalled(t *testing.T) {
 	r.awaitLog("no time was left")
 }
 
-func (r *rig) posted() string {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return fmt.Sprint(r.posts)
-}
-
-func TestPost(t *testing.T) {
-	t.Parallel()
-	daily := private("Daily") // Post makes it public
-	daily.Buttons = []chat.Button{{Label: "Play", ID: "p"}}
-	for _, test := range []struct {
-		message      chat.Message
-		fault        script
-		want, reason string
-	}{
-		{pictured(daily, true), nil, "[Daily [Play=p] {png: A board}]", ""},
-		{pictured(daily, true), refuse(http.StatusForbidden, 50013), "[Daily [Play=p]]", ""},
-		{pictured(daily, false), refuse(http.StatusForbidden, 50013), "[Daily [Play=p]]", "without its picture"},
-		{public(strings.Repeat("a", 2002)), nil, fmt.Sprintf("[%[1]s %[1]s]", strings.Repeat("a", 1001)), ""},
-		{daily, loseAnswer, "[Daily [Play=p]]", ""},
-		{daily, rateLimit(0.01), "[Daily [Play=p]]", ""},
-		{daily, refuse(http.StatusForbidden, 50001), "[]", "403"},
-		{pictured(daily, true), refuse(http.StatusUnauthorized, 0), "[]", "DISCORD_TOKEN"},
-	} {
-		r := newRig(t, overHTTP).start()
-		r.next(postMessage, test.fault)
-		if err := r.adapter.Post(t.Context(), "discord:10", "20", test.message); err != nil || test.reason != "" {
-			wantError(t, err, cmp.Or(test.reason, "no error"))
-			if errors.Is(err, chat.ErrNotPosted) != (test.want == "[]") {
-				t.Errorf("%v, with %s posted", err, test.want)
-			}
-		}
-		if got := r.posted(); got != test.want {
-			t.Errorf("posted %s, want %s", got, test.want)
-		}
-	}
-}
-
 func TestACallEndsWithItsContext(t *testing.T) {
 	t.Parallel()
 	for _, fault := range []script{stall, rateLimit(20)} {
@@ -130,15 +129,16 @@ func TestAStalledPictureLeavesTimeForTheText(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 		defer cancel()
-		pictureErr, err := sendWithFallback(ctx, render(pictured(public("a"), false))[0], func(ctx context.Context, m message) error {
-			if m.picture != nil {
+		send := func(ctx context.Context, m message) (chat.MessageID, error) {
+			if len(m.Attachments) > 0 {
 				<-ctx.Done()
 			}
 			sleep(ctx, 900*time.Millisecond)
-			return ctx.Err()
-		})
-		if pictureErr == nil || err != nil {
-			t.Errorf("picture: %v; text: %v", pictureErr, err)
+			return "", ctx.Err()
+		}
+		sent, err := sendWithFallback(ctx, render(pictured(public("a"), false))[0], send, func(context.Context) string { return "en" })
+		if sent.attachmentErr == nil || err != nil {
+			t.Errorf("picture: %v; text: %v", sent.attachmentErr, err)
 		}
 	})
 }
