@@ -1,6 +1,9 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // Refusal is a move that the rules turn down. Its text is the exact message for the player.
 type Refusal string
@@ -32,4 +35,31 @@ func alreadyFound(word string) Refusal { return wordRefusal(word, "was already f
 
 func wordRefusal(word, reason string) Refusal {
 	return Refusal("Invalid word – “" + word + "” " + reason)
+}
+
+// refusalCodes has each refusal without its word.
+var refusalCodes = map[Refusal]string{
+	notAnInteger:      "rule.not_an_integer",
+	cellOutOfRange:    "rule.cell_out_of_range",
+	pathTooShort:      "rule.path_too_short",
+	notRLUD:           "rule.not_rlud",
+	pathOutOfRange:    "rule.path_out_of_range",
+	visitedPreviously: "rule.visited_previously",
+	visitedTwice:      "rule.visited_twice",
+	unknownDirection:  "rule.unknown_direction",
+	notStraight:       "rule.not_straight",
+	nonExistent(""):   "rule.non_existent",
+	notOnBoard(""):    "rule.not_on_board",
+	notOnList(""):     "rule.not_on_list",
+	alreadyFound(""):  "rule.already_found",
+}
+
+// Code names the rule that was broken, as in "rule.path_too_short", and gives the word that the refusal quotes, if any.
+// The code is also the id of the refusal's message in package locale.
+func (r Refusal) Code() (code, word string) {
+	before, rest, _ := strings.Cut(string(r), "“")
+	if end := strings.LastIndex(rest, "”"); end >= 0 {
+		word, r = rest[:end], Refusal(before+"“"+rest[end:])
+	}
+	return refusalCodes[r], word
 }

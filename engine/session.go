@@ -22,15 +22,19 @@ type Session struct {
 	position *Board
 	rules    rules
 	moves    []Move
+	last     Move
 	score    int
 }
 
-// NewSession starts a game. Only a hunt needs the dictionary.
+// NewSession starts a game. A word-find needs no dictionary.
 func NewSession(puzzle Puzzle, dictionary *Dictionary) *Session {
 	s := &Session{puzzle: puzzle, position: puzzle.Board.clone()}
-	if puzzle.IsHunt() {
+	switch {
+	case len(puzzle.Hidden) > 0:
+		s.rules = newThemedHunt(puzzle, dictionary)
+	case puzzle.IsHunt():
 		s.rules = newHunt(puzzle.Board, dictionary)
-	} else {
+	default:
 		s.rules = newWordFind(puzzle)
 	}
 	return s
@@ -63,6 +67,11 @@ func (s *Session) Judge(start Cell, way string) (Move, error) {
 // Apply plays a move that Judge or a solver gave for the present position.
 func (s *Session) Apply(move Move) {
 	s.rules.take(s.position, move)
+	s.last = move
+	if s.puzzle.IsBonus(move.Word) {
+		s.score += bonusPoints
+		return
+	}
 	s.moves = append(s.moves, move)
 	s.score += move.Points()
 }
@@ -71,10 +80,10 @@ func (s *Session) Apply(move Move) {
 // found letters are in lower case. It follows the session as moves are applied.
 func (s *Session) Position() *Board { return s.position }
 
-// Moves lists the applied moves in order.
+// Moves lists the applied moves in order, without a themed hunt's bonus words.
 func (s *Session) Moves() []Move { return s.moves }
 
-// Score is the sum of the applied moves' points.
+// Score is the sum of the applied moves' points. A bonus word has 1.
 func (s *Session) Score() int { return s.score }
 
 // Solved says whether no letter (hunt) or listed word (word-find) is left.
@@ -88,12 +97,15 @@ func (s *Session) Missing() []string {
 	return nil
 }
 
-// Announcement is the rules' four lines for the move applied last.
+// Announcement is the rules' four lines for the move applied last, or two for a bonus word.
 func (s *Session) Announcement() []string {
-	if len(s.moves) == 0 {
+	move := s.last
+	switch {
+	case move.Cells == nil:
 		return nil
+	case s.puzzle.IsBonus(move.Word):
+		return []string{"Bonus word: " + move.Word, "Current score: " + strconv.Itoa(s.score)}
 	}
-	move := s.moves[len(s.moves)-1]
 	return []string{
 		"Word found: " + move.Word,
 		"Word length: " + strconv.Itoa(len(move.Cells)),

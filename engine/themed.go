@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"unicode/utf8"
+
+	"wordhunt/engine/internal/lexicon"
+)
+
+const bonusPoints = 1
+
+// IsBonus says whether a word that was played is a bonus word: in a themed hunt, any but the Hidden ones.
+func (p Puzzle) IsBonus(word string) bool {
+	return len(p.Hidden) > 0 && !slices.ContainsFunc(p.Hidden, func(hidden Move) bool { return hidden.Word == word })
+}
+
+// themedHunt is the hunt in which only the hidden words use up letters, so that it has no dead end.
+type themedHunt struct {
+	*hunt
+	hidden map[string]Move
+	found  map[string]bool
+}
+
+func newThemedHunt(puzzle Puzzle, dictionary *Dictionary) *themedHunt {
+	t := &themedHunt{hunt: newHunt(puzzle.Board, dictionary), hidden: map[string]Move{}, found: map[string]bool{}}
+	for _, move := range puzzle.Hidden {
+		t.hidden[move.Word] = move
+	}
+	return t
+}
+
+func (t *themedHunt) judge(position *Board, start Cell, path string) (Move, error) {
+	move, err := t.hunt.judge(position, start, path)
+	word := move.Word
+	if refusal, refused := errors.AsType[Refusal](err); refused {
+		_, word = refusal.Code() // a hidden word need not be in the dictionary
+	}
+	if t.found[word] {
+		return Move{}, alreadyFound(word)
+	}
+	// However it was traced, a hidden word takes its own cells, so that the others stay whole.
+	if hidden, isHidden := t.hidden[word]; isHidden {
+		return hidden, nil
+	}
+	return move, err
+}
+
+func (t *themedHunt) take(position *Board, move Move) {
+	t.found[move.Word] = true
+	if _, isHidden := t.hidden[move.Word]; isHidden {
+		t.hunt.take(position, move)
+	}
+}
+
+// JudgeWord checks a word that was typed without its path, and changes nothing. It takes any path, which
+// suits a themed hunt; in a hunt the path matters, and ChooseMove finds the best. The error is a Refusal.
+func (s *Session) JudgeWord(typed string) (Move, error) {
+	var hidden []string
+	for _, move := range s.puzzle.Hidden {
+		if s.position.At(move.Cells[0]) != Used {
+			hidden = append(hidden, move.Word)
+		}
+	}
+	if word, found := Match(typed, hidden); found {
+		return s.puzzle.Hidden[slices.IndexFunc(s.puzzle.Hidden, func(move Move) bool { return move.Word == word })], nil
+	}
+	if utf8.RuneCountInString(typed) < lexicon.ShortestWord {
+		return Move{}, pathTooShort
+	}
+	cells := s.position.Trace(typed)
+	if cells == nil {
+		return Move{}, notOnBoard(typed)
+	}
+	return s.Judge(cells[0], Move{Cells: cells}.Path())
+}
