@@ -169,7 +169,7 @@ func TestGeneratedBoards(t *testing.T) {
 			"start 99999999999999999999x5":        "3 to 12",
 			"start find 51x5":                     "3 to 50",
 			"start find 1x1":                      "3 to 50",
-			"start find 4x4 watermelon":           "WATERMELON",
+			"start find 4x4 watermelon":           "There is no room on 4x4 for WATERMELON.",
 			"start 5x5 klingon":                   "There is no dictionary “klingon”",
 			"start puzle2":                        "File could not be opened.\nThe nearest names are puzzle2, puzzle1",
 			"start " + strings.Repeat("x", 1_000): "at most 1,000 characters",

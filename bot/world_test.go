@@ -25,11 +25,18 @@ type world struct {
 	bot     *Bot
 	clock   atomic.Int64
 	serial  atomic.Int64
+	// failures counts the requests whose outcome was not "ok".
+	failures atomic.Int64
 }
 
 func newWorld(t testing.TB, options Options) *world {
 	w := &world{t: t, options: options}
 	w.options.Now = func() time.Time { return time.Unix(0, w.clock.Load()) }
+	w.options.Observe = func(_, outcome string, _ time.Duration) {
+		if outcome != "ok" {
+			w.failures.Add(1)
+		}
+	}
 	w.setClock("2027-03-01T12:00:00Z")
 	w.bot = w.replica()
 	return w
@@ -97,11 +104,14 @@ func (p player) say(text string) answer {
 	return p.send()
 }
 
-// plays says each text, and requires that none is refused.
+// plays says each text, and requires that the bot carries it out.
 func (p player) plays(texts ...string) (last answer) {
 	p.t.Helper()
 	for _, text := range texts {
-		last = p.say(text).lacks("Invalid", "Sorry", "No game", "already running", "could not")
+		failures := p.failures.Load()
+		if last = p.say(text); p.failures.Load() != failures {
+			p.t.Fatalf("%q was not carried out:\n%s", text, last.text())
+		}
 	}
 	return last
 }
