@@ -22,13 +22,15 @@ const (
 // newTrie takes valid words, which it reads more than once. If they come in order, it holds no list of them.
 func newTrie(words iter.Seq[string]) *trie {
 	t := &trie{}
-	count, inOrder := t.survey(words)
+	count, edgeBytes, inOrder := t.survey(words)
 	if !inOrder {
 		sorted := slices.AppendSeq(make([]string, 0, count), words)
 		slices.Sort(sorted)
 		words = slices.Values(sorted)
-		t.survey(words)
+		_, edgeBytes, _ = t.survey(words)
 	}
+	// This is about what random words need. Growing to it step by step would leave several times as much garbage.
+	t.nodes, t.runs = make([]node, 0, count*3/2), make([]byte, 0, edgeBytes)
 	slots := 1 << min(bits.Len(uint(count)), maxRecentBits)
 	b := builder{trie: t, open: []openNode{{}}, recentNodes: make([]uint32, slots), recentRuns: make([]uint32, slots)}
 	for word := range words {
@@ -36,12 +38,13 @@ func newTrie(words iter.Seq[string]) *trie {
 	}
 	b.closeBeyond(0)
 	t.root = b.branch(b.edges)
-	t.nodes, t.runs = slices.Clone(t.nodes), slices.Clone(t.runs) // without the room to grow
+	t.nodes, t.runs = slices.Clone(t.nodes), slices.Clone(t.runs) // drops the spare capacity
 	return t
 }
 
-// survey gives out the codes, to the letters that most edges have. They only count if the words are in order.
-func (t *trie) survey(words iter.Seq[string]) (count int, inOrder bool) {
+// survey counts the words and the bytes of all the edges' letters, and gives the commonest of those letters
+// their codes. If the words turn out not to be in order, only the count is right.
+func (t *trie) survey(words iter.Seq[string]) (count, edgeBytes int, inOrder bool) {
 	var asciiUses [utf8.RuneSelf]int
 	uses := map[rune]int{}
 	previous, inOrder := "", true
@@ -50,7 +53,9 @@ func (t *trie) survey(words iter.Seq[string]) (count int, inOrder bool) {
 		if inOrder = inOrder && previous <= word; !inOrder {
 			continue
 		}
-		for _, letter := range word[sharedPrefix(previous, word):] {
+		rest := word[sharedPrefix(previous, word):]
+		edgeBytes += len(rest)
+		for _, letter := range rest {
 			if letter < utf8.RuneSelf {
 				asciiUses[letter]++
 			} else {
@@ -71,10 +76,10 @@ func (t *trie) survey(words iter.Seq[string]) (count int, inOrder bool) {
 	for letter := range t.ascii {
 		t.ascii[letter] = t.searchCode(rune(letter))
 	}
-	return count, inOrder
+	return count, edgeBytes, inOrder
 }
 
-// sharedPrefix is the length in bytes of the letters that start both words. The second is not the lesser.
+// sharedPrefix is the length in bytes of the letters that start both words. It needs previous <= word.
 func sharedPrefix(previous, word string) int {
 	n := 0
 	for n < len(previous) && previous[n] == word[n] {

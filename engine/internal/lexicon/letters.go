@@ -48,7 +48,14 @@ func unpointed(word string) string {
 }
 
 // IsVowelPoint says whether r is a combining mark of the Hebrew or Arabic block.
-func IsVowelPoint(r rune) bool { return r >= 0x0590 && r <= 0x06FF && unicode.Is(unicode.Mn, r) }
+func IsVowelPoint(r rune) bool {
+	if r < 0x0590 || r > 0x06FF {
+		return false
+	}
+	// The two alphabets are ruled out first, which is much quicker than asking the Unicode table.
+	isLetter := r >= 0x05D0 && r <= 0x05EA || r >= 0x0620 && r <= 0x064A
+	return !isLetter && unicode.Is(unicode.Mn, r)
+}
 
 // withFinalForm gives a folded word its usual last letter.
 func withFinalForm(word string) string {

@@ -5,6 +5,7 @@ package lexicon
 import (
 	"iter"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -36,7 +37,7 @@ func New(words iter.Seq[string]) *Lexicon {
 
 func newWordSet(words iter.Seq[string]) *wordSet {
 	hasFinalForms := false
-	written := newTrie(func(yield func(string) bool) {
+	playable := func(yield func(string) bool) {
 		for word := range words {
 			if !isASCII(word) {
 				if !utf8.ValidString(word) {
@@ -49,13 +50,17 @@ func newWordSet(words iter.Seq[string]) *wordSet {
 				return
 			}
 		}
-	})
-	if !hasFinalForms {
-		return &wordSet{written, written}
 	}
-	return &wordSet{written: written, folded: newTrie(func(yield func(string) bool) {
-		written.words(func(word string) bool { return yield(Fold(word)) })
-	})}
+	written := newTrie(playable)
+	if !hasFinalForms {
+		return &wordSet{folded: written, written: written}
+	}
+	var folded []string
+	for word := range playable {
+		folded = append(folded, strings.Map(FoldLetter, word))
+	}
+	slices.Sort(folded)
+	return &wordSet{folded: newTrie(slices.Values(folded)), written: written}
 }
 
 func (s *wordSet) hasFinalForms() bool { return s != nil && s.folded != s.written }
