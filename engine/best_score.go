@@ -3,17 +3,17 @@ package engine
 import "wordhunt/engine/internal/meter"
 
 const (
-	// quickListWork is how long listing may take before a greedy answer is put by.
+	// quickListWork is how long listing the moves may take before a greedy play is made as a fallback.
 	quickListWork = 1 << 21
-	// sweepWork is what the greedy answer may cost, however small the budget.
-	sweepWork = 1 << 24
-	// The exact search's first turn is firstProofWork, and proofPasses over the list for its first tuning.
-	// Most boards need no second.
+	// greedyWork is what the greedy answer may cost, however small the budget.
+	greedyWork = 1 << 24
+	// The exact search's first turn gets firstProofWork, plus proofPasses passes over the list of moves
+	// to tune its prices. Most boards need no second turn.
 	firstProofWork = 1 << 23
 	proofPasses    = 160
 )
 
-// play is the best way to play that is known, and a score that nothing beats.
+// play is the best known sequence of moves, with its score and an upper bound on any score.
 type play struct {
 	moves        []Move
 	score, bound int
@@ -31,11 +31,12 @@ func (p *play) report() {
 	}
 }
 
-// bestPlay lets the exact search and the polishing of the best play so far take ever longer turns.
+// bestPlay alternates between the exact search and polishing the best play so far. Each turn of the
+// exact search gets twice the work of the last.
 func (s *solver) bestPlay(progress func(best, bound int)) *play {
 	best := &play{progress: progress}
 	if s.meter.Within(quickListWork, s.list); !s.listed {
-		best.moves = s.sweep()
+		best.moves = s.greedyPlay()
 	}
 	s.countLetters()
 	best.score, best.bound = pointsOf(best.moves), s.letters*min(s.letters, s.dictionary.words.Longest())
@@ -54,7 +55,7 @@ func (s *solver) bestPlay(progress func(best, bound int)) *play {
 			best.report()
 		}
 		adopt()
-		for share := min(firstProofWork+proofPasses*int64(s.problem.Size()), 1+s.meter.Left()/4*3); !search.TooDeep(); share = doubled(share) {
+		for share := min(firstProofWork+proofPasses*int64(s.problem.Size()), 1+s.meter.Left()/4*3); !search.OutOfMemory(); share = doubled(share) {
 			s.meter.Within(share, func() { search.Run(int64(best.score)+1, adopt) })
 			if best.proven() || s.meter.Out() {
 				return best
@@ -70,11 +71,11 @@ func (s *solver) bestPlay(progress func(best, bound int)) *play {
 	return best
 }
 
-// sweep is a greedy play that needs no list of the moves.
-func (s *solver) sweep() (moves []Move) {
-	s.meter.AtLeast(sweepWork, func(m *meter.Meter) {
+// greedyPlay takes the longest word from each free cell in turn. It needs no list of the moves.
+func (s *solver) greedyPlay() (moves []Move) {
+	s.meter.AtLeast(greedyWork, func(m *meter.Meter) {
 		s.walker.Reset(s.dictionary.words, s.position.grid(), m)
-		s.walker.Sweep(func(path []int32) { moves = append(moves, s.dictionary.moveAlong(s.position, path)) })
+		s.walker.PlayGreedily(func(path []int32) { moves = append(moves, s.dictionary.moveAlong(s.position, path)) })
 	})
 	return moves
 }

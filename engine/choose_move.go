@@ -19,21 +19,21 @@ const (
 	firstChoiceWork = 1 << 23
 )
 
-// ChooseMove finds the path for a typed word. Of several, it takes one that keeps a perfect clear, and of
-// those one that leaves the best score, as far as the budget lets it tell. If the word cannot be played
-// exactly as typed, it plays one that Match would accept: "cle" plays "clé", and "ratón" plays "raton".
+// ChooseMove finds the path for a typed word. If there are several, it prefers those that keep a perfect
+// clear possible, and then the best score left, as far as the budget lets it tell. If the word cannot be
+// played exactly as typed, it plays one that Match would accept: "cle" plays "clé", and "ratón" plays "raton".
 //
 // As for any move, the path is checked before the word. The error is a Refusal, unless the search ended
-// before it found any path: then it is the context's, or for spent steps context.DeadlineExceeded.
+// before it found any path: then it is the context's error, or context.DeadlineExceeded if the steps ran out.
 func ChooseMove(ctx context.Context, position *Board, d *Dictionary, word string, b Budget) (Move, error) {
 	m := b.meter(ctx)
 	options, err := optionsFor(ctx, position, d, word, m)
 	if err != nil {
 		return Move{}, err
 	}
-	if len(options) > 1 && len(position.letters) <= smallBoard {
+	if len(options) > 1 && len(position.letters) <= smallBoardCells {
 		c := chooser{rest: position.clone(), position: position, dictionary: d, meter: m}
-		options = c.bestScoring(c.keepingClear(options))
+		options = c.sortByScore(c.preferClearable(options))
 	}
 	return d.moveAlong(position, options[0].path), nil
 }
@@ -120,9 +120,9 @@ func loosePaths(typed string, position *Board, d *Dictionary, m *meter.Meter) (o
 	return set.options, nonWord, complete
 }
 
-// lacksLetters says whether a count of a small board's letters rules the word out.
+// lacksLetters says whether the board has too few of one of the word's letters. A large board is not counted.
 func lacksLetters(position *Board, word string) bool {
-	if len(position.letters) > smallBoard {
+	if len(position.letters) > smallBoardCells {
 		return false
 	}
 	supply := map[rune]int{}
@@ -144,7 +144,8 @@ type chooser struct {
 	meter          *meter.Meter
 }
 
-// inTurns gives each option ever longer turns at judge, until it is settled or gives up within its turn.
+// inTurns calls judge on the position after each option, doubling the work allowed every round. An option
+// drops out once judge settles it, or returns with work to spare.
 func (c *chooser) inTurns(options []*option, judge func(*option) (settled bool)) {
 	open := slices.Clone(options)
 	for share := int64(firstChoiceWork); len(open) > 0 && !c.meter.Out(); share = doubled(share) {
@@ -164,8 +165,8 @@ func (c *chooser) inTurns(options []*option, judge func(*option) (settled bool))
 	}
 }
 
-// keepingClear gives the options that keep a perfect clear; failing that, those that may; failing that, all.
-func (c *chooser) keepingClear(options []*option) []*option {
+// preferClearable gives the options that keep a perfect clear; failing that, those that may; failing that, all.
+func (c *chooser) preferClearable(options []*option) []*option {
 	c.inTurns(options, func(o *option) bool {
 		_, o.clearable = findClear(c.rest, c.dictionary, c.meter)
 		return o.clearable != Unknown
@@ -178,8 +179,8 @@ func (c *chooser) keepingClear(options []*option) []*option {
 	return options
 }
 
-// bestScoring sorts the options by the score that is left after them, the highest first.
-func (c *chooser) bestScoring(options []*option) []*option {
+// sortByScore sorts the options by the score that is left after them, the highest first.
+func (c *chooser) sortByScore(options []*option) []*option {
 	if len(options) == 1 {
 		return options
 	}

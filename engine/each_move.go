@@ -13,17 +13,17 @@ import (
 const (
 	// chunkCells is how many start cells a worker takes at a time.
 	chunkCells = 512
-	// batchCells is the size at which a batch of moves is handed on.
+	// batchCells is the size at which a batch of moves is sent to the visitor.
 	batchCells = 1 << 14
 	// batchesAhead is how far a worker may run ahead of the visitor.
 	batchesAhead = 4
-	// maxWorkers is more than one visitor can keep up with.
+	// maxWorkers caps the workers, since all their moves go through the one visitor.
 	maxWorkers = 16
 )
 
 // EachMove visits every playable move, in reading order of its start cell, until visit returns false.
 // A move's Cells are only valid during its visit. The visits come one at a time, from the caller's
-// goroutine, and in the same order on every machine. The error is the context's.
+// goroutine, and in the same order on every machine. It fails only if the context ends.
 func EachMove(ctx context.Context, position *Board, d *Dictionary, visit func(Move) bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -45,7 +45,8 @@ func EachMove(ctx context.Context, position *Board, d *Dictionary, visit func(Mo
 	return ctx.Err()
 }
 
-// eachMoveInParallel deals the chunks out in turn, and collects them in the same turn.
+// eachMoveInParallel gives the chunks to the workers round-robin, and reads their queues in the same
+// order, so that the moves stay in reading order.
 func eachMoveInParallel(ctx context.Context, position *Board, d *Dictionary, workers int, visit func(Move) bool) error {
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -121,8 +122,8 @@ func (l *lister) release() {
 	listers.Put(l)
 }
 
-// list hands on the moves that start from cell first up to end, and says whether it got to the end.
-func (l *lister) list(first, end int, handOn func(*batch) bool) bool {
+// list sends the moves that start from cell first up to end, and says whether it got to the end.
+func (l *lister) list(first, end int, send func(*batch) bool) bool {
 	b := newBatch()
 	finished := l.walker.Walk(first, end, func(path []int32) bool {
 		if b.add(l.position, path); len(b.cells) < batchCells {
@@ -130,10 +131,10 @@ func (l *lister) list(first, end int, handOn func(*batch) bool) bool {
 		}
 		full := b
 		b = newBatch()
-		return handOn(full)
+		return send(full)
 	})
 	b.last = true
-	return finished && handOn(b)
+	return finished && send(b)
 }
 
 // batch holds many moves in three slices, so that a move costs no allocation.
@@ -162,7 +163,7 @@ func (b *batch) add(position *Board, path []int32) {
 	b.ends = append(b.ends, struct{ cells, text int32 }{int32(len(cells)), int32(len(text))})
 }
 
-// each visits the moves, and uses the batch up.
+// each visits the moves, and then returns the batch to the pool.
 func (b *batch) each(d *Dictionary, visit func(Move) bool) bool {
 	defer batches.Put(b)
 	text := string(b.text)

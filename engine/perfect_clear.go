@@ -18,12 +18,12 @@ func findClear(position *Board, d *Dictionary, m *meter.Meter) ([]Move, Verdict)
 	s := newSolver(position, d, m)
 	defer s.release()
 	switch s.list(); {
-	case s.strandsLetter():
+	case s.hasUnplayableLetter():
 		return nil, No
 	case s.listed && s.letters == 0:
 		return nil, Yes
 	case !s.listed:
-		if moves := s.sweep(); s.countLetters() && lettersIn(moves) == s.letters {
+		if moves := s.greedyPlay(); s.countLetters() && lettersIn(moves) == s.letters {
 			return moves, Yes
 		}
 		return nil, Unknown
@@ -32,12 +32,12 @@ func findClear(position *Board, d *Dictionary, m *meter.Meter) ([]Move, Verdict)
 	return s.movesOf(cover), verdict
 }
 
-// anyClear needs every letter to lie on a listed move. Two searches take ever longer turns: the plain
-// one settles a small board at once, and the priced one does not lose its way on a large one.
+// anyClear looks for one perfect clear. Every letter must lie on a listed move. Two searches alternate,
+// with twice the work each round: the plain one is quicker on a small board, the priced one on a large one.
 func (s *solver) anyClear(priced *packing.Search) (cover packing.Choice, verdict Verdict) {
 	var found, settled bool
 	for share := int64(firstCoverPasses * s.problem.Size()); !settled; share = doubled(share) {
-		if s.meter.Out() || priced.TooDeep() {
+		if s.meter.Out() || priced.OutOfMemory() {
 			return cover, Unknown
 		}
 		if s.meter.Within(share, func() { cover, found, settled = s.problem.Cover() }); !settled {
@@ -51,7 +51,7 @@ func (s *solver) anyClear(priced *packing.Search) (cover packing.Choice, verdict
 	return cover, Yes
 }
 
-// bestClear takes a score that no play beats.
+// bestClear looks for the best-scoring perfect clear. No play may score more than bound.
 func (s *solver) bestClear(bound int) ([]Move, Verdict) {
 	priced := s.problem.Covering()
 	priced.Bound = min(priced.Bound, int64(bound))

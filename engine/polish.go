@@ -11,8 +11,8 @@ const (
 	tileWorkPerCell = 1 << 15
 )
 
-// polishing is one pass over the board, which solves each tile anew around the words that cross its edge.
-type polishing struct {
+// polishPass is one pass over the board, which solves each tile anew around the words that cross its edge.
+type polishPass struct {
 	*solver
 	best *play
 	// side is a tile's, and shift how far above and left of the board the first tile starts.
@@ -26,8 +26,8 @@ type polishing struct {
 // polish improves a play on a board that is too large or too dense to solve whole.
 func (s *solver) polish(best *play, pass int) {
 	side := tileSides[pass%len(tileSides)]
-	p := polishing{solver: s, best: best, side: side, shift: pass * 5 % side}
-	if s.meter.Out() || !p.sortMoves() {
+	p := polishPass{solver: s, best: best, side: side, shift: pass * 5 % side}
+	if s.meter.Out() || !p.groupMovesByTile() {
 		return
 	}
 	for tile := 0; tile < len(p.first) && !s.meter.Out(); tile++ {
@@ -36,13 +36,13 @@ func (s *solver) polish(best *play, pass int) {
 	best.moves = slices.DeleteFunc(best.moves, func(m Move) bool { return m.Cells == nil })
 }
 
-func (p *polishing) tilesAcross() int { return (p.position.cols+p.shift-1)/p.side + 1 }
+func (p *polishPass) tilesAcross() int { return (p.position.cols+p.shift-1)/p.side + 1 }
 
-func (p *polishing) tileOf(c Cell) int {
+func (p *polishPass) tileOf(c Cell) int {
 	return (c.Row+p.shift)/p.side*p.tilesAcross() + (c.Col+p.shift)/p.side
 }
 
-func (p *polishing) sortMoves() bool {
+func (p *polishPass) groupMovesByTile() bool {
 	p.crossed = make([]uint64, len(p.position.letters)/64+1)
 	p.first = make([]int32, p.tileOf(Cell{p.position.rows - 1, p.position.cols - 1})+1)
 	p.next = make([]int32, len(p.best.moves))
@@ -62,8 +62,8 @@ func (p *polishing) sortMoves() bool {
 	return true
 }
 
-// cut gives the tile as a board of its own, and its top left cell.
-func (p *polishing) cut(tile int) (*Board, Cell) {
+// tileBoard gives the tile as a board of its own, and its top left cell.
+func (p *polishPass) tileBoard(tile int) (*Board, Cell) {
 	top, left := tile/p.tilesAcross()*p.side-p.shift, tile%p.tilesAcross()*p.side-p.shift
 	from, to := Cell{max(0, top), max(0, left)}, Cell{min(p.position.rows, top+p.side), min(p.position.cols, left+p.side)}
 	board := &Board{rows: to.Row - from.Row, cols: to.Col - from.Col, letters: make([]rune, 0, p.side*p.side)}
@@ -79,13 +79,13 @@ func (p *polishing) cut(tile int) (*Board, Cell) {
 	return board, from
 }
 
-// solveTile leaves the moves that it replaces in best.moves, without cells.
-func (p *polishing) solveTile(tile int) {
+// solveTile replaces a tile's moves if it finds better ones. The old ones are zeroed, for polish to delete.
+func (p *polishPass) solveTile(tile int) {
 	score := 0
 	for i := p.first[tile]; i != 0; i = p.next[i-1] {
 		score += p.best.moves[i-1].Points()
 	}
-	board, corner := p.cut(tile)
+	board, corner := p.tileBoard(tile)
 	s := newSolver(board, p.dictionary, p.meter)
 	defer s.release()
 	var moves []Move

@@ -7,7 +7,7 @@ import (
 	"wordhunt/engine/internal/meter"
 )
 
-// Verdict answers a question that a search may not have had time to settle.
+// Verdict is a search's answer: Yes, No, or Unknown if it stopped too early to tell.
 type Verdict int8
 
 // The verdicts. Their values are stored, so they never change.
@@ -19,7 +19,7 @@ const (
 
 // Solution is what a search found out about a hunt's position.
 type Solution struct {
-	// Score is the most that the search found a way to add, and Moves is that way.
+	// Moves is the best play that the search found, and Score the points that it adds.
 	Score int
 	Moves []Move
 	// Proven says that nothing scores more.
@@ -34,7 +34,7 @@ type Budget struct {
 	// Steps limits the work; 0 means no limit. A step is in the order of a microsecond.
 	// The same steps give the same answer on every machine.
 	Steps int64
-	// Progress, if set, hears from Solve of the best score so far and of a score that cannot be beaten.
+	// Progress, if set, is called by Solve whenever the best score so far or its upper bound changes.
 	Progress func(best, bound int)
 }
 
@@ -58,7 +58,7 @@ func Solve(ctx context.Context, position *Board, d *Dictionary, b Budget) Soluti
 	switch {
 	case lettersIn(best.moves) == s.letters:
 		solution.Clear, solution.Clearable = slices.Clone(best.moves), Yes
-	case s.strandsLetter():
+	case s.hasUnplayableLetter():
 		solution.Clearable = No
 	case s.listed:
 		solution.Clear, solution.Clearable = s.bestClear(best.bound)

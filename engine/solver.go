@@ -15,8 +15,8 @@ const (
 	maxProblemSize = 1 << 20
 	// maxPooledSize keeps a rare large search from holding on to its memory.
 	maxPooledSize = 1 << 16
-	// smallBoard is the most cells for which a table or a copy of the whole board is cheap.
-	smallBoard = 1 << 16
+	// smallBoardCells is the largest board for which a table or a copy of all its cells is cheap.
+	smallBoardCells = 1 << 16
 )
 
 // solver holds one position's moves as a packing problem.
@@ -51,14 +51,14 @@ func newSolver(position *Board, d *Dictionary, m *meter.Meter) *solver {
 	return s
 }
 
-// countLetters fails only if the context ends on a large board.
+// countLetters fills in s.letters. It fails only if the context ends, on a large board.
 func (s *solver) countLetters() bool {
 	if s.counted {
 		return true
 	}
 	s.meter.AtLeast(meter.Unlimited, func(m *meter.Meter) {
 		letters := 0
-		for part := range slices.Chunk(s.position.letters, smallBoard) {
+		for part := range slices.Chunk(s.position.letters, smallBoardCells) {
 			for _, letter := range part {
 				if letter != Used {
 					letters++
@@ -74,7 +74,7 @@ func (s *solver) countLetters() bool {
 }
 
 func (s *solver) release() {
-	if s.problem.Size() > maxPooledSize || len(s.position.letters) > smallBoard {
+	if s.problem.Size() > maxPooledSize || len(s.position.letters) > smallBoardCells {
 		return
 	}
 	s.walker.Release()
@@ -87,7 +87,7 @@ func (s *solver) release() {
 func (s *solver) list() {
 	s.problem.Reset(s.meter)
 	s.places, s.reached = s.places[:0], 0
-	if cells := len(s.position.letters); cells <= smallBoard {
+	if cells := len(s.position.letters); cells <= smallBoardCells {
 		s.numbers = append(s.numbers[:0], make([]int32, cells)...)
 	} else {
 		s.sparseNumbers = map[int32]int32{}
@@ -118,13 +118,13 @@ func (s *solver) number(place int32) int32 {
 	return s.numbers[place] - 1
 }
 
-// strandsLetter says whether some letter is known to lie on no move. A list that is cut short
-// still tells that of the letters that no later move could reach.
-func (s *solver) strandsLetter() bool {
+// hasUnplayableLetter says whether some letter is known to lie on no move. If the list of moves
+// is incomplete, it looks only at the letters that are too far up for an unlisted move to reach.
+func (s *solver) hasUnplayableLetter() bool {
 	if s.listed {
 		return len(s.places) < s.letters
 	}
-	settled := min(max(0, s.reached-s.dictionary.words.Longest()*s.position.cols), smallBoard)
+	settled := min(max(0, s.reached-s.dictionary.words.Longest()*s.position.cols), smallBoardCells)
 	for place, letter := range s.position.letters[:settled] {
 		if letter != Used && s.sparseNumbers[int32(place)] == 0 && (s.sparseNumbers != nil || s.numbers[place] == 0) {
 			return true

@@ -137,7 +137,7 @@ func (l *Lexicon) addedWords() []string {
 	return slices.Collect(l.added.written.words)
 }
 
-// Longest is a number of letters that no word exceeds.
+// Longest is an upper bound on a word's letters: the longest word may be banned.
 func (l *Lexicon) Longest() int {
 	if l.added == nil {
 		return l.base.folded.longest

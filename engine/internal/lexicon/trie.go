@@ -24,9 +24,11 @@ const (
 	runToNode = 0xFE    // the next eight bytes are the node that follows
 )
 
-// node is a prefix of some words; the zero node is a prefix of none. Its children lie side by side from
-// first, in the order of their codes. The child for the code rare is only a list: its mask counts the
-// entries from its first, each a node that holds a letter in its mask and then that letter's child.
+// node stands for a prefix of some words; the zero node means that there is no such prefix. mask has a bit
+// for each child's code, and the children lie side by side from nodes[first], in the order of their codes.
+//
+// The child for the code rare is not a prefix but a list of mask entries, starting at nodes[first].
+// An entry is two nodes: one with a letter in its mask, and then that letter's child.
 type node struct{ mask, first uint32 }
 
 var leaf = node{mask: 1 << wordEnd}
@@ -47,7 +49,7 @@ type trie struct {
 	root  node
 	nodes []node
 	runs  []byte
-	// common has the letter of each code, in order, and ascii the reverse for the first letters.
+	// common has the letter of each code, in order. ascii has the code of each ASCII letter.
 	common []rune
 	ascii  [utf8.RuneSelf]uint8
 	// longest is the most letters in a word.
@@ -109,7 +111,7 @@ func (t *trie) runNode(at uint32) node {
 	}
 }
 
-// has compares letter for letter.
+// has says whether the trie holds exactly this word, without folding it.
 func (t *trie) has(word string) bool {
 	n := t.root
 	for _, letter := range word {

@@ -32,7 +32,7 @@ type Walker struct {
 	layers []layer
 	stack  []frame
 	path   []int32
-	// taken has the cells that Sweep has played and that a band loaded later may still hold.
+	// taken has the cells that PlayGreedily has played and that a band loaded later may still hold.
 	taken []int32
 }
 
@@ -80,7 +80,7 @@ func (w *Walker) Walk(first, end int, visit func(path []int32) bool) bool {
 	for start := first; start < end; start++ {
 		for i := range w.layers {
 			l := &w.layers[i]
-			if (start == first || col == 0) && !w.cover(l, row) {
+			if (start == first || col == 0) && !w.loadBand(l, row) {
 				return false
 			}
 			if !w.walkFrom(l, int32(start), w.place(l, row, col), visit) {
@@ -94,9 +94,9 @@ func (w *Walker) Walk(first, end int, visit func(path []int32) bool) bool {
 	return true
 }
 
-// Sweep plays greedily: from each free cell in turn, the longest word that a short search finds.
+// PlayGreedily plays, from each free cell in turn, the longest word that a short search finds.
 // Its time is proportional to the board, however many paths there are.
-func (w *Walker) Sweep(play func(path []int32)) {
+func (w *Walker) PlayGreedily(play func(path []int32)) {
 	var longest []int32
 	keepLongest := func(path []int32) bool {
 		if len(path) > len(longest) {
@@ -107,7 +107,7 @@ func (w *Walker) Sweep(play func(path []int32)) {
 	for start := 0; start < len(w.grid.Letters) && !w.meter.Out(); start++ {
 		row, col := start/w.grid.Cols, start%w.grid.Cols
 		for i := range w.layers {
-			if l := &w.layers[i]; col > 0 || w.cover(l, row) {
+			if l := &w.layers[i]; col > 0 || w.loadBand(l, row) {
 				w.meter.Within(int64(stepsPerCharge+4*l.longest)*stepWork, func() {
 					w.walkFrom(l, int32(start), w.place(l, row, col), keepLongest)
 				})
@@ -136,8 +136,8 @@ func (w *Walker) place(l *layer, row, col int) int32 {
 	return int32((row-l.top+1)*(w.grid.Cols+1) + col)
 }
 
-// cover makes sure that the band holds every cell within a word's reach of the row.
-func (w *Walker) cover(l *layer, row int) bool {
+// loadBand makes sure that the band holds every cell within a word's reach of the row.
+func (w *Walker) loadBand(l *layer, row int) bool {
 	cols, rows := w.grid.Cols, len(w.grid.Letters)/w.grid.Cols
 	top := max(0, row-l.longest)
 	if top >= l.top && min(rows, row+l.longest+1) <= l.bottom {
@@ -179,7 +179,7 @@ func (l *layer) cellCode(letter rune) uint8 {
 	return l.foldedCode(letter)
 }
 
-// foldedCode is apart so that cellCode is small enough to be inlined.
+// foldedCode is a function of its own so that cellCode is small enough to be inlined.
 func (l *layer) foldedCode(letter rune) uint8 { return l.searchCode(FoldLetter(letter)) }
 
 func (w *Walker) spellsWordOf(t *trie, path []int32) bool {

@@ -211,7 +211,7 @@ func (s *scan) record(e uint32, cell, axis int, found []Match) []Match {
 	for ; e != 0; e = s.endings[e].shorter {
 		if s.earliest == nil {
 			found = s.appendMatches(found, s.endings[e], cell, axis)
-		} else if !raise(&s.earliest[e][axis], ^uint32(cell)) {
+		} else if !storeMax(&s.earliest[e][axis], ^uint32(cell)) {
 			// Whoever saw it earlier saw the shorter ones too. This keeps a grid of one letter linear.
 			break
 		}
@@ -219,7 +219,8 @@ func (s *scan) record(e uint32, cell, axis int, found []Match) []Match {
 	return found
 }
 
-func raise(value *atomic.Uint32, to uint32) bool {
+// storeMax raises value to at least to, and says whether that changed it.
+func storeMax(value *atomic.Uint32, to uint32) bool {
 	for old := value.Load(); old < to; old = value.Load() {
 		if value.CompareAndSwap(old, to) {
 			return true

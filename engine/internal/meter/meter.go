@@ -53,7 +53,7 @@ func (m *Meter) Within(share int64, phase func()) {
 	m.limit = limit
 }
 
-// AtLeast runs a phase that is worth going over the limit for, on a meter of its own that allows
+// AtLeast runs a phase that may go over the limit. It gets a meter of its own, which allows
 // the given work or what is left, whichever is more.
 func (m *Meter) AtLeast(work int64, phase func(*Meter)) {
 	own := New(m.ctx, max(work, m.Left()))

@@ -2,17 +2,17 @@ package packing
 
 import "slices"
 
-// maxDrop caps what one branch can teach about a cell, in fractions of a point.
+// maxDrop caps what one branch can add to a cell's history, in fractions of a point.
 const maxDrop = 8 * point
 
-// lesson is what branching on a cell has done to the bound so far.
-type lesson struct{ drops, tries int64 }
+// branchHistory sums up how far branching on a cell has lowered the bound: the cell's pseudo-cost.
+type branchHistory struct{ drops, tries int64 }
 
 // best finds the region's best cover, if that scores need or more, and leaves its pieces on chosen.
-// After a failure the caller cuts chosen back. A stopped search may miss covers, but invents none.
-// The bound is what tuning made of the region, in fractions of a point.
+// After a failure the caller must truncate chosen. A stopped search may miss covers, but invents none.
+// The bound is the region's after tuning, in fractions of a point.
 func (p *Problem) best(r region, need int64) (score, bound int64, ok bool) {
-	r, score, ok = p.force(r)
+	r, score, ok = p.takeForced(r)
 	if !ok || score+p.bound(r.cells) < need {
 		return 0, (need - 1) << priceBits, false
 	}
@@ -21,16 +21,16 @@ func (p *Problem) best(r region, need int64) (score, bound int64, ok bool) {
 	if slack < 0 {
 		return 0, bound, false
 	}
-	// A cover with one of the other pieces would lose more than it can afford.
+	// A piece that loses more than the slack is in no cover that scores need.
 	r.pieces = p.filter(r.pieces, func(piece int32) bool { return p.loss[piece] <= slack })
 	rest, ok := p.bestByParts(r, need-score)
 	return score + rest, bound, ok
 }
 
-// bestByParts searches the region's parts one by one. What one falls short of its bound,
-// the others can no longer afford to.
+// bestByParts searches the region's parts one by one. They share one slack, so whatever
+// a part scores under its bound is taken from the slack of the parts after it.
 func (p *Problem) bestByParts(r region, need int64) (score int64, ok bool) {
-	if r, score, ok = p.force(r); !ok {
+	if r, score, ok = p.takeForced(r); !ok {
 		return 0, false
 	}
 	parts := p.split(r)
@@ -55,11 +55,11 @@ func (p *Problem) bestByParts(r region, need int64) (score int64, ok bool) {
 // branch searches a connected region twice: with two cells in the same piece, and in different ones.
 func (p *Problem) branch(r region, need int64) (score int64, ok bool) {
 	words := frameWords + 2*len(r.cells)
-	defer p.hold(-words)
-	if !p.hold(words) {
+	defer p.reserve(-words)
+	if !p.reserve(words) {
 		return 0, false
 	}
-	pair, likelyTogether := p.partner(r, p.doubtfulCell(r))
+	pair, likelyTogether := p.pairFor(r, p.branchingCell(r))
 	bound, before, saved := p.priceOf(r.cells), len(p.chosen), len(p.saved)
 	for _, cell := range r.cells {
 		p.saved = append(p.saved, savedPrice{cell, p.prices[cell]})
@@ -73,7 +73,7 @@ func (p *Problem) branch(r region, need int64) (score int64, ok bool) {
 			p.prices[s.cell] = s.price
 		}
 		kept := len(p.chosen)
-		got, tuned, found := p.best(p.keeping(r, pair, together), need)
+		got, tuned, found := p.best(p.restrict(r, pair, together), need)
 		if drops[side] = min(max(bound-tuned, 0), maxDrop); found {
 			p.chosen = slices.Delete(p.chosen, before, kept)
 			score, ok, need = got, true, p.roundUp(got+1)
@@ -84,14 +84,14 @@ func (p *Problem) branch(r region, need int64) (score int64, ok bool) {
 	p.saved = p.saved[:saved]
 	// A branch is worth little unless it lowers the bound on both sides.
 	drop := (5*min(drops[0], drops[1]) + max(drops[0], drops[1])) / 6
-	for _, l := range [...]*lesson{&p.lessons[pair[0]], &p.lessons[pair[1]], &p.allLessons} {
+	for _, l := range [...]*branchHistory{&p.history[pair[0]], &p.history[pair[1]], &p.totalHistory} {
 		l.drops, l.tries = l.drops+drop, l.tries+1
 	}
 	return score, ok
 }
 
-// keeping is the region with just the pieces that keep the pair together, or apart.
-func (p *Problem) keeping(r region, pair [2]int32, together bool) region {
+// restrict gives the region with just the pieces that keep the pair together, or apart.
+func (p *Problem) restrict(r region, pair [2]int32, together bool) region {
 	forbidden := 2
 	if together {
 		forbidden = 1
@@ -102,9 +102,9 @@ func (p *Problem) keeping(r region, pair [2]int32, together bool) region {
 	return r
 }
 
-// doubtfulCell picks a cell where the fractional cover wavers between large pieces,
-// and where branching has paid off before.
-func (p *Problem) doubtfulCell(r region) (doubtful int32) {
+// branchingCell picks a cell that the fractional cover splits between large pieces,
+// and where branching has lowered the bound before.
+func (p *Problem) branchingCell(r region) (chosen int32) {
 	for _, piece := range r.pieces {
 		share, size := p.shares[piece], int64(min(p.sizes[piece], 15))
 		doubt := share * max(0, wholeShare-share) >> shareBits * (size + 1) * (size*size + 1)
@@ -112,21 +112,21 @@ func (p *Problem) doubtfulCell(r region) (doubtful int32) {
 			p.mass[cell] += doubt
 		}
 	}
-	usual, most := (p.allLessons.drops+point)/(p.allLessons.tries+1), int64(-1)
+	usual, most := (p.totalHistory.drops+point)/(p.totalHistory.tries+1), int64(-1)
 	for _, cell := range r.cells {
-		drop := 1 + (p.lessons[cell].drops+usual)/(p.lessons[cell].tries+1)
+		drop := 1 + (p.history[cell].drops+usual)/(p.history[cell].tries+1)
 		if weight := min(p.mass[cell]>>8, 1<<32) * drop >> 8 * drop; weight > most {
-			doubtful, most = cell, weight
+			chosen, most = cell, weight
 		}
 		p.mass[cell] = 0
 	}
 	p.meter.Spend(12 * (len(r.pieces) + len(r.cells)))
-	return doubtful
+	return chosen
 }
 
-// partner picks the cell that shares a piece with the given one nearest to half the time. Both sides
+// pairFor pairs a cell with the one that is in the same piece most nearly half the time. Both sides
 // of the branch lose a piece, since the cell has two different ones and no share is zero.
-func (p *Problem) partner(r region, cell int32) (pair [2]int32, likelyTogether bool) {
+func (p *Problem) pairFor(r region, cell int32) (pair [2]int32, likelyTogether bool) {
 	for _, piece := range r.pieces {
 		if cells := p.Cells(piece); slices.Contains(cells, cell) {
 			for _, other := range cells {

@@ -18,9 +18,9 @@ func (p *Problem) Cover() (cover Choice, found, settled bool) {
 	return Choice{}, false, !p.stopped()
 }
 
-// cover leaves its pieces on chosen. After a failure the caller cuts chosen back.
+// cover leaves its pieces on chosen. After a failure the caller must truncate chosen.
 func (p *Problem) cover(r region) bool {
-	r, _, ok := p.force(r)
+	r, _, ok := p.takeForced(r)
 	if !ok {
 		return false
 	}
@@ -35,7 +35,7 @@ func (p *Problem) cover(r region) bool {
 // coverPart tries each piece on the cell that has the fewest, the largest first. The region holds
 // every piece that fits in its cells, so the cells alone are enough to remember a failure by.
 func (p *Problem) coverPart(r region) bool {
-	if int64(len(r.cells))%p.grain != 0 {
+	if int64(len(r.cells))%p.sizeDivisor != 0 {
 		return false
 	}
 	if len(p.failed) > 0 {
@@ -47,8 +47,8 @@ func (p *Problem) coverPart(r region) bool {
 	options := slices.Clone(p.filter(r.pieces, func(piece int32) bool { return slices.Contains(p.Cells(piece), rarest) }))
 	slices.SortFunc(options, func(a, b int32) int { return cmp.Or(cmp.Compare(p.points(b), p.points(a)), cmp.Compare(a, b)) })
 
-	defer p.hold(-frameWords - len(options))
-	p.hold(frameWords + len(options))
+	defer p.reserve(-frameWords - len(options))
+	p.reserve(frameWords + len(options))
 	before := len(p.chosen)
 	for _, piece := range options {
 		if p.stopped() {
@@ -76,7 +76,7 @@ func (p *Problem) rememberFailure(cells []int32) {
 	p.failedSize += len(key) + entryBytes
 }
 
-// keyOf spells a set of cells as the lowest one and a bitmap from there.
+// keyOf encodes a set of cells as the lowest one and a bitmap from there.
 func (p *Problem) keyOf(cells []int32) []byte {
 	low, high := slices.Min(cells), slices.Max(cells)
 	p.key = resized(p.key, int(high-low)/8+1)

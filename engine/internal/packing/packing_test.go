@@ -106,7 +106,7 @@ func TestASearchOutOfMemoryClaimsNothing(t *testing.T) {
 		p.held = maxHeld
 		s := p.Packing()
 		switch done := s.Run(1, func() {}); {
-		case done && s.Best.Score != want, !done && !s.TooDeep(), s.Bound < want:
+		case done && s.Best.Score != want, !done && !s.OutOfMemory(), s.Bound < want:
 			t.Fatalf("seed %d: done %v with %d to %d, want %d", seed, done, s.Best.Score, s.Bound, want)
 		case !done:
 			gaveUp++

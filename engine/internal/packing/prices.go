@@ -14,7 +14,7 @@ const (
 	priceBits = 12
 	point     = 1 << priceBits
 
-	// A piece's share is 2^(profit/heat): how much of it a fractional cover would take.
+	// A piece's share is 2^(profit/temperature): how much of it a fractional cover would take.
 	// Exponents are in steps of 1/octave, and a whole piece's share is wholeShare.
 	octave      = 64
 	shareBits   = 20
@@ -38,14 +38,14 @@ var powers, logs = func() (powers [topExponent + 1]uint32, logs [256]int64) {
 	return powers, logs
 }()
 
-// cooling is a schedule for tuning: each sweep's heat is keep/256 of the one before.
+// cooling is a schedule for tuning: each sweep's temperature is keep/256 of the one before.
 type cooling struct{ from, to, keep int64 }
 
 var (
 	firstCooling     = cooling{4 * point, point / 8, 230}
 	tightenedCooling = cooling{point, point / 32, 240}
 	probeCooling     = cooling{point / 4, point / 16, 230}
-	// Prices that are handed down are nearly right, and more heat would undo them.
+	// A branch starts from its parent's prices, which are nearly right. A high temperature would undo them.
 	branchCooling = cooling{point / 8, point / 32, 230}
 )
 
@@ -62,7 +62,7 @@ type priceScratch struct {
 	profits     []int64
 	// Each piece's distance from a profit and its share, by its number, as of the last tuning.
 	loss, shares []int64
-	// mass is all zero between uses.
+	// mass is scratch space for a sum on each cell. It is all zero between uses.
 	mass  []int64
 	saved []savedPrice
 }
@@ -101,16 +101,16 @@ func (p *Problem) layOut(r region) {
 func (p *Problem) tune(r region, c cooling, need int64) int64 {
 	p.layOut(r)
 	last := c.from
-	for heat := c.from; heat >= c.to && p.meter.Spend(2*len(p.users)+12*len(r.cells)); heat = heat * c.keep >> 8 {
-		if last = heat; p.balance(r, heat) < need<<priceBits {
+	for temperature := c.from; temperature >= c.to && p.meter.Spend(2*len(p.users)+12*len(r.cells)); temperature = temperature * c.keep >> 8 {
+		if last = temperature; p.balance(r, temperature) < need<<priceBits {
 			if bound := p.settle(r); bound < need<<priceBits {
 				return bound
 			}
 		}
 	}
-	coldness := coldnessOf(last)
+	inverseTemperature := inverseOf(last)
 	for i, piece := range r.pieces {
-		p.shares[piece] = int64(shareOf(min(p.profits[i], 0), coldness))
+		p.shares[piece] = int64(shareOf(min(p.profits[i], 0), inverseTemperature))
 	}
 	bound := p.settle(r)
 	for i, piece := range r.pieces {
@@ -119,31 +119,31 @@ func (p *Problem) tune(r region, c cooling, need int64) int64 {
 	return bound
 }
 
-// coldnessOf turns the division by heat into a multiplication.
-func coldnessOf(heat int64) int64 { return octave << 16 / heat }
+// inverseOf gives 1/temperature in fixed point, so that shareOf multiplies and need not divide.
+func inverseOf(temperature int64) int64 { return octave << 16 / temperature }
 
-// shareOf is never zero.
-func shareOf(profit, coldness int64) uint32 {
-	return powers[min(max(profit*coldness>>16+shareBits*octave, 0), topExponent)]
+// shareOf gives the share of a piece with this profit. It is never zero.
+func shareOf(profit, inverseTemperature int64) uint32 {
+	return powers[min(max(profit*inverseTemperature>>16+shareBits*octave, 0), topExponent)]
 }
 
 // balance moves each price in turn to where the shares on its cell add up to one, and a little past
-// it, which converges faster. This is coordinate descent on a smoothed bound; as the heat falls,
+// it, which converges faster. This is coordinate descent on a smoothed bound; as the temperature falls,
 // that nears the bound of the linear relaxation. It returns the sum of the prices.
-func (p *Problem) balance(r region, heat int64) (sum int64) {
+func (p *Problem) balance(r region, temperature int64) (sum int64) {
 	const overshoot = 22 // sixteenths
-	coldness := coldnessOf(heat)
+	inverseTemperature := inverseOf(temperature)
 	profits, start := p.profits, int32(0)
 	for i, cell := range r.cells {
 		users := p.users[start:p.ends[i]]
 		start = p.ends[i]
 		total := uint64(1)
 		for _, user := range users {
-			total += uint64(shareOf(profits[user], coldness))
+			total += uint64(shareOf(profits[user], inverseTemperature))
 		}
 		whole := bits.Len64(total) - 1
 		exponent := int64(whole-shareBits)*octave + logs[uint8(total<<8>>(whole&63))]
-		rise := exponent * heat * overshoot / (16 * octave)
+		rise := exponent * temperature * overshoot / (16 * octave)
 		for _, user := range users {
 			profits[user] -= rise
 		}

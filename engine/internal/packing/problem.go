@@ -22,8 +22,8 @@ type Problem struct {
 	ownCells int
 	// sizes has the number of cells that each piece scores for: not the extra ones, and none for a filler.
 	sizes []int32
-	// grain divides every piece's size, so its square divides every score. It is 5 for a list of five-letter words.
-	grain int64
+	// sizeDivisor divides every piece's size, so its square divides every score. It is 5 for a list of five-letter words.
+	sizeDivisor int64
 	// distinct has one piece for each set of cells.
 	distinct []int32
 
@@ -31,13 +31,13 @@ type Problem struct {
 	chosen []int32
 	// held is the memory that the search's open branches hold, in machine words.
 	held int
-	// tooDeep is set once a search has given up for want of memory.
-	tooDeep bool
+	// outOfMemory is set once a search has given up for want of memory.
+	outOfMemory bool
 
 	regionScratch
 	priceScratch
-	lessons    []lesson
-	allLessons lesson
+	history      []branchHistory
+	totalHistory branchHistory
 	// failed has the regions that Cover could not cover, and failedSize their memory.
 	failed     map[string]struct{}
 	failedSize int
@@ -48,13 +48,13 @@ type Problem struct {
 // maxHeld bounds the memory of a search's open branches, in machine words.
 const maxHeld = 1 << 22
 
-// frameWords stands for the stack that one open branch takes.
+// frameWords is an estimate of the stack that one open branch takes.
 const frameWords = 128
 
 // Reset empties the problem. Its searches will run on m.
 func (p *Problem) Reset(m *meter.Meter) {
 	p.meter, p.starts, p.cells = m, append(p.starts[:0], 0), p.cells[:0]
-	p.failed, p.failedSize, p.tooDeep = nil, 0, false
+	p.failed, p.failedSize, p.outOfMemory = nil, 0, false
 }
 
 // Add appends a piece of two cells or more. Cells are numbered from 0 without gaps.
@@ -69,7 +69,7 @@ func (p *Problem) Size() int { return len(p.cells) }
 // Cells gives a piece as it was added.
 func (p *Problem) Cells(piece int32) []int32 { return p.cells[p.starts[piece]:p.starts[piece+1]] }
 
-func (p *Problem) stopped() bool { return p.tooDeep || p.meter.Out() }
+func (p *Problem) stopped() bool { return p.outOfMemory || p.meter.Out() }
 
 func (p *Problem) points(piece int32) int64 {
 	return int64(p.sizes[piece]) * int64(p.sizes[piece])
@@ -82,7 +82,7 @@ func (p *Problem) Seal(cellCount int) bool {
 	for piece, end := range p.starts[1:] {
 		p.sizes = append(p.sizes, end-p.starts[piece])
 	}
-	p.grain = int64(max(1, commonDivisor(p.sizes)))
+	p.sizeDivisor = int64(max(1, commonDivisor(p.sizes)))
 	p.addFillers(cellCount)
 	return p.dropRepeats()
 }
@@ -96,15 +96,17 @@ func commonDivisor(numbers []int32) (divisor int32) {
 	return divisor
 }
 
-// roundDown gives the highest score there can be up to the given one, and roundUp the lowest from it.
+// roundDown and roundUp round a score to one that is possible: a multiple of sizeDivisor squared.
 func (p *Problem) roundDown(score int64) int64 {
-	if p.grain == 1 || score < 0 {
+	if p.sizeDivisor == 1 || score < 0 {
 		return score
 	}
-	return score - score%(p.grain*p.grain)
+	return score - score%(p.sizeDivisor*p.sizeDivisor)
 }
 
-func (p *Problem) roundUp(score int64) int64 { return max(score, p.roundDown(score+p.grain*p.grain-1)) }
+func (p *Problem) roundUp(score int64) int64 {
+	return max(score, p.roundDown(score+p.sizeDivisor*p.sizeDivisor-1))
+}
 
 func (p *Problem) addFillers(cellCount int) {
 	p.pieces, p.cellCount = len(p.starts)-1, cellCount
@@ -113,8 +115,8 @@ func (p *Problem) addFillers(cellCount int) {
 		p.sizes = append(p.sizes, 0)
 	}
 	p.resizeRegions(cellCount)
-	p.lessons, p.allLessons = resized(p.lessons, cellCount), lesson{}
-	clear(p.lessons)
+	p.history, p.totalHistory = resized(p.history, cellCount), branchHistory{}
+	clear(p.history)
 }
 
 // dropRepeats keeps the first of the pieces on the same cells, such as a word and its reverse.

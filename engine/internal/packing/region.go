@@ -26,7 +26,7 @@ func (s *regionScratch) resizeRegions(cells int) {
 	s.uses, s.lastUser, s.group = resized(s.uses, cells), resized(s.lastUser, cells), resized(s.group, cells)
 }
 
-// whole starts a search of the whole problem. Extra cells have their fillers in any case.
+// whole resets chosen and gives the region of all cells. Extra cells get their fillers even if the rest do not.
 func (p *Problem) whole(fillers bool) region {
 	p.chosen = p.chosen[:0]
 	p.all.cells, p.all.pieces = p.all.cells[:0], append(p.all.pieces[:0], p.distinct...)
@@ -91,9 +91,9 @@ func (p *Problem) count(r region) {
 	p.meter.Spend(2*size + len(r.cells))
 }
 
-// force takes every piece that is some cell's only one, until each cell has a choice. It fails if
+// takeForced takes every piece that is some cell's only one, until each cell has a choice. It fails if
 // a cell is left with none. Afterwards uses is up to date.
-func (p *Problem) force(r region) (rest region, score int64, ok bool) {
+func (p *Problem) takeForced(r region) (rest region, score int64, ok bool) {
 	for !p.stopped() {
 		p.count(r)
 		before := len(p.chosen)
@@ -194,10 +194,10 @@ func (p *Problem) sortBy(items []int32, groups int, groupOf func(int32) int32) [
 	return next[:groups]
 }
 
-// hold accounts for a branch's memory, and says whether the search may go on. A negative size frees it.
-func (p *Problem) hold(words int) bool {
+// reserve accounts for a branch's memory, and says whether the search may go on. A negative size frees it.
+func (p *Problem) reserve(words int) bool {
 	if p.held += words; p.held > maxHeld {
-		p.tooDeep = true
+		p.outOfMemory = true
 	}
 	return !p.stopped()
 }

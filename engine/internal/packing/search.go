@@ -1,7 +1,7 @@
 package packing
 
 const (
-	// tightenFrom is the reach at which a problem has shown itself hard enough for extra cells.
+	// tightenFrom is the value of Search.reach from which a problem counts as hard, and gets extra cells.
 	tightenFrom = 8
 	// tightenings is how often they are added, and maxTightenedSize the largest problem that gets any.
 	tightenings      = 2
@@ -54,8 +54,8 @@ func (p *Problem) newSearch(fillers bool) *Search {
 	return s
 }
 
-// TooDeep says whether the search gave up for want of memory, which more time will not mend.
-func (s *Search) TooDeep() bool { return s.problem.tooDeep }
+// OutOfMemory says whether the search gave up for want of memory, so that running it again is no use.
+func (s *Search) OutOfMemory() bool { return s.problem.outOfMemory }
 
 // Run looks for the best choice of those that score need or more, calling report after each round.
 // It returns true when that is settled: either Best is the best there is, or Bound is under need.
@@ -113,7 +113,7 @@ func (s *Search) tuneWhole() {
 	}
 }
 
-// tighten goes over to a copy of the problem that has a lower bound. Its pieces keep their numbers.
+// tighten switches to a copy of the problem that has a lower bound. Its pieces keep their numbers.
 func (s *Search) tighten() {
 	p, r := s.begin()
 	p.count(r)

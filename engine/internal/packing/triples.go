@@ -7,7 +7,7 @@ import "slices"
 // for the triple, which is added to each piece that holds two of the three, and has a filler.
 
 const (
-	// faintShare is how near to none or all a share may be and still count as fractional.
+	// A share counts as fractional if it is more than faintShare away from both 0 and wholeShare.
 	faintShare = wholeShare / 32
 	// brokenLoad is the load from which a triple is worth its extra cell.
 	brokenLoad = wholeShare * 5 / 4
@@ -76,7 +76,7 @@ func (p *Problem) withTriples(triples [][3]int32) *Problem {
 			triplesOn[cell] = append(triplesOn[cell], int32(i))
 		}
 	}
-	q := &Problem{ownCells: p.ownCells, grain: p.grain, distinct: p.distinct, sizes: slices.Clone(p.sizes[:p.pieces])}
+	q := &Problem{ownCells: p.ownCells, sizeDivisor: p.sizeDivisor, distinct: p.distinct, sizes: slices.Clone(p.sizes[:p.pieces])}
 	q.Reset(p.meter)
 	held := make([]uint8, len(triples))
 	var cells []int32
