@@ -2,11 +2,11 @@ package slack
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"net"
+	"fmt"
 	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -15,127 +15,85 @@ import (
 )
 
 const (
-	dialTimeout = 10 * time.Second
-	// frameBytes holds any ack in one frame: Slack does not join fragments.
-	frameBytes       = 32 << 10
+	socketTimeout = 10 * time.Second
+	// maxAckBytes is the size from which Slack drops an ack without saying so.
+	maxAckBytes      = 20 << 10
 	maxEnvelopeBytes = 4 << 20
 )
 
-var errSocketClosed = errors.New("the socket closed")
+var errAckTooLarge = errors.New("the ack is too large for Socket Mode")
 
-// connection is a Socket Mode client held to a single socket, with acks that return once written.
-// The library would redial at once and without end, and its acks only queue.
+// connection is one Socket Mode socket. slack-go opens it, but its managed loop is not used: that
+// loop redials without a pause, and only queues an ack, so a reply could be lost with no error.
 type connection struct {
-	client *socketmode.Client
-	life   context.Context
-	close  context.CancelFunc
-
-	acking  sync.Mutex
-	written writeSignal
-	broken  atomic.Bool
+	socket      *websocket.Conn
+	pingTimeout time.Duration
+	writing     sync.Mutex
 }
 
-func newConnection(ctx context.Context, web *web, appToken string, silence time.Duration) *connection {
-	c := &connection{written: writeSignal{done: make(chan struct{}, 1)}}
-	c.life, c.close = context.WithCancel(ctx)
-	api := slack.New("",
-		slack.OptionAppLevelToken(appToken),
-		slack.OptionAPIURL(web.base.String()),
-		slack.OptionHTTPClient(&singleLogin{client: web.client, again: c.close}))
-	c.client = socketmode.New(api,
-		socketmode.OptionPingInterval(silence),
-		socketmode.OptionReadLimit(maxEnvelopeBytes),
-		socketmode.OptionDialer(&websocket.Dialer{
-			Proxy: http.ProxyFromEnvironment, HandshakeTimeout: dialTimeout, NetDialContext: c.dial,
-			WriteBufferSize: frameBytes, WriteBufferPool: &c.written,
-		}))
-	return c
-}
-
-// run closes the client's Events when the socket is over.
-func (c *connection) run() error {
-	defer close(c.client.Events)
-	defer c.close()
-	return c.client.RunContext(c.life)
-}
-
-func (c *connection) usable() bool { return c.life.Err() == nil && !c.broken.Load() }
-
-// ack fails if the socket is gone, or if content is over Socket Mode's size limit.
-func (c *connection) ack(ctx context.Context, envelope string, content *message) error {
-	c.acking.Lock()
-	defer c.acking.Unlock()
-	if !c.usable() {
-		return errSocketClosed
-	}
-	var payload any // a nil *message would be sent as null
-	if content != nil {
-		payload = content
-	}
-	if err := c.client.AckCtx(ctx, envelope, payload); err != nil {
-		return err
-	}
-	select {
-	case <-c.written.done:
-	case <-c.life.Done():
-		if len(c.written.done) == 0 {
-			return errSocketClosed
-		}
-	}
-	if c.broken.Load() {
-		return errSocketClosed
-	}
-	return nil
-}
-
-func (c *connection) dial(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+func dial(ctx context.Context, client *client, appToken string, pingTimeout time.Duration) (*connection, error) {
+	_, address, err := socketmode.New(client.api("", slack.OptionAppLevelToken(appToken))).OpenContext(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return watchedConn{conn, &c.broken}, nil
-}
-
-// watchedConn notes a failed write, which the library reports too late for the ack that it lost.
-type watchedConn struct {
-	net.Conn
-	broken *atomic.Bool
-}
-
-func (w watchedConn) Write(data []byte) (int, error) {
-	n, err := w.Conn.Write(data)
+	// The buffer holds any ack in one frame, since Slack does not join fragments.
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: socketTimeout, WriteBufferSize: maxAckBytes}
+	socket, response, err := dialer.DialContext(ctx, address, http.Header{"Origin": {"https://api.slack.com"}})
 	if err != nil {
-		w.broken.Store(true)
+		return nil, err
 	}
-	return n, err
+	response.Body.Close()
+	socket.SetReadLimit(maxEnvelopeBytes)
+	c, pong := &connection{socket: socket, pingTimeout: pingTimeout}, socket.PingHandler()
+	socket.SetPingHandler(func(data string) error { return errors.Join(c.extendDeadline(), pong(data)) })
+	return c, nil
 }
 
-// writeSignal is a websocket.BufferPool. The socket returns its buffer when a message has been
-// written, which is the only sign that an ack has left the library's queue.
-type writeSignal struct {
-	sync.Pool
-	done chan struct{}
+func (c *connection) extendDeadline() error {
+	return c.socket.SetReadDeadline(time.Now().Add(c.pingTimeout))
 }
 
-func (w *writeSignal) Put(buffer any) {
-	w.Pool.Put(buffer)
-	select {
-	case w.done <- struct{}{}:
-	default:
+// read passes each envelope to receive, until the socket fails or Slack asks for a new one.
+func (c *connection) read(receive func(*socketmode.Request)) error {
+	for {
+		if err := c.extendDeadline(); err != nil {
+			return err
+		}
+		_, frame, err := c.socket.ReadMessage()
+		if err != nil {
+			return err
+		}
+		var envelope socketmode.Request
+		_ = json.Unmarshal(frame, &envelope) // one odd field leaves the others readable
+		if envelope.Type == socketmode.RequestTypeDisconnect {
+			return fmt.Errorf("disconnected by Slack: %s", envelope.Reason)
+		}
+		if envelope.EnvelopeID != "" {
+			receive(&envelope)
+		}
 	}
 }
 
-// singleLogin lets one apps.connections.open through. A second means that the socket is over.
-type singleLogin struct {
-	client *http.Client
-	again  func()
-	used   atomic.Bool
+// ack returns once the ack is written. A failed write closes the socket, which is then replaced.
+func (c *connection) ack(envelopeID string, content *message) error {
+	response := socketmode.Response{EnvelopeID: envelopeID}
+	if content != nil { // a nil *message would be sent as null
+		response.Payload = content
+	}
+	frame, err := json.Marshal(response)
+	if err != nil {
+		return err
+	}
+	if len(frame) >= maxAckBytes {
+		return errAckTooLarge
+	}
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_ = c.socket.SetWriteDeadline(time.Now().Add(socketTimeout)) // never fails: the write applies it
+	if err = c.socket.WriteMessage(websocket.TextMessage, frame); err != nil {
+		c.close()
+	}
+	return err
 }
 
-func (s *singleLogin) Do(request *http.Request) (*http.Response, error) {
-	if s.used.Swap(true) {
-		s.again()
-		return nil, errSocketClosed
-	}
-	return s.client.Do(request)
-}
+func (c *connection) close() { c.socket.Close() }

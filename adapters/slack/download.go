@@ -12,19 +12,14 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
 )
 
-// fileProblem is why a file could not be had, worded for its sender.
-type fileProblem string
-
-func (p fileProblem) Error() string { return string(p) }
-
-const (
-	problemLink   fileProblem = "it is a link to another service; send the file itself"
-	problemSignIn fileProblem = "Slack sent its sign-in page instead; the app needs the files:read scope, or try sending me the file in a direct message"
+var (
+	errExternalFile = errors.New("the file is in another service")
+	errSignInPage   = errors.New("got a sign-in page")
+	errCapReached   = errors.New("the download is past its cap")
 )
-
-var errCapReached = errors.New("the download is past its cap")
 
 type sharedFile struct {
 	ID, Name    string
@@ -33,6 +28,7 @@ type sharedFile struct {
 	URL         string `json:"url_private"`
 	DownloadURL string `json:"url_private_download"`
 
+	// unavailable is why files.info did not describe a stub.
 	unavailable error
 }
 
@@ -40,9 +36,13 @@ type sharedFile struct {
 func (f sharedFile) stub() bool { return f.URL == "" && f.DownloadURL == "" }
 
 func (e *exchange) dispatchUpload(id string, upload chat.Upload, files []sharedFile) bool {
+	limit := puzzles.ChatLimits().PuzzleBytes
+	if upload.Dictionary {
+		limit = puzzles.ChatLimits().DictionaryBytes
+	}
 	dispatch := func() bool {
 		for _, file := range files {
-			open := func(ctx context.Context) (io.ReadCloser, error) { return e.download(ctx, file, upload.Dictionary) }
+			open := func(ctx context.Context) (io.ReadCloser, error) { return e.open(ctx, file, limit) }
 			upload.Files = append(upload.Files, chat.File{Name: file.Name, Open: open})
 		}
 		return e.dispatch(chat.Request{ID: id, Upload: &upload})
@@ -51,8 +51,8 @@ func (e *exchange) dispatchUpload(id string, upload chat.Upload, files []sharedF
 		return dispatch()
 	}
 	// The bot needs a file's name before it opens it.
-	return e.errand(func(ctx context.Context) {
-		e.acknowledge(ctx, nil)
+	return e.inBackground(func(ctx context.Context) {
+		e.acknowledge(nil)
 		for n, file := range files {
 			if file.stub() {
 				files[n] = e.describe(ctx, file)
@@ -63,16 +63,9 @@ func (e *exchange) dispatchUpload(id string, upload chat.Upload, files []sharedF
 }
 
 func (e *exchange) describe(ctx context.Context, stub sharedFile) sharedFile {
-	stub.Name = cmp.Or(stub.Name, "file")
-	api, err := e.api(ctx, e.workspace)
+	file, err := e.fileInfo(ctx, stub.ID)
 	if err != nil {
-		stub.unavailable = err
-		return stub
-	}
-	file, _, _, err := api.GetFileInfoContext(ctx, stub.ID, 1, 1)
-	if err != nil {
-		stub.unavailable = err
-		return stub
+		return sharedFile{Name: cmp.Or(stub.Name, "file"), unavailable: err}
 	}
 	return sharedFile{
 		ID: file.ID, Name: file.Name, Size: int64(file.Size), External: file.IsExternal,
@@ -80,39 +73,45 @@ func (e *exchange) describe(ctx context.Context, stub sharedFile) sharedFile {
 	}
 }
 
-// download reads one byte past the bot's limit at most, which lets the bot name the limit.
-func (e *exchange) download(ctx context.Context, file sharedFile, dictionary bool) (io.ReadCloser, error) {
+// open is a chat.File's Open, so its error is worded for the sender.
+func (e *exchange) open(ctx context.Context, file sharedFile, limit int) (io.ReadCloser, error) {
+	content, err := e.download(ctx, file, limit)
+	var problem locale.Text
+	switch {
+	case err == nil:
+		return io.NopCloser(bytes.NewReader(content)), nil
+	case errors.Is(err, errExternalFile):
+		problem = locale.New("slack.download_link")
+	case strings.Contains(cause(err), "sign-in page"): // errSignInPage, or the library's error, which has no type
+		problem = locale.New("slack.download_sign_in")
+	default:
+		problem = locale.New("slack.download_failed", because(err))
+	}
+	return nil, errors.New(e.translate(ctx, problem))
+}
+
+// download reads at most one byte past the limit, from which the bot can tell that the file is too large.
+func (e *exchange) download(ctx context.Context, file sharedFile, limit int) ([]byte, error) {
 	address := cmp.Or(file.DownloadURL, file.URL)
 	switch {
 	case file.unavailable != nil:
-		return nil, downloadProblem(file.unavailable)
-	case file.External || !e.web.trusts(address):
-		return nil, problemLink
+		return nil, file.unavailable
+	case file.External || !e.client.trusts(address):
+		return nil, errExternalFile
 	}
-	api, err := e.api(ctx, e.workspace)
+	api, err := e.api(ctx)
 	if err != nil {
-		return nil, downloadProblem(err)
+		return nil, err
 	}
-	content := cappedBuffer{room: puzzles.ChatLimits().PuzzleBytes + 1}
-	if dictionary {
-		content.room = puzzles.ChatLimits().DictionaryBytes + 1
-	}
+	content := cappedBuffer{room: limit + 1}
 	if err := api.GetFileContext(ctx, address, &content); err != nil && !errors.Is(err, errCapReached) {
-		return nil, downloadProblem(err)
+		return nil, err
 	}
 	// A web page of the size that Slack announced is the admin's own file, for the bot to refuse.
 	if int64(len(content.data)) != file.Size && strings.HasPrefix(http.DetectContentType(content.data), "text/html") {
-		return nil, problemSignIn
+		return nil, errSignInPage
 	}
-	return io.NopCloser(bytes.NewReader(content.data)), nil
-}
-
-func downloadProblem(err error) error {
-	reason := cause(err)
-	if strings.Contains(reason, "sign-in page") { // the library's error for it has no type
-		return problemSignIn
-	}
-	return fileProblem("Slack did not hand it over (" + reason + ")")
+	return content.data, nil
 }
 
 type cappedBuffer struct {

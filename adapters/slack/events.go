@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 const (
@@ -40,10 +41,10 @@ type eventCallback struct {
 }
 
 func (c *eventCallback) workspace() workspace {
-	w := workspace{c.Enterprise, c.Team}
+	w := workspace{Enterprise: c.Enterprise, Team: c.Team}
 	if len(c.Authorizations) > 0 {
 		installation := c.Authorizations[0]
-		if w = (workspace{installation.Enterprise, installation.Team}); installation.OrgWide {
+		if w = (workspace{Enterprise: installation.Enterprise, Team: installation.Team}); installation.OrgWide {
 			w.Team = ""
 		}
 	}
@@ -53,11 +54,11 @@ func (c *eventCallback) workspace() workspace {
 	return w
 }
 
-// receiveEvent treats a retry like a first copy, which it may be: the bot knows repeats by their id.
-func (a *adapter) receiveEvent(in arrival, c *eventCallback) bool {
+// receiveEvent does not skip a retry, which may be the only copy to arrive. The bot knows repeats by their id.
+func (a *adapter) receiveEvent(in delivery, c *eventCallback) bool {
 	switch event := c.Event; {
 	case event.Type == eventUninstalled, event.Type == eventRevoked && len(event.Tokens.Bot) > 0:
-		return a.errand(func(ctx context.Context) { a.uninstall(ctx, in, c.workspace(), c.Time) })
+		return a.inBackground(func(ctx context.Context) { a.uninstall(ctx, in, c.workspace(), c.Time) })
 	case event.Type == eventMessage && event.ChannelType == "im" && a.fromPerson(c):
 		return a.receiveDirectMessage(in, c)
 	}
@@ -79,46 +80,53 @@ func (a *adapter) fromPerson(c *eventCallback) bool {
 }
 
 // uninstall acks only once the token is gone, so that Slack tries again after a failure.
-func (a *adapter) uninstall(ctx context.Context, in arrival, from workspace, removedAt int64) {
+func (a *adapter) uninstall(ctx context.Context, in delivery, from workspace, removedAt int64) {
 	if a.installs == nil {
 		a.log.Error("the Slack app was uninstalled: install it again and renew SLACK_BOT_TOKEN")
-	} else if err := a.installs.drop(ctx, from, removedAt); err != nil {
+		_ = in.ack(nil)
+		return
+	}
+	err := a.resolve(ctx, &from)
+	if err == nil {
+		err = a.installs.drop(ctx, from, removedAt)
+	}
+	if err != nil {
 		a.log.Error("a Slack token could not be dropped", "community", from.community(), "cause", cause(err))
 		return
-	} else {
-		a.log.Info("a Slack workspace removed the app", "community", from.community())
 	}
-	_ = in.ack(ctx, nil)
+	a.log.Info("a Slack workspace removed the app", "community", from.community())
+	_ = in.ack(nil)
 }
 
-func (a *adapter) receiveDirectMessage(in arrival, c *eventCallback) bool {
-	e := &exchange{adapter: a, arrival: in, workspace: c.workspace(), channel: c.Event.Channel, user: c.Event.User, direct: true}
-	upload, files := uploadFromText(c.Event.Text), c.Event.Files
-	var advice string
-	switch {
-	case len(files) == 0 && strings.HasPrefix(c.Event.Text, a.command):
-		return a.ignore(in) // the echo of a command that has had its answer
-	case len(files) == 0:
-		advice = "To play, type " + a.command + " help here or in any channel. Admins can send me a puzzle file here, " +
-			"or a list of words with the message “dictionary”."
-	case upload.Dictionary && len(files) > 1:
-		advice = "A dictionary is one file. Please send one at a time."
-	case len(files) > 2:
-		advice = "A puzzle is one file, or two: a board and its word list. Please send one puzzle at a time."
-	default:
-		return e.dispatchUpload(c.ID, upload, files)
-	}
-	return a.errand(func(ctx context.Context) { e.Answer(ctx, chat.Private(advice)) })
+func (a *adapter) receiveDirectMessage(in delivery, c *eventCallback) bool {
+	e := a.newExchange(in, c.workspace(), c.Event.Channel, c.Event.User)
+	e.isDM = true
+	return e.start(func() bool {
+		switch upload, files := uploadFromText(c.Event.Text), c.Event.Files; {
+		case len(files) == 0 && strings.HasPrefix(c.Event.Text, a.command):
+			return a.ignore(in) // the echo of a command that has had its answer
+		case len(files) == 0:
+			return e.refuse(locale.New("slack.dm_help", locale.String("Command", a.command)))
+		case upload.Dictionary && len(files) > 1:
+			return e.refuse(locale.New("slack.one_dictionary"))
+		case upload.Theme && len(files) > 1:
+			return e.refuse(locale.New("slack.one_theme"))
+		case len(files) > 2:
+			return e.refuse(locale.New("slack.one_puzzle"))
+		default:
+			return e.dispatchUpload(c.ID, upload, files)
+		}
+	})
 }
 
-// uploadFromText reads "dictionary [LANGUAGE]". Any other message is a remark that came with a puzzle.
+// uploadFromText reads "dictionary [LANGUAGE]" or "theme". Any other message is a remark that came with a puzzle.
 func uploadFromText(text string) chat.Upload {
-	words := strings.FieldsFunc(typedText.Replace(text), func(r rune) bool { return strings.ContainsRune(" \t\n`*\"'.,:!()", r) })
+	words := strings.FieldsFunc(decodeText(text), func(r rune) bool { return strings.ContainsRune(" \t\n`*\"'.,:!()", r) })
 	if len(words) > 0 && strings.EqualFold(words[0], "upload") {
 		words = slices.Delete(words, 0, 1)
 	}
-	if len(words) == 0 || !strings.EqualFold(words[0], "dictionary") {
-		return chat.Upload{}
+	if len(words) > 0 && strings.EqualFold(words[0], "dictionary") {
+		return chat.Upload{Dictionary: true, Language: strings.Join(words[1:], " ")}
 	}
-	return chat.Upload{Dictionary: true, Language: strings.Join(words[1:], " ")}
+	return chat.Upload{Theme: len(words) > 0 && strings.EqualFold(words[0], "theme")}
 }

@@ -1,117 +1,152 @@
 package slack
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 const (
+	// responseUses is how often Slack lets a response_url be used.
 	responseUses = 5
 	// packedSize is for a reply that would otherwise run out of uses: a response_url takes larger
 	// messages than chat.postMessage.
 	packedSize = 36_000
+	// editablePostTimeout leaves time to send the message as a plain reply instead.
+	editablePostTimeout = 5 * time.Second
 )
 
 // exchange is one request and its reply. It is the request's platform.Responder.
 type exchange struct {
-	*adapter
-	arrival
+	conversation
+	delivery
 
-	workspace     workspace
-	channel, user string
+	user string
 	// handle is the sender's user name, where the payload has it.
 	handle               string
 	trigger, responseURL string
-	// ackShows is true for a command, the only payload whose ack can carry a message.
-	ackShows bool
-	// direct is true where the channel is the sender's DM with the bot.
-	direct bool
+	// isCommand marks the only kind of payload whose ack can carry a message.
+	isCommand bool
+	// isDM is true where the channel is the sender's DM with the bot.
+	isDM bool
+	// pressed is the message whose button began the exchange, if one did.
+	pressed pressedMessage
 
-	acked atomic.Bool
-	used  int // of responseUses
+	request chat.Request
+	// sequence is the request's place in the order of dispatch.
+	sequence uint64
+	role     *roleLookup
+	acked    atomic.Bool
+	used     int // of responseUses
 }
 
-func (e *exchange) Defer(ctx context.Context) { e.acknowledge(ctx, nil) }
+func (a *adapter) newExchange(in delivery, w workspace, channel, user string) *exchange {
+	return &exchange{conversation: conversation{adapter: a, workspace: w, channel: channel}, delivery: in, user: user}
+}
+
+func (e *exchange) Defer(context.Context) { e.acknowledge(nil) }
 
 func (e *exchange) Late(ctx context.Context, reply chat.Reply) { e.Answer(ctx, reply) }
 
-// Answer puts only the reply's first message in the ack. A public ack shows the channel what was
-// typed, so a reply that begins privately never gets one.
 func (e *exchange) Answer(ctx context.Context, reply chat.Reply) {
-	if !e.ackShows {
-		e.acknowledge(ctx, nil)
+	if e.retryOnceRoleIsKnown(reply) {
+		return
 	}
-	names := e.playerNames(ctx, reply.Messages)
-	drafts := make([]*draft, len(reply.Messages))
-	for n, m := range reply.Messages {
+	e.language = reply.Language
+	if !e.isCommand || reply.Prompt != nil || reply.Form != nil {
+		e.acknowledge(nil)
+	}
+	if reply.Prompt != nil {
+		e.promptForUpload(ctx, reply.Prompt)
+	}
+	// If a form does not open, the reply's messages say what to type instead.
+	if reply.Form != nil && e.openTextForm(ctx, reply.Form) == nil {
+		return
+	}
+	e.send(ctx, reply.Messages)
+}
+
+// send puts no more than the first message in the ack. A public ack shows the channel what was
+// typed, so a reply that begins privately never gets one.
+func (e *exchange) send(ctx context.Context, messages []chat.Message) {
+	if len(messages) == 0 {
+		e.acknowledge(nil)
+		return
+	}
+	names := e.namesBeforeAck(ctx, messages)
+	drafts := make([]*draft, len(messages))
+	for n, m := range messages {
 		drafts[n] = newDraft(m, names)
 	}
-	if len(drafts) > 0 && !drafts[0].empty() && !e.acked.Load() {
-		whole := *drafts[0]
-		if !e.acknowledge(ctx, drafts[0].take(e.tuning.messageSize)) {
-			*drafts[0] = whole
-		} else if !drafts[0].empty() {
-			// The ack travels by another connection than the rest, and nothing says when it has arrived.
-			sleep(ctx, e.tuning.pause/4)
-		}
+	replaced := messages[0].Replace && e.replace(ctx, drafts[0])
+	if !drafts[0].editable {
+		e.sendInAck(ctx, drafts[0])
 	}
-	e.acknowledge(ctx, nil)
-
-	if reply.Prompt != nil {
-		if err := e.openForm(ctx, reply.Prompt.Dictionary); err != nil {
-			e.log.Warn("Slack did not open the upload form", "cause", cause(err))
-			e.tell(ctx, "The upload form did not open ("+cause(err)+"). Try again, or send me the file in a direct message.")
-		}
-	}
+	e.acknowledge(nil)
 	e.followUp(ctx, drafts)
-	for _, m := range reply.Messages {
+
+	for n, m := range messages {
 		if m.Picture != nil {
-			e.showPicture(ctx, m.Picture, m.Public)
+			e.sendPicture(ctx, m, replaced && n == 0, names)
+		}
+		if m.File != nil {
+			e.sendFile(ctx, m.File)
 		}
 	}
 }
 
-// acknowledge gives the one ack. It reports false if content has not gone with it.
-func (e *exchange) acknowledge(ctx context.Context, content *message) bool {
+// sendInAck takes from the draft as much as went out in the ack.
+func (e *exchange) sendInAck(ctx context.Context, d *draft) {
+	if d.empty() || e.acked.Load() {
+		return
+	}
+	whole := *d
+	if !e.acknowledge(d.take(e.tuning.messageSize)) {
+		*d = whole
+	} else if !d.empty() {
+		// The ack travels by another connection than the rest, and nothing says when it has arrived.
+		sleep(ctx, e.tuning.pause/4)
+	}
+}
+
+// acknowledge gives the payload's one ack. It reports false if content has not gone with it.
+func (e *exchange) acknowledge(content *message) bool {
 	if e.acked.Swap(true) {
 		return false
 	}
-	err := e.ack(ctx, content)
+	err := e.ack(content)
 	if err != nil {
 		e.log.Warn("an ack did not reach Slack as it was", "cause", cause(err))
 	}
 	return err == nil
 }
 
-// playerNames gives the names that the public messages show. A move names only its sender, whose
-// handle came with it, and so costs no call. A slow look-up costs the reply its place in the ack.
-func (e *exchange) playerNames(ctx context.Context, messages []chat.Message) map[string]string {
-	names, missing := e.knownNames(e.workspace, messages)
-	if len(missing) == 0 {
-		return names
+// namesBeforeAck names the players in a reply, and sends an empty ack if that takes too long.
+func (e *exchange) namesBeforeAck(ctx context.Context, messages []chat.Message) map[string]string {
+	names := mentionedPlayers(messages)
+	if stored, mentioned := names[e.user]; mentioned {
+		names[e.user] = cmp.Or(e.request.UserName, stored)
 	}
-	if e.handle != "" && slices.Contains(missing, e.user) {
-		if names[e.user] = e.handle; len(names) == 1 {
-			return names
-		}
+	if len(names) == 0 || len(names) == 1 && names[e.user] != "" {
+		return names // so a player's own move costs no call
 	}
-	late := make(chan struct{})
-	timer := time.AfterFunc(time.Until(e.at.Add(e.tuning.lastAck)), func() {
-		defer close(late)
-		e.acknowledge(ctx, nil)
+	acked := make(chan struct{})
+	timer := time.AfterFunc(time.Until(e.received.Add(e.tuning.ackDeadline)), func() {
+		defer close(acked)
+		e.acknowledge(nil)
 	})
-	e.lookUpNames(ctx, e.workspace, missing, names)
+	e.updateNames(ctx, names)
 	if !timer.Stop() {
-		<-late
+		<-acked
 	}
 	return names
 }
 
-// followUp sends what the ack did not take: by the response_url while it lasts, and then by the Web API.
+// followUp sends what is left of the drafts: by the response_url while it lasts, and then by the Web API.
 func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 	needed := 0
 	for _, d := range drafts {
@@ -122,9 +157,12 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 		size = packedSize
 	}
 	for _, d := range drafts {
+		if d.editable && d.count(e.tuning.messageSize) == 1 {
+			e.postEditable(ctx, d)
+		}
 		for !d.empty() && e.canRespond() {
 			rest := *d
-			if err := e.respond(ctx, d.take(size)); err != nil {
+			if err := e.respond(ctx, d.take(size), false); err != nil {
 				e.log.Warn("Slack refused a reply; posting it instead", "cause", cause(err))
 				*d, e.used = rest, responseUses
 			}
@@ -135,11 +173,20 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 	}
 }
 
+// postEditable uses chat.postMessage, since no other message can be edited later. If that fails, the draft stays whole.
+func (e *exchange) postEditable(ctx context.Context, d *draft) {
+	ctx, cancel := context.WithTimeout(ctx, editablePostTimeout)
+	defer cancel()
+	if err := e.post(ctx, e.channel, d); err != nil && !notMember(err) {
+		e.log.Warn("Slack refused a post; sending it as a reply", "cause", cause(err))
+	}
+}
+
 func (e *exchange) canRespond() bool { return e.responseURL != "" && e.used < responseUses }
 
-func (e *exchange) respond(ctx context.Context, content *message) error {
+func (e *exchange) respond(ctx context.Context, content *message, replaceOriginal bool) error {
 	e.used++
-	return e.web.respond(ctx, e.responseURL, content)
+	return e.client.respond(ctx, e.responseURL, content, replaceOriginal)
 }
 
 // postInstead needs no response_url. What is private, or cannot go to the channel, goes to the sender's DM.
@@ -147,19 +194,16 @@ func (e *exchange) postInstead(ctx context.Context, d *draft) error {
 	if d.empty() {
 		return nil
 	}
-	api, err := e.api(ctx, e.workspace)
-	if err != nil {
-		return err
-	}
-	if d.public || e.direct {
-		if err := e.postDraft(ctx, api, e.channel, d); !notMember(err) {
+	if d.public || e.isDM {
+		if err := e.post(ctx, e.channel, d); !notMember(err) {
 			return err
 		}
 	}
-	return e.postDraft(ctx, api, e.user, d)
+	return e.post(ctx, e.user, d)
 }
 
-// tell sends the sender a line of the adapter's own, after the ack.
-func (e *exchange) tell(ctx context.Context, text string) {
-	e.followUp(ctx, []*draft{newDraft(chat.Private(text).Messages[0], nil)})
+// tell sends the sender one of the adapter's own sentences.
+func (e *exchange) tell(ctx context.Context, text locale.Text) {
+	e.acknowledge(nil)
+	e.followUp(ctx, []*draft{newDraft(chat.Private(e.translate(ctx, text)).Messages[0], nil)})
 }

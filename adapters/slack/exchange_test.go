@@ -181,8 +181,38 @@ func TestAddressesOutsideSlackAreNotCalled(t *testing.T) {
 		"https://hooks.slack.com/commands/1": true, "https://files.slack-gov.com/f": true, "http://hooks.slack.com/": false,
 		"https://slack.com.example/": false, "https://notslack.com/": false, "https://slack.com@example.com/": false, "": false,
 	} {
-		if r.adapter.web.trusts(address) != want {
+		if r.adapter.client.trusts(address) != want {
 			t.Errorf("trusts(%q) is not %v", address, want)
 		}
 	}
+}
+
+func TestEscapedTextIsDecoded(t *testing.T) {
+	for sent, want := range map[string]string{
+		"stats <@U123|ann.b> <@W9>":                               "stats <@U123> <@W9>",
+		"stats @ann":                                              "stats @ann",
+		"start <#C1|general> <#C2|> <#C3>":                        "start #general #C2 #C3",
+		"<!here> <!channel|@channel> <!subteam^S1|@teachers>":     "@here @channel @teachers",
+		"start <http://my.pets|my.pets> <tel:4347|4 3 4 7>":       "start my.pets 4 3 4 7",
+		"<https://a.example/?b=1&amp;c=2> <mailto:a@b.co|a@b.co>": "https://a.example/?b=1&c=2 a@b.co",
+		"&lt;#C1|x&gt; &lt;http://a|b&gt; a<b> perro: dog":        "<#C1|x> <http://a|b> a<b> perro: dog",
+	} {
+		if got := decodeText(sent); got != want {
+			t.Errorf("%q is read as %q, want %q", sent, got, want)
+		}
+	}
+}
+
+func TestLinkButtonIsShownAndItsPressIgnored(t *testing.T) {
+	m := private("Your board")
+	m.Buttons = []chat.Button{{Label: "Open", URL: "https://hunt.example/#key", Primary: true}, {Label: "Hint", ID: "h"}}
+	onBothTransports(t, func(t *testing.T, r *rig) {
+		r.start(answering(m)).say("board touch")
+		r.press("", object{"actions": []object{{"type": "button", "url": m.Buttons[0].URL}}})
+		r.press("", object{"actions": []object{{"type": "plain_text_input", "value": "quit"}}})
+		r.expect(`ack private: Your board [Open=https://hunt.example/#key"primary" Hint=h]`)
+		if heard := r.requests(); len(heard) != 1 {
+			t.Errorf("the bot heard %+v", heard)
+		}
+	})
 }

@@ -30,7 +30,7 @@ type object = map[string]any
 // methodScopes is the scope that each method needs; the fake refuses those that the adapter does not ask for.
 var methodScopes = map[string]string{
 	"auth.test": "", "views.open": "", "users.info": "users:read", "files.info": "files:read",
-	"chat.postMessage": "chat:write", "chat.postEphemeral": "chat:write",
+	"chat.postMessage": "chat:write", "chat.postEphemeral": "chat:write", "chat.update": "chat:write",
 	"files.getUploadURLExternal": "files:write", "files.completeUploadExternal": "files:write",
 }
 
@@ -45,7 +45,7 @@ type fake struct {
 	shown   []shown
 	acks    map[string]int
 	uses    map[string]int
-	forms   []object
+	forms   []openedForm
 	sockets []*websocket.Conn
 	users   map[string]object
 	files   map[string]object
@@ -142,10 +142,14 @@ func (f *fake) respond(w http.ResponseWriter, key string, body []byte) {
 	if f.uses[key]++; f.uses[key] > 5 {
 		f.t.Error("a response_url was used more than five times")
 	}
-	if !strings.Contains(string(body), `"replace_original":false`) {
+	switch {
+	case strings.Contains(string(body), `"replace_original":true`):
+		f.show("replace", body)
+	case strings.Contains(string(body), `"replace_original":false`):
+		f.show("respond", body)
+	default:
 		f.t.Error("a response leaves replace_original to Slack's default")
 	}
-	f.show("respond", body)
 	_, _ = io.WriteString(w, "ok")
 }
 
@@ -181,17 +185,23 @@ func (f *fake) method(c call, body []byte) object {
 	case "files.info":
 		return object{"file": f.files[c.fields.Get("file")]}
 	case "views.open":
-		var opened struct{ View object }
-		_ = json.Unmarshal(body, &opened)
-		f.forms = append(f.forms, opened.View)
-	case "chat.postMessage":
+		f.open(body)
+	case "chat.postMessage", "chat.update":
 		if len(c.fields.Get("blocks")) > 13_000 {
 			return object{"error": "msg_blocks_too_long"}
 		}
-		f.show("post "+channel, marshal(object{"text": c.fields.Get("text"), "blocks": json.RawMessage(c.fields.Get("blocks"))}))
+		if c.fields.Get("parse") != "none" {
+			f.t.Errorf("%s lets Slack parse its text", c.route)
+		}
+		route := "post " + channel
+		if c.route == "chat.update" {
+			route = "update " + channel + " " + c.fields.Get("ts")
+		}
+		f.show(route, marshal(object{"text": c.fields.Get("text"), "blocks": json.RawMessage(c.fields.Get("blocks"))}))
+		return object{"channel": channel, "ts": fmt.Sprint("1700000000.", len(f.shown))}
 	case "files.getUploadURLExternal":
 		id := fmt.Sprint("F", len(f.calls))
-		f.files[id] = object{"alt": c.fields.Get("alt_txt")}
+		f.files[id] = object{"alt": cmp.Or(c.fields.Get("alt_txt"), c.fields.Get("filename")), "mimetype": "image/png"}
 		return object{"file_id": id, "upload_url": f.URL + "/upload/" + id}
 	case "files.completeUploadExternal":
 		return f.complete(c, channel)

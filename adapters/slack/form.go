@@ -3,33 +3,40 @@ package slack
 import (
 	"context"
 	"encoding/json"
-	"slices"
-	"strings"
 
 	"github.com/slack-go/slack"
 
 	"wordhunt/bot/chat"
 )
 
-// The form's id, and its fields': each names both the block and the element in it.
+// The kinds of form, as their callback_id.
 const (
-	formID        = "upload"
-	fieldFile     = "file"
-	fieldWords    = "words"
-	fieldName     = "name"
-	fieldLanguage = "language"
+	textForm   = "text"
+	uploadForm = "upload"
 )
 
-// formOrigin rides in the form, so that any replica can take the submission and answer where it was asked for.
+const (
+	// fieldText names both the text form's block and the element in it, as every field's id does.
+	fieldText     = "text"
+	maxFieldChars = 3000
+)
+
+// formOrigin travels in a form's metadata, so that any replica can take the submission and answer
+// where the form was opened. A submission has no channel or response_url of its own.
 type formOrigin struct {
-	Workspace   workspace `json:"workspace"`
-	Channel     string    `json:"channel"`
-	ResponseURL string    `json:"response_url"`
-	Dictionary  bool      `json:"dictionary"`
+	Workspace   workspace      `json:"workspace"`
+	Channel     string         `json:"channel"`
+	ResponseURL string         `json:"response_url"`
+	Pressed     pressedMessage `json:"pressed,omitzero"`
+	// FormID is a text form's chat.Form.ID.
+	FormID string `json:"form,omitempty"`
+	// Dictionary and Theme say what an upload form is for.
+	Dictionary bool `json:"dictionary,omitempty"`
+	Theme      bool `json:"theme,omitempty"`
 }
 
 type submittedForm struct {
-	ID     string `json:"callback_id"`
+	Kind   string `json:"callback_id"`
 	Origin string `json:"private_metadata"`
 	State  struct {
 		Values map[string]map[string]formValue
@@ -43,71 +50,54 @@ type formValue struct {
 
 func (f submittedForm) field(id string) formValue { return f.State.Values[id][id] }
 
-func (e *exchange) openForm(ctx context.Context, dictionary bool) error {
-	origin, err := json.Marshal(formOrigin{e.workspace, e.channel, e.responseURL, dictionary})
+// openForm must be called within three seconds of the command or press. It completes origin with where that was.
+func (e *exchange) openForm(ctx context.Context, view slack.ModalViewRequest, origin formOrigin) (err error) {
+	defer func() {
+		if err != nil {
+			e.log.Warn("Slack did not open a form", "cause", cause(err))
+		}
+	}()
+	origin.Workspace, origin.Channel, origin.ResponseURL, origin.Pressed = e.workspace, e.channel, e.responseURL, e.pressed
+	metadata, err := json.Marshal(origin)
 	if err != nil {
 		return err
 	}
-	api, err := e.api(ctx, e.workspace)
+	api, err := e.api(ctx)
 	if err != nil {
 		return err
 	}
-	form := uploadForm(dictionary)
-	form.PrivateMetadata = string(origin)
-	_, err = api.OpenViewContext(ctx, e.trigger, form)
+	view.Type, view.PrivateMetadata = slack.VTModal, string(metadata)
+	_, err = api.OpenViewContext(ctx, e.trigger, view)
 	return err
 }
 
-// uploadForm takes files of any type: the bot names a wrong one and says how to save it.
-func uploadForm(dictionary bool) slack.ModalViewRequest {
-	name := textField(fieldName, "Name", "What players type to choose it. Left empty, it is the file’s name.")
-	title, fields := "Upload a puzzle", []slack.Block{
-		fileField(fieldFile, "Puzzle file", "A board alone is a hunt. A board with a list of words is a word-find.", false),
-		fileField(fieldWords, "Word list", "For a word-find whose words are in a file of their own.", true),
-		name,
+func (e *exchange) openTextForm(ctx context.Context, form *chat.Form) error {
+	input := slack.NewPlainTextInputBlockElement(nil, fieldText)
+	input.MaxLength, input.FocusOnLoad = min(form.MaxLength, maxFieldChars), true
+	if form.Placeholder != "" {
+		input.Placeholder = label(form.Placeholder)
 	}
-	if dictionary {
-		title, fields = "Upload a dictionary", []slack.Block{
-			fileField(fieldFile, "Dictionary file", "One word a line.", false),
-			name,
-			textField(fieldLanguage, "Language", "A code such as tr or de. It sets the rules for capital letters."),
-		}
-	}
-	return slack.ModalViewRequest{
-		Type: slack.VTModal, CallbackID: formID, Blocks: slack.Blocks{BlockSet: fields},
-		Title: label(title), Submit: label("Upload"), Close: label("Cancel"),
-	}
+	return e.openForm(ctx, slack.ModalViewRequest{
+		CallbackID: textForm, Title: label(form.Title), Submit: label(form.Submit), Close: label(form.Cancel),
+		Blocks: slack.Blocks{BlockSet: []slack.Block{slack.NewInputBlock(fieldText, label(form.Label), nil, input)}},
+	}, formOrigin{FormID: form.ID})
 }
 
-func fileField(id, title, hint string, optional bool) slack.Block {
-	return slack.NewInputBlock(id, label(title), label(hint), slack.NewFileInputBlockElement(id).WithMaxFiles(1)).WithOptional(optional)
-}
-
-func textField(id, title, hint string) slack.Block {
-	return slack.NewInputBlock(id, label(title), label(hint), slack.NewPlainTextInputBlockElement(nil, id)).WithOptional(true)
-}
-
-// receiveForm closes the form at once. The verdict goes by the command's response_url, which needs
-// no membership of the channel, or to the admin's DM if the form was open for longer than that lasts.
-func (a *adapter) receiveForm(in arrival, i *interaction) bool {
+// receiveForm closes the form with its ack. The answer goes by the response_url of the command or press that
+// opened it, which needs no membership of the channel. After that URL's 30 minutes, the answer is posted.
+func (a *adapter) receiveForm(in delivery, i *interaction) bool {
 	var origin formOrigin
 	form := i.View
-	if form.ID != formID || json.Unmarshal([]byte(form.Origin), &origin) != nil {
+	if form.Kind != textForm && form.Kind != uploadForm || json.Unmarshal([]byte(form.Origin), &origin) != nil {
 		return a.ignore(in)
 	}
-	e := &exchange{
-		adapter: a, arrival: in, responseURL: origin.ResponseURL,
-		workspace: origin.Workspace, channel: origin.Channel, user: i.User.ID,
-	}
-	if len(form.field(fieldFile).Files) == 0 {
-		return a.errand(func(ctx context.Context) {
-			e.Answer(ctx, chat.Private("The form came without a file. Please try again."))
-		})
-	}
-	upload := chat.Upload{
-		Dictionary: origin.Dictionary,
-		Name:       strings.TrimSpace(form.field(fieldName).Value),
-		Language:   strings.TrimSpace(form.field(fieldLanguage).Value),
-	}
-	return e.dispatchUpload(i.Trigger, upload, slices.Concat(form.field(fieldFile).Files, form.field(fieldWords).Files))
+	e := a.newExchange(in, origin.Workspace, origin.Channel, i.User.ID)
+	e.handle, e.responseURL, e.pressed = i.User.handle(), origin.ResponseURL, origin.Pressed
+	return e.start(func() bool {
+		if form.Kind == uploadForm {
+			return e.receiveUploadForm(i.Trigger, form, origin)
+		}
+		// Slack escapes nothing in a form's fields.
+		return e.dispatch(chat.Request{ID: i.Trigger, Button: origin.FormID, Text: typography.Replace(form.field(fieldText).Value)})
+	})
 }

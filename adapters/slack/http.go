@@ -31,7 +31,7 @@ var errHungUp = errors.New("the request was over before its ack")
 func (a *adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
 	pending := &httpAck{body: make(chan []byte), over: make(chan struct{})}
 	defer close(pending.over)
-	in := arrival{at: time.Now(), ack: pending.ack}
+	in := delivery{received: time.Now(), ack: pending.ack}
 	body, ok := a.readSigned(w, r)
 	if !ok {
 		return
@@ -101,7 +101,7 @@ type httpAck struct {
 }
 
 // ack returns once the response has left, so that no follow-up overtakes it.
-func (h *httpAck) ack(_ context.Context, content *message) (err error) {
+func (h *httpAck) ack(content *message) (err error) {
 	var body []byte
 	if content != nil {
 		if body, err = json.Marshal(content); err != nil {

@@ -16,7 +16,6 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
@@ -31,35 +30,38 @@ var (
 	errWrongKey        = errors.New("HUNT_SECRET_KEY is not the key that sealed this workspace's token")
 )
 
-// api gives a client with the workspace's token. A stored one is read each time, so that every
-// replica follows an install or an uninstall at once.
-func (a *adapter) api(ctx context.Context, w workspace) (*slack.Client, error) {
-	if a.installs == nil {
-		return a.web.api(a.settings.BotToken), nil
-	}
-	token, err := a.installs.token(ctx, w)
-	switch {
-	case err == nil:
-		return a.web.api(token), nil
-	case errors.Is(err, errNotInstalled):
+// api gives a client that has the workspace's token, and waits out rate limits.
+func (c *conversation) api(ctx context.Context) (*slack.Client, error) {
+	token, err := c.token(ctx)
+	if err != nil {
 		return nil, err
 	}
+	return c.client.api(token, slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: maxRetries})), nil
+}
+
+// token reads a stored token each time, so that every replica follows an install or an uninstall at once.
+func (c *conversation) token(ctx context.Context) (string, error) {
+	if c.installs == nil {
+		return c.settings.BotToken, nil
+	}
+	token, err := c.installs.token(ctx, c.workspace)
+	if err == nil || errors.Is(err, errNotInstalled) {
+		return token, err
+	}
 	// The cause may name the database's host, so players get a plainer one.
-	a.log.Error("a Slack token could not be read", "community", w.community(), "cause", cause(err))
-	return nil, errTokenUnreadable
+	c.log.Error("a Slack token could not be read", "community", c.workspace.community(), "cause", cause(err))
+	return "", errTokenUnreadable
 }
 
-// installs keeps the tokens that workspaces have granted. A community's credential is a JSON list,
-// since the workspaces of a Grid organisation may each install, sealed by AES-256-GCM with the
-// community as associated data, so that it opens in no other row.
+// installs keeps the tokens that workspaces have granted. A community's credential is a JSON list, since
+// each workspace of a Grid organisation may install the bot. The list is sealed by AES-256-GCM, with
+// the community as associated data, so that a copy in another community's row does not open.
 type installs struct {
-	store  platform.Credentials
+	store  store
 	cipher func() (cipher.AEAD, error)
-	// changing orders this process's rewrites of a list.
-	changing sync.Mutex
 }
 
-// install has no team if it covers a whole organisation.
+// install is one grant of a token. Its workspace has no team if it covers a whole organisation.
 type install struct {
 	Workspace workspace `json:"workspace"`
 	Token     string    `json:"token"`
@@ -67,7 +69,7 @@ type install struct {
 	At int64 `json:"at"`
 }
 
-func newInstalls(store platform.Credentials, passphrase string, rounds int) *installs {
+func newInstalls(store store, passphrase string, rounds int) *installs {
 	return &installs{store: store, cipher: sync.OnceValues(func() (cipher.AEAD, error) {
 		key, err := pbkdf2.Key(sha256.New, passphrase, []byte(keySalt), rounds, keyBytes)
 		if err != nil {
@@ -83,7 +85,7 @@ func newInstalls(store platform.Credentials, passphrase string, rounds int) *ins
 
 // token prefers the workspace's own, then its organisation's, then a sibling's.
 func (s *installs) token(ctx context.Context, w workspace) (string, error) {
-	list, err := s.load(ctx, w.community())
+	list, _, err := s.load(ctx, w.community())
 	if err != nil {
 		return "", err
 	}
@@ -99,13 +101,13 @@ func (s *installs) token(ctx context.Context, w workspace) (string, error) {
 }
 
 func (s *installs) workspaces(ctx context.Context, community chat.Community) ([]workspace, error) {
-	list, err := s.load(ctx, community)
+	list, _, err := s.load(ctx, community)
 	if err == nil && len(list) == 0 {
 		err = errNotInstalled
 	}
 	all := make([]workspace, len(list))
 	for n, i := range list {
-		all[n] = i.Workspace
+		all[n] = workspaceIn(community, i.Workspace.Team)
 	}
 	return all, err
 }
@@ -119,48 +121,56 @@ func (s *installs) drop(ctx context.Context, w workspace, removedAt int64) error
 	return s.replace(ctx, w, cmp.Or(removedAt, math.MaxInt64))
 }
 
-// replace also discards a list that another key sealed: installing again is the cure for a lost key.
+// replace removes the workspace's install if it was granted by the given time, and adds others. It tries again if
+// another replica has changed the list. A list that another key sealed is discarded: installing again cures a lost key.
 func (s *installs) replace(ctx context.Context, w workspace, grantedBy int64, with ...install) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
-	community := w.community()
-	list, err := s.load(ctx, community)
-	if err != nil && !errors.Is(err, errWrongKey) {
-		return err
+	for community := w.community(); ; {
+		list, old, err := s.load(ctx, community)
+		if err != nil && !errors.Is(err, errWrongKey) {
+			return err
+		}
+		list = slices.DeleteFunc(list, func(i install) bool { return i.Workspace.Team == w.Team && i.At <= grantedBy })
+		sealed, err := s.seal(community, append(list, with...))
+		if err != nil {
+			return err
+		}
+		if swapped, err := s.store.SwapCredential(ctx, community, old, sealed); swapped || err != nil {
+			return err
+		}
 	}
-	list = append(slices.DeleteFunc(list, func(i install) bool { return i.Workspace.Team == w.Team && i.At <= grantedBy }), with...)
+}
+
+// seal gives nil for an empty list.
+func (s *installs) seal(community chat.Community, list []install) ([]byte, error) {
 	if len(list) == 0 {
-		return s.store.DropCredential(ctx, community)
+		return nil, nil
 	}
 	plain, err := json.Marshal(list)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	aead, err := s.cipher()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.store.SaveCredential(ctx, community, aead.Seal(nil, nil, plain, []byte(community)))
+	return aead.Seal(nil, nil, plain, []byte(community)), nil
 }
 
-func (s *installs) load(ctx context.Context, community chat.Community) (list []install, err error) {
-	sealed, err := s.store.Credential(ctx, community)
-	if err != nil {
-		return nil, err
-	}
-	if sealed == nil {
-		return nil, nil
+// load gives a community's installs, and the sealed form that is stored.
+func (s *installs) load(ctx context.Context, community chat.Community) (list []install, sealed []byte, err error) {
+	if sealed, err = s.store.Credential(ctx, community); err != nil || sealed == nil {
+		return nil, nil, err
 	}
 	aead, err := s.cipher()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	plain, err := aead.Open(nil, nil, sealed, []byte(community))
 	if err != nil {
-		return nil, errWrongKey
+		return nil, sealed, errWrongKey
 	}
 	if err := json.Unmarshal(plain, &list); err != nil {
-		return nil, fmt.Errorf("reading a stored token: %w", err)
+		return nil, nil, fmt.Errorf("reading a stored token: %w", err)
 	}
-	return list, nil
+	return list, sealed, nil
 }

@@ -55,13 +55,13 @@ func TestManifestsHoldWhatTheCodeNeeds(t *testing.T) {
 		}
 		home, command, settings := m.Features.Home, m.Features.Commands[0], m.Settings
 		for need, held := range map[string]bool{
-			"exactly the scopes":        slices.Equal(m.OAuth.Scopes.Bot, scopes),
-			"exactly the events":        slices.Equal(settings.Events.Bot, []string{eventUninstalled, eventMessage + ".im", eventRevoked}),
-			"a writable Messages tab":   home.Messages && home.ReadOnly != nil && !*home.ReadOnly,
-			"/hunt with unescaped text": command.Command == "/hunt" && !command.Escape,
-			"interactivity":             settings.Interactivity.Enabled,
-			"lasting tokens":            !settings.Rotation,
-			"its transport":             settings.Socket == (c.url == ""),
+			"exactly the scopes":          slices.Equal(m.OAuth.Scopes.Bot, scopes),
+			"exactly the events":          slices.Equal(settings.Events.Bot, []string{eventUninstalled, eventMessage + ".im", eventRevoked}),
+			"a writable Messages tab":     home.Messages && home.ReadOnly != nil && !*home.ReadOnly,
+			"/hunt with ids for mentions": command.Command == "/hunt" && command.Escape,
+			"interactivity":               settings.Interactivity.Enabled,
+			"lasting tokens":              !settings.Rotation,
+			"its transport":               settings.Socket == (c.url == ""),
 			"the routes": command.URL == c.url && settings.Events.URL == c.url && settings.Interactivity.URL == c.url &&
 				slices.Equal(m.OAuth.Redirects, c.redirects),
 		} {

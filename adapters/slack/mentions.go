@@ -1,7 +1,7 @@
 package slack
 
 import (
-	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,9 +15,9 @@ const profileURL = "https://app.slack.com/team/"
 
 var (
 	userID = regexp.MustCompile(`^\w+$`)
-	// mrkdwnMeaning is what mrkdwn could take for markup, an emoji or an address.
-	mrkdwnMeaning = regexp.MustCompile("[<>&*_~`@]|[:.]\\S")
-	asLabel       = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "¦", "`", "'", "*", "∗", "~", "∼")
+	// mrkdwnSyntax matches what mrkdwn could take for markup, an emoji or an address.
+	mrkdwnSyntax = regexp.MustCompile("[<>&*_~`@]|[:.]\\S")
+	escapeLabel  = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "¦", "`", "'", "*", "∗", "~", "∼")
 )
 
 func isMention(span chat.Span) bool { return span.Style == chat.Mention }
@@ -33,8 +33,10 @@ func withProfileLinks(line chat.Line, names map[string]string) (string, bool) {
 		switch {
 		case isMention(span) && userID.MatchString(span.Text):
 			// The invisible space keeps a player named "here" from reading as a broadcast.
-			text.WriteString("<" + profileURL + span.Text + "|@\u200b" + asLabel.Replace(cmp.Or(names[span.Text], unknownPlayer)) + ">")
-		case isMention(span) || mrkdwnMeaning.MatchString(span.Text):
+			text.WriteString("<" + profileURL + span.Text + "|@\u200b" + escapeLabel.Replace(names[span.Text]) + ">")
+		case span.Time != 0:
+			fmt.Fprintf(&text, "<!date^%d^%s|%s>", span.Time, timeFormat(span), escapeLabel.Replace(span.Text))
+		case isMention(span) || mrkdwnSyntax.MatchString(span.Text):
 			return "", false
 		default:
 			mark := map[chat.Style]string{chat.Bold: "*", chat.Code: "`"}[span.Style]
@@ -44,12 +46,12 @@ func withProfileLinks(line chat.Line, names map[string]string) (string, bool) {
 	return text.String(), jsonSize(text.String()) < maxSection
 }
 
-// withPlainNames is the fallback of withProfileLinks.
+// withPlainNames writes the players' names as plain text, where withProfileLinks cannot link them.
 func withPlainNames(line chat.Line, names map[string]string) chat.Line {
 	named := slices.Clone(line)
 	for n, span := range named {
 		if isMention(span) {
-			named[n] = chat.Span{Text: cmp.Or(names[span.Text], unknownPlayer)}
+			named[n] = chat.Span{Text: names[span.Text]}
 		}
 	}
 	return named

@@ -14,21 +14,34 @@ import (
 	"testing"
 	"time"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
 type memoryCredentials struct {
+	platform.Credentials
 	mu     sync.Mutex
 	sealed map[chat.Community][]byte
 	reads  int
 	broken error
+	// played lists the communities that have stored something besides a token.
+	played []chat.Community
+	// beforeSwap runs once, between a read and the swap that follows it.
+	beforeSwap func()
 }
 
-func (m *memoryCredentials) SaveCredential(_ context.Context, community chat.Community, sealed []byte) error {
+func (m *memoryCredentials) SwapCredential(_ context.Context, community chat.Community, old, sealed []byte) (bool, error) {
+	if interrupt := m.beforeSwap; interrupt != nil {
+		m.beforeSwap = nil
+		interrupt()
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if !bytes.Equal(m.sealed[community], old) {
+		return false, nil
+	}
 	m.sealed[community] = sealed
-	return nil
+	return true, nil
 }
 
 func (m *memoryCredentials) Credential(_ context.Context, community chat.Community) ([]byte, error) {
@@ -38,11 +51,10 @@ func (m *memoryCredentials) Credential(_ context.Context, community chat.Communi
 	return m.sealed[community], m.broken
 }
 
-func (m *memoryCredentials) DropCredential(_ context.Context, community chat.Community) error {
+func (m *memoryCredentials) HasCommunity(_ context.Context, community chat.Community) (bool, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	delete(m.sealed, community)
-	return nil
+	return m.sealed[community] != nil || slices.Contains(m.played, community), m.broken
 }
 
 func (r *rig) distributed() *rig {
@@ -208,9 +220,15 @@ func TestGridInstalls(t *testing.T) {
 	r.install("E1", "T2")
 	expect("E1T1", "E1T2")
 
-	r.script("chat.postMessage", refusal("channel_not_found"))
-	if err := r.adapter.Post(t.Context(), "slack:E1", memberChannel, public("daily")); err != nil || r.callsTo("chat.postMessage")[1].token != "xoxb-secret-E1T2" {
-		t.Errorf("the post did not go by the workspace that has the channel: %v", err)
+	for _, code := range []string{"channel_not_found", "team_access_not_granted", "account_inactive"} {
+		r.script("chat.postMessage", refusal(code))
+		var id chat.MessageID
+		m := public("daily")
+		m.Posted = func(posted chat.MessageID) { id = posted }
+		err := errors.Join(r.adapter.Post(t.Context(), "slack:E1", memberChannel, m), r.adapter.Edit(t.Context(), "slack:E1", memberChannel, id, m))
+		if updates := r.callsTo("chat.update"); err != nil || updates[len(updates)-1].token != "xoxb-secret-E1T2" {
+			t.Errorf("after %s, the post and its edit did not go by the workspace that has the channel: %v", code, err)
+		}
 	}
 
 	r.install("E1", "")
@@ -219,8 +237,8 @@ func TestGridInstalls(t *testing.T) {
 	uninstall(object{"team_id": "E1"})
 	uninstall(object{"team_id": "T2"})
 	expect("", "")
-	if err := r.adapter.Post(t.Context(), "slack:E1", memberChannel, public("daily")); err == nil {
-		t.Error("posted with no installation")
+	if err := r.adapter.Post(t.Context(), "slack:E1", memberChannel, public("daily")); !errors.Is(err, chat.ErrUnreachable) {
+		t.Errorf("with no installation: %v", err)
 	}
 }
 
@@ -264,7 +282,7 @@ func TestFailingDatabase(t *testing.T) {
 	}
 	id := r.send("events_api", callback(object{"type": "app_uninstalled"}))
 	eventually(t, "failed drop", func() bool { return strings.Contains(r.logs(), "could not be dropped") })
-	r.expect("ack private: false the workspace's token could not be read")
+	r.expect("ack private: false asking Slack for a user's role: the workspace's token could not be read")
 	if r.acks[id] > 0 {
 		t.Error("an uninstall that failed was acked, so Slack will not send it again")
 	}

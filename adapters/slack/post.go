@@ -11,31 +11,30 @@ import (
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
-const (
-	probeTimeout = 1500 * time.Millisecond
-	probeText    = "I can post in this channel."
-	inviteAdvice = "I’m not a member of this channel. Invite me with /invite, or under the channel’s Integrations."
-)
+const probeTimeout = 1500 * time.Millisecond
 
 func (a *adapter) Post(ctx context.Context, community chat.Community, channel chat.Channel, m chat.Message) error {
-	m.Public = true
 	// A Grid organisation may hold several installations, of which only some can see the channel.
 	candidates, err := a.workspacesOf(ctx, community)
-	var inDoubt bool
+	var mayBePosted bool
 	for _, from := range candidates {
-		if inDoubt, err = a.postFrom(ctx, from, string(channel), m); !notMember(err) {
+		c := &conversation{adapter: a, workspace: from, channel: string(channel)}
+		if mayBePosted, err = c.postUnprompted(ctx, m); mayBePosted || !unreachable(err) {
 			break
 		}
 	}
 	switch {
 	case err == nil:
 		return nil
-	case inDoubt:
+	case mayBePosted:
 		return errors.New("posting to Slack: " + cause(err))
 	case notMember(err):
-		return fmt.Errorf("%w to Slack: %s: invite the bot to the channel", chat.ErrNotPosted, cause(err))
+		return fmt.Errorf("%w to Slack: %w (%s): invite the bot to the channel", chat.ErrNotPosted, chat.ErrUnreachable, cause(err))
+	case unreachable(err):
+		return fmt.Errorf("%w to Slack: %w (%s)", chat.ErrNotPosted, chat.ErrUnreachable, cause(err))
 	}
 	return fmt.Errorf("%w to Slack: %s", chat.ErrNotPosted, cause(err))
 }
@@ -47,78 +46,91 @@ func (a *adapter) workspacesOf(ctx context.Context, community chat.Community) ([
 	return a.installs.workspaces(ctx, community)
 }
 
-// postFrom says of a failure whether some of the message may have gone out.
-func (a *adapter) postFrom(ctx context.Context, from workspace, channel string, m chat.Message) (inDoubt bool, err error) {
-	api, err := a.api(ctx, from)
-	if err != nil {
-		return false, err
-	}
-	names, missing := a.knownNames(from, []chat.Message{m})
-	a.lookUpNames(ctx, from, missing, names)
-	d := newDraft(m, names)
+// postUnprompted says of a failure whether some of the message may have gone out.
+func (c *conversation) postUnprompted(ctx context.Context, m chat.Message) (mayBePosted bool, err error) {
+	d := c.publicDraft(ctx, m)
 	whole := len(d.paragraphs)
-	if err := a.postDraft(ctx, api, channel, d); err != nil {
+	if err := c.post(ctx, c.channel, d); err != nil {
 		return len(d.paragraphs) < whole || !hadNoEffect(err), err
 	}
 	if m.Picture == nil {
 		return false, nil
 	}
 	// The text is out, so an error here would only get it posted twice.
-	if _, err := uploadPicture(ctx, api, m.Picture, slack.UploadFileParameters{Channel: channel}); err != nil {
-		a.log.Warn("Slack refused a post's picture", "cause", cause(err))
+	if _, err := c.upload(ctx, c.pictureFile(ctx, m.Picture), c.channel); err != nil {
+		c.log.Warn("Slack refused a post's picture", "cause", cause(err))
 	}
 	return false, nil
 }
 
-// hadNoEffect leaves out the two errors of which Slack says that the call may have partly succeeded.
+func (c *conversation) publicDraft(ctx context.Context, m chat.Message) *draft {
+	m.Public = true
+	names := mentionedPlayers([]chat.Message{m})
+	c.updateNames(ctx, names)
+	return newDraft(m, names)
+}
+
+// hadNoEffect says whether a failed call certainly did nothing. Slack says of internal_error and
+// fatal_error that the call may have partly succeeded.
 func hadNoEffect(err error) bool {
 	_, refused := errors.AsType[slack.SlackErrorResponse](err)
 	_, limited := errors.AsType[*slack.RateLimitedError](err)
-	return refused && !refusedWith(err, "internal_error", "fatal_error") || limited || platform.NeverSent(err)
+	noToken := errors.Is(err, errNotInstalled) || errors.Is(err, errTokenUnreadable)
+	return refused && !refusedWith(err, "internal_error", "fatal_error") || limited || noToken || platform.NeverSent(err)
 }
 
-// postDraft leaves in the draft whatever it has not sent. A user's id stands for their DM with the bot.
-func (a *adapter) postDraft(ctx context.Context, api *slack.Client, channel string, d *draft) error {
+// post sends a draft to the channel, or to the DM of the user whose id is given. What it has not sent stays in the draft.
+func (c *conversation) post(ctx context.Context, to string, d *draft) error {
+	api, err := c.api(ctx)
+	if err != nil {
+		return err
+	}
+	editable := d.posted != nil && to == c.channel && !d.begun && d.count(c.tuning.messageSize) == 1
 	for !d.empty() {
 		rest := *d
-		m := d.take(a.tuning.messageSize)
-		_, _, err := api.PostMessageContext(ctx, channel,
-			slack.MsgOptionText(m.Text, false), slack.MsgOptionBlocks(m.Blocks...),
-			slack.MsgOptionParse(false), slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
+		_, timestamp, err := api.PostMessageContext(ctx, to, d.take(c.tuning.messageSize).options(),
+			slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
 		if err != nil {
 			*d = rest
 			return err
 		}
+		if editable {
+			d.posted(messageID(c.workspace, timestamp))
+		}
 		if !d.empty() {
-			sleep(ctx, a.tuning.pause)
+			sleep(ctx, c.tuning.pause)
 		}
 	}
 	return nil
 }
 
-// checkPosting tries a post that only the admin sees. Asking about membership would take two more scopes.
+// checkPosting tries a post that only the sender sees. Asking about membership would take two more scopes.
 func (e *exchange) checkPosting(ctx context.Context) string {
+	language := e.languageCode(ctx)
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	api, err := e.api(ctx, e.workspace)
+	api, err := e.api(ctx)
 	if err == nil {
-		_, err = api.PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(probeText, false))
+		_, err = api.PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(locale.New("slack.can_post").In(language), true))
 	}
 	if err == nil {
 		return ""
 	}
-	return "I may not be able to post here. " + adviceOn(err)
+	return locale.New("slack.cannot_post", adviceOn(err, "chat:write")).In(language)
 }
 
-// adviceOn tells a player what to do about a refused post or picture.
-func adviceOn(err error) string {
+// adviceOn is the value {{.Advice}}: what to do about a refused call, which needs the given scope.
+func adviceOn(err error, scope string) locale.Value {
+	advice := locale.New("slack.advice_other", because(err))
 	switch {
 	case notMember(err):
-		return inviteAdvice
+		advice = locale.New("slack.advice_invite")
 	case errors.Is(err, errNotInstalled):
-		return "The app has to be installed again."
+		advice = locale.New("slack.advice_install")
+	case refusedWith(err, "missing_scope"):
+		advice = locale.New("slack.advice_scope", locale.String("Scope", scope))
 	case tokenRejected(err):
-		return "The app has to be installed again (" + cause(err) + ")."
+		advice = locale.New("slack.advice_token", because(err))
 	}
-	return "Slack’s answer: " + cause(err) + "."
+	return locale.Nested("Advice", advice)
 }

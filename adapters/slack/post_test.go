@@ -10,6 +10,8 @@ import (
 	"wordhunt/bot/chat"
 )
 
+const inviteAdvice = "I’m not a member of this channel. Invite me with /invite, or under the channel’s Integrations."
+
 func withPicture(m chat.Message, optional bool) chat.Message {
 	m.Picture = &chat.Picture{PNG: []byte("PNG"), Alt: "a board", Optional: optional}
 	return m
@@ -30,7 +32,7 @@ func TestPostWaitsOutARateLimit(t *testing.T) {
 
 func TestPostOutsideTheChannelSaysToInviteTheBot(t *testing.T) {
 	r := newRig(t, "http").start(echo)
-	if err := r.adapter.Post(t.Context(), "slack:T1", "C1", public("daily")); !errors.Is(err, chat.ErrNotPosted) || !strings.Contains(err.Error(), "invite the bot") {
+	if err := r.adapter.Post(t.Context(), "slack:T1", "C1", public("daily")); !errors.Is(err, chat.ErrNotPosted) || !errors.Is(err, chat.ErrUnreachable) || !strings.Contains(err.Error(), "invite the bot") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -52,41 +54,13 @@ func TestCheckPostingPostsNothingPublic(t *testing.T) {
 	r.expect("ack private: []", "ack private: [I may not be able to post here. "+inviteAdvice+"]")
 }
 
-func TestPictures(t *testing.T) {
-	const told = "respond private: I could not send the picture. "
-	for _, c := range []struct {
-		name, channel string
-		message       chat.Message
-		refusals      int // of files.completeUploadExternal
-		want          []string
-	}{
-		{"public", memberChannel, withPicture(public("a"), false), 0, []string{"ack public: a", "file CMEMBER: PNG: a board"}},
-		{"alone", memberChannel, withPicture(chat.Message{Public: true}, false), 0, []string{"file CMEMBER: PNG: a board"}},
-		{"outside the channel", "C1", withPicture(public("a"), false), 0, []string{"ack public: a", told + inviteAdvice}},
-		{"optional, outside the channel", "C1", withPicture(public("a"), true), 0, []string{"ack public: a"}},
-		{"private", memberChannel, withPicture(private("a"), false), 0,
-			[]string{"ack private: a", "file U1: PNG: a board", "respond private: The picture is in your direct messages with me."}},
-		{"private, with no DM", memberChannel, withPicture(private("a"), false), 1, []string{"ack private: a", "respond private: image of a board"}},
-		{"private, with no files", memberChannel, withPicture(private("a"), false), 2, []string{"ack private: a", told + "Slack’s answer: no_files."}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			r := newRig(t, "socket")
-			for range c.refusals {
-				r.script("files.completeUploadExternal", refusal("no_files"))
-			}
-			r.start(answering(c.message)).say("picture", object{"channel_id": c.channel})
-			r.expect(c.want...)
-		})
-	}
-}
-
-func TestOptionalPictureIsNotUploadedWhereOneWasJustRefused(t *testing.T) {
-	r := newRig(t, "http").start(answering(withPicture(public("over"), true)))
-	for range 3 {
-		r.say("quit")
-		eventually(t, "the reply's end", func() bool { return r.adapter.dispatcher.InHand() == 0 })
-	}
-	if uploads := len(r.callsTo("upload")); uploads != 1 {
-		t.Errorf("%d uploads", uploads)
+func TestOnlyLastingRefusalsOfAPostAreUnreachable(t *testing.T) {
+	r := newRig(t, "http").start(echo)
+	for code, lasting := range map[string]bool{"is_archived": true, "restricted_action": true, "token_revoked": true, "service_unavailable": false} {
+		r.script("chat.postMessage", refusal(code))
+		err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily"))
+		if !errors.Is(err, chat.ErrNotPosted) || errors.Is(err, chat.ErrUnreachable) != lasting {
+			t.Errorf("%s: got %v", code, err)
+		}
 	}
 }

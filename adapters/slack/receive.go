@@ -4,34 +4,23 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"regexp"
 	"strings"
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
-const communityPrefix = "slack:"
-
-// arrival is a payload's way back, by either transport. A receive function never waits. It reports
-// false if it is too busy even to ack.
-type arrival struct {
-	at time.Time
+// delivery is the arrival of one payload, by either transport. The functions that receive one never
+// wait. They report false if the bot is too busy even to ack.
+type delivery struct {
+	received time.Time
 	// ack gives Slack the first response, which may be nil. It fails if content has not gone out.
-	ack func(ctx context.Context, content *message) error
+	ack func(content *message) error
 }
 
-// workspace is where the bot is installed, which in a shared channel need not be where the sender belongs.
-// Its team is empty for some payloads of an installation on a whole Grid organisation.
-type workspace struct {
-	Enterprise string `json:"enterprise,omitempty"`
-	Team       string `json:"team,omitempty"`
-}
-
-func (w workspace) community() chat.Community {
-	return chat.Community(communityPrefix + cmp.Or(w.Enterprise, w.Team))
-}
-
-// The payloads are read into types of a few fields, so that no change elsewhere in one can break it.
+// The payload types have only the fields that are used, so that Slack's changes to the others break nothing.
 
 type command struct {
 	Team        string `json:"team_id"`
@@ -54,12 +43,17 @@ type interaction struct {
 		ID         string
 		Enterprise string `json:"enterprise_id"`
 	}
-	User    struct{ ID, Name, Username string }
-	Actions []struct{ Value string }
-	View    submittedForm
+	User      interactionUser
+	Container pressedMessage
+	Actions   []struct{ Type, Value string }
+	View      submittedForm
 }
 
-func decode[Payload any](a *adapter, in arrival, raw []byte, receive func(arrival, *Payload) bool) bool {
+type interactionUser struct{ ID, Name, Username string }
+
+func (u interactionUser) handle() string { return cmp.Or(u.Username, u.Name) }
+
+func decode[Payload any](a *adapter, in delivery, raw []byte, receive func(delivery, *Payload) bool) bool {
 	payload := new(Payload)
 	if err := json.Unmarshal(raw, payload); err != nil {
 		a.log.Warn("Slack sent a payload that cannot be read", "cause", cause(err))
@@ -69,45 +63,91 @@ func decode[Payload any](a *adapter, in arrival, raw []byte, receive func(arriva
 }
 
 // ignore acks a payload, or Slack would send it again.
-func (a *adapter) ignore(in arrival) bool {
-	return a.errand(func(ctx context.Context) { _ = in.ack(ctx, nil) })
+func (a *adapter) ignore(in delivery) bool {
+	return a.inBackground(func(context.Context) { _ = in.ack(nil) })
 }
 
-func (a *adapter) receiveCommand(in arrival, c *command) bool {
-	e := &exchange{
-		adapter: a, arrival: in, ackShows: true, trigger: c.Trigger, responseURL: c.ResponseURL,
-		workspace: workspace{c.Enterprise, c.Team}, channel: c.Channel, user: c.User, handle: c.Handle,
-	}
-	return e.dispatch(chat.Request{ID: c.Trigger, Text: typedText.Replace(c.Text)})
+func (a *adapter) receiveCommand(in delivery, c *command) bool {
+	e := a.newExchange(in, workspace{Enterprise: c.Enterprise, Team: c.Team}, c.Channel, c.User)
+	e.handle, e.trigger, e.responseURL, e.isCommand = c.Handle, c.Trigger, c.ResponseURL, true
+	return e.start(func() bool { return e.dispatch(chat.Request{ID: c.Trigger, Text: decodeText(c.Text)}) })
 }
 
-func (a *adapter) receiveInteraction(in arrival, i *interaction) bool {
+func (a *adapter) receiveInteraction(in delivery, i *interaction) bool {
 	if i.Type == "view_submission" {
 		return a.receiveForm(in, i)
 	}
-	if i.Type != "block_actions" || len(i.Actions) == 0 || i.Actions[0].Value == "" {
+	// A link button's press arrives too, with no value.
+	if i.Type != "block_actions" || len(i.Actions) == 0 || i.Actions[0].Type != "button" || i.Actions[0].Value == "" {
 		return a.ignore(in)
 	}
-	e := &exchange{
-		adapter: a, arrival: in, trigger: i.Trigger, responseURL: i.ResponseURL,
-		workspace: workspace{cmp.Or(i.Enterprise.ID, i.Team.Enterprise), i.Team.ID},
-		channel:   i.Channel.ID, user: i.User.ID, handle: cmp.Or(i.User.Username, i.User.Name),
+	from := workspace{Enterprise: cmp.Or(i.Enterprise.ID, i.Team.Enterprise), Team: i.Team.ID}
+	e := a.newExchange(in, from, i.Channel.ID, i.User.ID)
+	e.handle, e.trigger, e.responseURL, e.pressed = i.User.handle(), i.Trigger, i.ResponseURL, i.Container
+	return e.start(func() bool { return e.dispatch(chat.Request{ID: i.Trigger, Button: i.Actions[0].Value}) })
+}
+
+// start calls next once the exchange's community is known, which is at once except for the first
+// payload in an hour from a workspace of a Grid organisation.
+func (e *exchange) start(next func() bool) bool {
+	if e.workspace == (workspace{}) || e.channel == "" || e.user == "" {
+		e.log.Warn("Slack sent a payload without its workspace, channel or user")
+		return e.ignore(e.delivery)
 	}
-	return e.dispatch(chat.Request{ID: i.Trigger, Button: i.Actions[0].Value})
+	if e.resolveFromCache(&e.workspace) {
+		return next()
+	}
+	return e.inBackground(func(ctx context.Context) {
+		if err := e.resolve(ctx, &e.workspace); err != nil {
+			e.log.Error("a Slack workspace's community could not be read", "cause", cause(err))
+			e.tell(ctx, locale.New("slack.try_again"))
+			return
+		}
+		next()
+	})
+}
+
+// refuse answers the sender without asking the bot.
+func (e *exchange) refuse(text locale.Text) bool {
+	return e.inBackground(func(ctx context.Context) { e.tell(ctx, text) })
 }
 
 // dispatch completes a request with who and where, and hands it to the bot.
 func (e *exchange) dispatch(request chat.Request) bool {
-	if e.workspace == (workspace{}) || e.channel == "" || e.user == "" {
-		e.log.Warn("Slack sent a payload without its workspace, channel or user")
-		return e.ignore(e.arrival)
-	}
 	request.Community, request.Channel, request.User = e.workspace.community(), chat.Channel(e.channel), chat.User(e.user)
-	request.Received, request.IsAdmin, request.CheckPosting = e.at, e.isAdmin, e.checkPosting
+	request.UserName = cmp.Or(e.cachedName(e.user), e.handle)
+	request.Received, request.IsAdmin, request.CheckPosting = e.received, e.isAdmin, e.checkPosting
+	e.request = request
+
+	e.dispatching.Lock()
+	defer e.dispatching.Unlock()
+	e.dispatched++
+	e.sequence = e.dispatched
 	return e.dispatcher.Dispatch(request, e)
 }
 
-// typedText undoes Slack's three escapes, and what its editor does to quotes and spaces.
-var typedText = strings.NewReplacer(
-	"&amp;", "&", "&lt;", "<", "&gt;", ">",
-	"‘", "'", "’", "'", "“", `"`, "”", `"`, "\u00a0", " ", "\u202f", " ")
+var (
+	// reference is how Slack escapes a person, a channel, a broadcast or a link: <TARGET> or <TARGET|LABEL>.
+	reference = regexp.MustCompile(`<([@#!]|[a-z][a-z0-9+.-]*:)([^<>|]*)\|?([^<>]*)>`)
+	entities  = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
+	// typography undoes what editors and phones do to quotes and spaces.
+	typography = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "\u00a0", " ", "\u202f", " ")
+)
+
+// decodeText gives a command or a message as it was typed, except that a person is written <@USER>.
+func decodeText(text string) string {
+	text = reference.ReplaceAllStringFunc(text, func(escaped string) string {
+		parts := reference.FindStringSubmatch(escaped)
+		switch kind, target, label := parts[1], parts[2], parts[3]; kind {
+		case "@":
+			return "<@" + target + ">"
+		case "#":
+			return "#" + cmp.Or(label, target)
+		case "!":
+			return "@" + strings.TrimPrefix(cmp.Or(label, target), "@")
+		default:
+			return cmp.Or(label, kind+target)
+		}
+	})
+	return typography.Replace(entities.Replace(text))
+}

@@ -36,6 +36,7 @@ type rig struct {
 	settings    config.Slack
 	tuning      tuning
 	credentials *memoryCredentials
+	language    string // of every channel
 
 	adapter *adapter
 	server  *httptest.Server
@@ -47,12 +48,13 @@ type rig struct {
 }
 
 func newRig(t *testing.T, transport string) *rig {
-	r := &rig{fake: newFake(t), tuning: standardTuning(), credentials: &memoryCredentials{sealed: map[chat.Community][]byte{}}}
+	r := &rig{fake: newFake(t), language: "en", tuning: standardTuning(), credentials: &memoryCredentials{sealed: map[chat.Community][]byte{}}}
 	r.settings = config.Slack{BotToken: botToken, AppToken: appToken, APIURL: r.URL + "/api/"}
 	if transport == "http" {
 		r.settings.AppToken, r.settings.SigningSecret = "", signingSecret
 	}
-	r.tuning.firstRetry, r.tuning.lastRetry = time.Millisecond, 5*time.Millisecond
+	r.tuning.firstRetry, r.tuning.maxRetry = time.Millisecond, 5*time.Millisecond
+	r.tuning.lookUpWait = time.Minute
 	r.tuning.stagger, r.tuning.pause, r.tuning.keyRounds = 0, 0, 1
 	return r
 }
@@ -78,6 +80,7 @@ func (r *rig) launch(bot platform.Handler) {
 		return bot(ctx, request)
 	}, log)
 	host := platform.Host{Config: config.Config{Slack: r.settings, Command: "hunt"}, Dispatcher: dispatcher, Credentials: r.credentials, Log: log}
+	host.Language = func(context.Context, chat.Community, chat.Channel) string { return r.language }
 	if r.adapter, err = newAdapter(host, r.tuning); err != nil {
 		r.t.Fatal(err)
 	}
@@ -136,6 +139,11 @@ func (r *rig) expect(want ...string) {
 	}
 }
 
+// settle waits until the bot has heard so many requests, and all are answered.
+func (r *rig) settle(requests int) {
+	eventually(r.t, "the answers", func() bool { return len(r.requests()) == requests && r.adapter.dispatcher.InHand() == 0 })
+}
+
 func (r *rig) requests() (heard []chat.Request) {
 	r.locked(func() { heard = slices.Clone(r.heard) })
 	return heard
@@ -191,7 +199,8 @@ func (r *rig) press(value string, changes ...object) {
 	r.deliver("interactive", with(object{
 		"type": "block_actions", "trigger_id": "press", "response_url": r.replyURL(), "team": object{"id": "T1"},
 		"channel": object{"id": "C1"}, "user": object{"id": "U2", "username": "bob", "team_id": "T1"},
-		"actions": []object{{"type": "button", "block_id": "b", "action_id": "button0", "value": value}},
+		"container": object{"type": "message", "message_ts": "1.1", "is_ephemeral": false},
+		"actions":   []object{{"type": "button", "block_id": "b", "action_id": "button0", "value": value}},
 	}, changes))
 }
 

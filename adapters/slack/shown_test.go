@@ -12,7 +12,7 @@ import (
 // shown is a message as a player sees it, with styles written as Markdown, a live mention as {ID},
 // and a link to a profile as [NAME](ID).
 type shown struct {
-	// Route is "ack" or "respond" and then "public" or "private", or "post" or "file" and then the channel.
+	// Route is "ack", "respond" or "replace" and then "public" or "private", or "post", "update" or "file" and then the channel.
 	Route   string
 	Text    string
 	Buttons []string
@@ -26,28 +26,31 @@ func (s shown) String() string {
 }
 
 type node struct {
-	Type     string
-	Text     json.RawMessage
-	Value    string
-	Action   string              `json:"action_id"`
-	User     string              `json:"user_id"`
-	Alt      string              `json:"alt_text"`
-	File     struct{ ID string } `json:"slack_file"`
-	Style    struct{ Bold, Code bool }
-	Elements []node
+	Type, Value, URL string
+	Format, Fallback string
+	Timestamp        int64
+	Text, Style      json.RawMessage
+	Action           string              `json:"action_id"`
+	User             string              `json:"user_id"`
+	Alt              string              `json:"alt_text"`
+	File             struct{ ID string } `json:"slack_file"`
+	Elements         []node
 }
 
 var (
 	parsedBySlack = regexp.MustCompile("[<>`]|[@#]\\w|://")
+	dateToken     = regexp.MustCompile(`<!date\^(\d+)\^({\w+})\|([^<>|]+)>`)
 	profileLink   = regexp.MustCompile("<https://app.slack.com/team/(\\w+)\\|@\u200b([^<>|]+)>")
 )
 
 // readMessage gives what a message shows, and the rules of Slack's that it breaks.
 func readMessage(route string, body []byte) (s shown, faults []string) {
 	var m struct {
-		Type   string `json:"response_type"`
-		Text   string
-		Blocks []node
+		Type        string `json:"response_type"`
+		Text        string
+		Blocks      []node
+		UnfurlLinks *bool `json:"unfurl_links"`
+		UnfurlMedia *bool `json:"unfurl_media"`
 	}
 	fault := func(broken bool, rule string) {
 		if broken {
@@ -59,7 +62,8 @@ func readMessage(route string, body []byte) (s shown, faults []string) {
 	fault(m.Text == "" || len(m.Text) > 4000, "no fallback text, or a long one")
 	fault(parsedBySlack.MatchString(m.Text), "markup in the fallback text")
 	s.Route = route
-	if route == "ack" || route == "respond" {
+	if route == "ack" || route == "respond" || route == "replace" {
+		fault(m.UnfurlLinks == nil || *m.UnfurlLinks || m.UnfurlMedia == nil || *m.UnfurlMedia, "links that Slack would fetch")
 		audience := map[string]string{"in_channel": " public", "ephemeral": " private"}[m.Type]
 		fault(audience == "", "no response_type")
 		s.Route += audience
@@ -79,7 +83,7 @@ func readMessage(route string, body []byte) (s shown, faults []string) {
 				Verbatim bool
 			}
 			_ = json.Unmarshal(block.Text, &text)
-			named := profileLink.ReplaceAllString(text.Text, "[$2]($1)")
+			named := dateToken.ReplaceAllString(profileLink.ReplaceAllString(text.Text, "[$2]($1)"), "$2($1|$3)")
 			fault(!text.Verbatim || len(text.Text) > 3000 || strings.ContainsAny(named, "<>@"), "mrkdwn that is long or could ping")
 			paragraphs = append(paragraphs, html.UnescapeString(named))
 		case "actions":
@@ -89,7 +93,8 @@ func readMessage(route string, body []byte) (s shown, faults []string) {
 				_ = json.Unmarshal(button.Text, &label)
 				fault(actions[button.Action], "a repeated action_id")
 				actions[button.Action] = true
-				s.Buttons = append(s.Buttons, label.Text+"="+button.Value)
+				fault((button.Value == "") == (button.URL == ""), "a button with both a value and a link, or neither")
+				s.Buttons = append(s.Buttons, label.Text+"="+button.Value+button.URL+string(button.Style))
 			}
 		case "image":
 			fault(block.File.ID == "", "an image without a file")
@@ -106,15 +111,18 @@ func readSection(section node, fault func(bool, string)) string {
 	var out strings.Builder
 	for _, element := range section.Elements {
 		var text string
-		_ = json.Unmarshal(element.Text, &text)
+		var style struct{ Bold, Code bool }
+		_, _ = json.Unmarshal(element.Text, &text), json.Unmarshal(element.Style, &style)
 		switch {
 		case element.Type == "user":
 			text = "{" + element.User + "}"
+		case element.Type == "date":
+			text = fmt.Sprintf("%s(%d|%s)", element.Format, element.Timestamp, element.Fallback)
 		case element.Type != "text" || text == "" || utf8.RuneCountInString(text) > 3000:
 			fault(true, "an element that is no text, empty or too long")
-		case element.Style.Bold:
+		case style.Bold:
 			text = "**" + text + "**"
-		case element.Style.Code:
+		case style.Code:
 			text = "`" + text + "`"
 		}
 		out.WriteString(text)

@@ -9,14 +9,17 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
 	"golang.org/x/sync/semaphore"
 
 	"wordhunt/adapters/internal/platform"
+	"wordhunt/bot/chat"
 	"wordhunt/config"
 )
 
@@ -25,28 +28,30 @@ const (
 	installPath = "/slack/install"
 	oauthPath   = "/slack/oauth"
 
-	maxErrands    = 1024
-	errandTimeout = 10 * time.Second
+	maxBackground     = 1024
+	backgroundTimeout = 10 * time.Second
 )
 
-// scopes is all that the bot asks of a workspace.
+// scopes lists every permission that the bot asks of a workspace.
 var scopes = []string{"chat:write", "commands", "files:read", "files:write", "im:history", "users:read"}
 
-// tuning holds the waits and sizes that tests shrink.
+// tuning holds the waits and sizes that tests change.
 type tuning struct {
-	// firstRetry and lastRetry bound the pause between attempts to reach Slack.
-	firstRetry, lastRetry time.Duration
-	// steady is how long a socket must last to be replaced without a pause.
-	steady time.Duration
-	// stagger parts the sockets' first dials, so that Slack does not recycle them together.
+	// firstRetry and maxRetry bound the pause between attempts to reach Slack.
+	firstRetry, maxRetry time.Duration
+	// stableAfter is how long a socket must last to be replaced without a pause.
+	stableAfter time.Duration
+	// stagger is the time between the sockets' first dials, so that Slack does not recycle them together.
 	stagger time.Duration
-	// silence is how long a socket may go without a ping.
-	silence time.Duration
-	// lastAck is the latest that an ack can leave and still arrive within Slack's three seconds.
-	lastAck time.Duration
-	// pause is the wait between posts to one channel, and for Slack to process an image.
+	// pingTimeout is how long a socket may stay silent.
+	pingTimeout time.Duration
+	// ackDeadline is the latest that an ack can leave and still arrive within Slack's three seconds.
+	ackDeadline time.Duration
+	// lookUpWait is how long users.info may hold up a channel's commands or replies.
+	lookUpWait time.Duration
+	// pause is the wait between posts to one channel.
 	pause time.Duration
-	// messageSize is what every route accepts. Slack refuses blocks of about 13,000 characters of JSON.
+	// messageSize is a size that every route accepts. Slack refuses blocks of about 13,000 characters of JSON.
 	messageSize int
 	// keyRounds makes each guess at the passphrase costly. Changing it makes stored tokens unreadable.
 	keyRounds int
@@ -54,10 +59,17 @@ type tuning struct {
 
 func standardTuning() tuning {
 	return tuning{
-		firstRetry: 300 * time.Millisecond, lastRetry: time.Minute, steady: 10 * time.Second,
-		stagger: time.Second, silence: 30 * time.Second, lastAck: 2400 * time.Millisecond, pause: time.Second,
-		messageSize: 11_000, keyRounds: 600_000,
+		firstRetry: 300 * time.Millisecond, maxRetry: time.Minute, stableAfter: 10 * time.Second,
+		stagger: time.Second, pingTimeout: 30 * time.Second, ackDeadline: 2400 * time.Millisecond,
+		lookUpWait: 200 * time.Millisecond, pause: time.Second, messageSize: 11_000, keyRounds: 600_000,
 	}
+}
+
+// store is the part of the bot's database that the adapter uses.
+type store interface {
+	Credential(ctx context.Context, community chat.Community) ([]byte, error)
+	SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error)
+	HasCommunity(ctx context.Context, community chat.Community) (bool, error)
 }
 
 type adapter struct {
@@ -65,21 +77,34 @@ type adapter struct {
 	command    string // with its slash
 	tuning     tuning
 	dispatcher *platform.Dispatcher
+	store      store
+	languageOf func(context.Context, chat.Community, chat.Channel) string
 	log        *slog.Logger
 
-	web      *web
+	client   *client
 	installs *installs // nil with a bot token
 	sockets  sockets
-	names    *recent[string]
-	pictures *pictures
-	errands  *semaphore.Weighted
+
+	names        *expiringCache[string]    // by community and user
+	standalone   *expiringCache[bool]      // by team
+	notMemberOf  *expiringCache[bool]      // by channel
+	editsResume  *expiringCache[time.Time] // by community: the end of a rate limit
+	messageLocks *lru.Cache[string, *messageLock]
+
+	backgroundSlots, optionalUploads *semaphore.Weighted
+
+	// dispatching makes the count of dispatched requests follow their order in the queues.
+	dispatching sync.Mutex
+	dispatched  uint64
 
 	serving atomic.Bool
-	// self is the bot's own user, where a bot token has told it.
+	// self is the bot's own user id, which is known only with a bot token.
 	self atomic.Pointer[string]
 }
 
-// New makes the Slack adapter. It does not use the network.
+var _ platform.Editor = (*adapter)(nil)
+
+// New makes the Slack adapter, which is also a platform.Editor. It does not use the network.
 func New(host platform.Host) (platform.Adapter, error) {
 	return newAdapter(host, standardTuning())
 }
@@ -89,17 +114,28 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 	if err := checkSettings(settings); err != nil {
 		return nil, err
 	}
-	web, err := newWeb(settings.APIURL)
+	client, err := newClient(settings.APIURL)
 	if err != nil {
 		return nil, err
 	}
+	store, ok := host.Credentials.(store)
+	if !ok {
+		return nil, errors.New("the host cannot store Slack's installations")
+	}
 	a := &adapter{
 		settings: settings, command: "/" + host.Config.Command, tuning: tuning,
-		dispatcher: host.Dispatcher, log: host.Log, web: web,
-		names: newRecent[string](nameLifetime), pictures: newPictures(), errands: semaphore.NewWeighted(maxErrands),
+		dispatcher: host.Dispatcher, store: store, languageOf: host.Language, log: host.Log, client: client,
+
+		names:           newExpiringCache[string](nameLifetime),
+		standalone:      newExpiringCache[bool](standaloneLifetime),
+		notMemberOf:     newExpiringCache[bool](notMemberLifetime),
+		editsResume:     newExpiringCache[time.Time](time.Hour),
+		messageLocks:    newLRU[*messageLock](),
+		backgroundSlots: semaphore.NewWeighted(maxBackground),
+		optionalUploads: semaphore.NewWeighted(maxOptionalUploads),
 	}
 	if settings.BotToken == "" {
-		a.installs = newInstalls(host.Credentials, settings.SecretKey, tuning.keyRounds)
+		a.installs = newInstalls(store, settings.SecretKey, tuning.keyRounds)
 	}
 	return a, nil
 }
@@ -129,15 +165,16 @@ func (a *adapter) Routes(mux *http.ServeMux) {
 	}
 }
 
+// Ready needs an open socket whenever there is an app token: a signing secret beside it does not mean that Slack uses HTTP.
 func (a *adapter) Ready() bool {
-	return a.serving.Load() && (a.settings.SigningSecret != "" || a.sockets.pick() != nil)
+	return a.serving.Load() && (a.settings.AppToken == "" || len(a.sockets.all()) > 0)
 }
 
 func (a *adapter) Run(ctx context.Context) error {
-	defer a.web.client.CloseIdleConnections()
+	defer a.client.http.CloseIdleConnections()
 	if a.installs != nil {
 		// The key is slow to derive on purpose, so no command should be the one to wait for it.
-		a.errand(func(context.Context) { _, _ = a.installs.cipher() })
+		a.inBackground(func(context.Context) { _, _ = a.installs.cipher() })
 	} else if err := a.checkBotToken(ctx); err != nil || ctx.Err() != nil {
 		a.drain()
 		return err
@@ -156,21 +193,21 @@ func (a *adapter) Run(ctx context.Context) error {
 	return nil
 }
 
-// drain answers everything in hand. Errands go first, since one may end in a dispatch.
+// drain answers everything in hand. Background work goes first, since it may end in a dispatch.
 func (a *adapter) drain() {
 	a.serving.Store(false)
-	_ = a.errands.Acquire(context.Background(), maxErrands) // fails only with its context
+	_ = a.backgroundSlots.Acquire(context.Background(), maxBackground) // fails only with its context
 	a.dispatcher.Close()
 }
 
-// errand runs work that is no command of the bot's. It reports false under overload and at shutdown.
-func (a *adapter) errand(work func(context.Context)) bool {
-	if !a.errands.TryAcquire(1) {
+// inBackground runs work outside the dispatcher's queues. It reports false under overload and at shutdown.
+func (a *adapter) inBackground(work func(context.Context)) bool {
+	if !a.backgroundSlots.TryAcquire(1) {
 		return false
 	}
 	go func() {
-		defer a.errands.Release(1)
-		ctx, cancel := context.WithTimeout(context.Background(), errandTimeout)
+		defer a.backgroundSlots.Release(1)
+		ctx, cancel := context.WithTimeout(context.Background(), backgroundTimeout)
 		defer cancel()
 		work(ctx)
 	}()
@@ -180,7 +217,7 @@ func (a *adapter) errand(work func(context.Context)) bool {
 // checkBotToken asks Slack until it accepts or rejects the token, or ctx ends.
 func (a *adapter) checkBotToken(ctx context.Context) error {
 	for retry := a.newBackOff(); ctx.Err() == nil; {
-		identity, err := a.web.api(a.settings.BotToken).AuthTestContext(ctx)
+		identity, err := a.client.api(a.settings.BotToken).AuthTestContext(ctx)
 		switch {
 		case err == nil:
 			a.self.Store(&identity.UserID)
@@ -205,7 +242,7 @@ func (a *adapter) warnOfMissingScopes(granted string) {
 
 func (a *adapter) newBackOff() *backoff.ExponentialBackOff {
 	retry := backoff.NewExponentialBackOff()
-	retry.InitialInterval, retry.MaxInterval = a.tuning.firstRetry, a.tuning.lastRetry
+	retry.InitialInterval, retry.MaxInterval = a.tuning.firstRetry, a.tuning.maxRetry
 	retry.Reset()
 	return retry
 }
@@ -224,10 +261,17 @@ func (a *adapter) waitToRetry(ctx context.Context, retry backoff.BackOff, err er
 
 // sleep reports false if ctx ends first.
 func sleep(ctx context.Context, wait time.Duration) bool {
+	closesWithin(ctx, nil, wait)
+	return ctx.Err() == nil
+}
+
+// closesWithin waits for done to close, and reports false if the time passes or ctx ends first.
+func closesWithin(ctx context.Context, done <-chan struct{}, wait time.Duration) bool {
 	select {
-	case <-time.After(wait):
+	case <-done:
 		return true
+	case <-time.After(wait):
 	case <-ctx.Done():
-		return false
 	}
+	return false
 }

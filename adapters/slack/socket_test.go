@@ -21,7 +21,6 @@ func (r *rig) awaitSockets(logins int) {
 }
 
 func TestRejectedAppTokenStopsTheRun(t *testing.T) {
-	// The library gives up on the first of these, and retries the others without end.
 	for _, code := range []string{"invalid_auth", "not_allowed_token_type", "missing_scope"} {
 		r := newRig(t, "socket")
 		r.script("apps.connections.open", refusal(code), refusal(code))
@@ -32,12 +31,27 @@ func TestRejectedAppTokenStopsTheRun(t *testing.T) {
 	}
 }
 
-func TestAppTokenRevokedLaterStopsTheRun(t *testing.T) {
+func TestAppTokenRevokedLaterIsLoggedAndRetried(t *testing.T) {
 	r := newRig(t, "socket").start(echo)
-	r.script("apps.connections.open", refusal("token_revoked"))
+	r.awaitSockets(socketCount)
+	r.script("apps.connections.open", refusal("token_revoked"), refusal("invalid_auth"))
 	r.openSockets()[0].Close()
-	if err := r.result(); err == nil || !strings.Contains(err.Error(), "SLACK_APP_TOKEN") {
-		t.Errorf("got %v", err)
+	r.awaitSockets(socketCount + 1)
+	r.say("still running")
+	r.expect("ack private: still running")
+	if logs := r.logs(); !strings.Contains(logs, "SLACK_APP_TOKEN was rejected (token_revoked)") {
+		t.Errorf("the log is %s", logs)
+	}
+}
+
+func TestSigningSecretDoesNotStandInForASocket(t *testing.T) {
+	r := newRig(t, "socket")
+	r.settings.SigningSecret = signingSecret
+	r.script("apps.connections.open", rateLimit("3600"), rateLimit("3600"))
+	r.launch(echo)
+	eventually(t, "failed logins", func() bool { return len(r.callsTo("apps.connections.open")) == socketCount })
+	if r.adapter.Ready() {
+		t.Error("ready with no socket open")
 	}
 }
 
@@ -53,7 +67,7 @@ func TestDroppedSocketsAreReplaced(t *testing.T) {
 
 func TestOneSocketServesWhileTheOtherIsRecycled(t *testing.T) {
 	r := newRig(t, "socket")
-	r.tuning.firstRetry, r.tuning.lastRetry = time.Hour, time.Hour
+	r.tuning.firstRetry, r.tuning.maxRetry = time.Hour, time.Hour
 	r.start(echo).awaitSockets(socketCount)
 	r.push(marshal(object{"type": "disconnect", "reason": "refresh_requested"}))
 	eventually(t, "closed socket", func() bool { return len(r.openSockets()) == 1 })
@@ -71,7 +85,7 @@ func TestOneSocketServesWhileTheOtherIsRecycled(t *testing.T) {
 
 func TestSteadySocketIsReplacedWithoutAPause(t *testing.T) {
 	r := newRig(t, "socket")
-	r.tuning.firstRetry, r.tuning.lastRetry, r.tuning.steady = time.Hour, time.Hour, time.Nanosecond
+	r.tuning.firstRetry, r.tuning.maxRetry, r.tuning.stableAfter = time.Hour, time.Hour, time.Nanosecond
 	r.start(echo).push(marshal(object{"type": "disconnect", "reason": "warning"}))
 	r.awaitSockets(socketCount + 1)
 	r.say("back")
@@ -88,7 +102,7 @@ func TestRateLimitedLoginWaitsAsTold(t *testing.T) {
 
 func TestSilentSocketIsReplaced(t *testing.T) {
 	r := newRig(t, "socket")
-	r.tuning.silence = 10 * time.Millisecond
+	r.tuning.pingTimeout = 10 * time.Millisecond
 	r.launch(echo)
 	eventually(t, "a redial", func() bool { return len(r.callsTo("link")) > socketCount })
 	r.expect()
@@ -131,7 +145,7 @@ func TestEnvelopesThatCannotBeParsedAreAcked(t *testing.T) {
 	r.deliver("interactive", object{"type": "block_actions", "actions": "none"})
 	r.push([]byte(`{"envelope_id": "odd", "type": "slash_commands", "retry_attempt": "one", "payload": []}`))
 	r.awaitAck("odd")
-	// The library cannot read this one, but all that matters in it is sound.
+	// Only a field that the adapter does not use is odd.
 	r.say("still heard", object{"is_enterprise_install": "perhaps"})
 	r.expect("ack private: still heard")
 }

@@ -17,9 +17,12 @@ import (
 func librarian(ctx context.Context, request chat.Request) chat.Reply {
 	upload := request.Upload
 	if upload == nil {
-		return chat.Reply{Prompt: &chat.UploadPrompt{Dictionary: request.Text == "upload dictionary"}}
+		return chat.Reply{Prompt: &chat.UploadPrompt{Dictionary: request.Text == "upload dictionary", Theme: request.Text == "upload theme"}}
 	}
 	text := fmt.Sprintf("%v|%s|%s", upload.Dictionary, upload.Name, upload.Language)
+	if upload.Theme {
+		text = "theme " + text
+	}
 	for _, file := range upload.Files {
 		content, err := file.Open(ctx)
 		if err != nil {
@@ -30,40 +33,6 @@ func librarian(ctx context.Context, request chat.Request) chat.Reply {
 		content.Close()
 	}
 	return chat.Private(text)
-}
-
-// fillForm submits the form that was opened, with a file or a text for each label given.
-func (r *rig) fillForm(entries object) {
-	var form object
-	eventually(r.t, "form", func() bool {
-		r.locked(func() {
-			if len(r.forms) > 0 {
-				form = r.forms[0]
-			}
-		})
-		return form != nil
-	})
-	if title := form["title"].(object)["text"].(string); len(title) > 24 || len(form["private_metadata"].(string)) > 3000 || form["submit"] == nil {
-		r.t.Errorf("Slack would refuse the form %v", form)
-	}
-	values := object{}
-	for _, block := range form["blocks"].([]any) {
-		block := block.(object)
-		element, label := block["element"].(object), block["label"].(object)["text"].(string)
-		entry, value := entries[label], object{"type": element["type"], "value": entries[label]}
-		if delete(entries, label); entry == nil && block["optional"] != true {
-			r.t.Errorf("the form needs %q", label)
-		}
-		if entry != nil && element["type"] == "file_input" {
-			value = object{"type": "file_input", "files": []any{entry}}
-		}
-		values[block["block_id"].(string)] = object{element["action_id"].(string): value}
-	}
-	if len(entries) > 0 {
-		r.t.Errorf("the form has no field for %v", entries)
-	}
-	form["state"] = object{"values": values}
-	r.deliver("interactive", object{"type": "view_submission", "trigger_id": "submit", "user": object{"id": "U1"}, "team": object{"id": "T1"}, "view": form})
 }
 
 func TestPuzzleForm(t *testing.T) {
@@ -82,6 +51,14 @@ func TestDictionaryForm(t *testing.T) {
 	r.say("upload dictionary")
 	r.fillForm(object{"Dictionary file": r.share("tr.txt", "kiz"), "Language": "tr"})
 	r.expect("respond private: true||tr|tr.txt=kiz(3)")
+}
+
+func TestThemeForm(t *testing.T) {
+	onBothTransports(t, func(_ *testing.T, r *rig) {
+		r.start(librarian).say("upload theme")
+		r.fillForm(object{"Theme file": r.share("pets.csv", "dog")})
+		r.expect("respond private: theme false|||pets.csv=dog(3)")
+	})
 }
 
 func TestVerdictOnAFormLeftOpenGoesToTheDM(t *testing.T) {
@@ -110,6 +87,9 @@ func TestFilesInADirectMessage(t *testing.T) {
 		{"Dictionary", 1, "true|||f=x(1)"},
 		{"`dictionary` pt-BR", 1, "true||pt-BR|f=x(1)"},
 		{"upload “dictionary\u00a0tr”.", 1, "true||tr|f=x(1)"},
+		{"Theme", 1, "theme false|||f=x(1)"},
+		{"upload theme for Friday", 1, "theme false|||f=x(1)"},
+		{"theme", 2, "A theme is one file."},
 		{"dictionary", 2, "A dictionary is one file."},
 		{"", 3, "A puzzle is one file, or two"},
 		{"hello", 0, "To play, type /hunt help"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"wordhunt/bot/chat"
 )
@@ -51,53 +52,39 @@ func TestFailedRoleCheckRefuses(t *testing.T) {
 	r.expect("ack private: false asking Slack for a user's role: missing_scope")
 }
 
-func ranking(public bool, users ...string) chat.Message {
-	m := chat.Message{Public: public}
-	for _, user := range users {
-		m.Blocks = append(m.Blocks, chat.Line{{Style: chat.Mention, Text: user}, {Text: " 16"}})
-	}
-	return m
-}
-
-func TestPublicMessagesNamePlayersWithoutMentioningThem(t *testing.T) {
-	r := newRig(t, "socket")
-	r.users["U2"] = object{"name": "bob", "real_name": "Bob B", "profile": object{"display_name": "<!here>\nBob"}}
-	r.users["U3"] = object{"name": "cy", "real_name": "Cy C"}
-	r.start(answering(ranking(true, "U1", "U2", "U3", "U2", "U4")))
-	r.say("top")
-	r.say("top")
-	want := "ack public: [ann](U1) 16\n[<!here> Bob](U2) 16\n[Cy C](U3) 16\n[<!here> Bob](U2) 16\n[a player](U4) 16"
-	r.expect(want, want)
-	if calls := len(r.callsTo("users.info")); calls != 6 {
-		t.Errorf("%d look-ups, want one for each known name and two for each unknown", calls)
-	}
-}
-
-func TestTextBesideAPlayerStaysText(t *testing.T) {
-	for _, text := range []string{" <!here>", " `a` *b*", " example.com", " :smile:", " @here"} {
-		m := chat.Message{Public: true, Blocks: []chat.Block{chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: text}}}}
-		if got := render(t, m); len(got) != 1 || got[0] != unknownPlayer+text {
-			t.Errorf("%q is shown as %q", text, got)
-		}
-	}
-}
-
-func TestPrivateMessagesMentionPlayers(t *testing.T) {
-	r := newRig(t, "http").start(answering(ranking(false, "U2")))
-	r.say("stats")
-	r.expect("ack private: {U2} 16")
-}
-
-func TestSlowNamesDoNotHoldUpTheAck(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, r *rig) {
+func TestSlowRoleCheckHoldsUpNobody(t *testing.T) {
+	onBothTransports(t, func(t *testing.T, r *rig) {
 		release := make(chan struct{})
-		r.tuning.lastAck = 0
+		r.tuning.lookUpWait = time.Millisecond
 		r.script("users.info", func(w http.ResponseWriter, _ *http.Request) {
 			<-release
-			writeJSON(w, object{"user": object{"name": "bob"}})
+			writeJSON(w, object{"user": object{"team_id": "T1", "is_admin": true}})
 		})
-		r.start(answering(ranking(true, "U2"))).say("top")
+		r.start(func(ctx context.Context, request chat.Request) chat.Reply {
+			if request.Text == "set" {
+				return askingIsAdmin(ctx, request)
+			}
+			return echo(ctx, request)
+		})
+		r.say("set")
+		r.say("a move", object{"user_id": "U2", "trigger_id": "other"})
 		close(release)
-		r.expect("respond public: [bob](U2) 16")
+		r.expect("ack private: a move", "respond private: true <nil>")
+		if heard := r.requests(); len(heard) != 3 || heard[2].ID != heard[0].ID || len(r.callsTo("users.info")) != 1 {
+			t.Errorf("the bot heard %+v", heard)
+		}
 	})
+}
+
+func TestWhatWasDoneWithoutTheRoleIsNotDoneAgain(t *testing.T) {
+	release := make(chan struct{})
+	r := newRig(t, "http")
+	r.tuning.lookUpWait = time.Millisecond
+	r.script("users.info", func(http.ResponseWriter, *http.Request) { <-release })
+	r.start(func(ctx context.Context, request chat.Request) chat.Reply {
+		_, err := request.IsAdmin(ctx)
+		return chat.Reply{Messages: []chat.Message{public(fmt.Sprint("done despite ", err))}}
+	}).say("quit")
+	close(release)
+	r.expect("ack public: done despite asking Slack for a user's role: no answer yet")
 }

@@ -5,24 +5,37 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
 	"wordhunt/bot/chat"
+	"wordhunt/engine"
 )
 
 // render gives a message's texts, after checking each part against Slack's rules and sizes.
 func render(t *testing.T, m chat.Message) (texts []string) {
-	d, size := newDraft(m, nil), standardTuning().messageSize
+	d, size := newDraft(m, map[string]string{"U1": "ann"}), standardTuning().messageSize
 	for count := d.count(size); !d.empty(); count-- {
 		body, err := json.Marshal(d.take(size))
 		s, faults := readMessage("ack", body)
-		if err != nil || len(faults) > 0 || len(body) > 13_000 || d.empty() != (count == 1) {
+		if err != nil || len(faults) > 0 || escapedSize(body) > 13_000 || d.empty() != (count == 1) {
 			t.Fatalf("%v %v in %d bytes with %d to go: %.300s", err, faults, len(body), count, body)
 		}
 		texts = append(texts, s.Text)
 	}
 	return texts
+}
+
+// escapedSize counts JSON as Slack stores it, with six characters for each one outside ASCII.
+func escapedSize(body []byte) (size int) {
+	for _, r := range string(body) {
+		if size++; r >= utf8.RuneSelf {
+			size += 6*utf16.RuneLen(r) - 1
+		}
+	}
+	return size
 }
 
 func TestTextIsShownAsItIs(t *testing.T) {
@@ -50,7 +63,7 @@ func TestBlankLinesStayOnlyBetweenText(t *testing.T) {
 }
 
 func TestLargeBoardKeepsItsRulerInEveryPart(t *testing.T) {
-	for _, letter := range []string{"a", "я", "字"} {
+	for _, letter := range []string{"a", "я", "字", "ש\u200e"} {
 		grid := chat.Grid{Ruler: []string{"  " + strings.Repeat(" 1", 50), "  " + strings.Repeat(" 0", 50)}}
 		for row := range 50 {
 			grid.Rows = append(grid.Rows, fmt.Sprintf("%2d%s", row, strings.Repeat(" "+letter, 50)))
@@ -89,10 +102,34 @@ func TestAnyMessageFitsAndLosesNoText(t *testing.T) {
 
 func TestNoMessageHasOverFiftyBlocks(t *testing.T) {
 	m := chat.Message{Buttons: []chat.Button{{Label: "Undo", ID: "u"}}}
-	for range 98 {
+	for range 96 {
 		m.Blocks = append(m.Blocks, chat.Grid{Rows: []string{"x"}})
 	}
 	if texts := render(t, m); len(texts) != 2 {
 		t.Errorf("got %d messages", len(texts))
+	}
+}
+
+func TestRightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {
+	board, err := engine.BoardOf("שלמ", "אבג")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := render(t, chat.Message{Blocks: []chat.Block{chat.BoardGrid(board)}})
+	want := strings.ReplaceAll("```\n>  0 1 2\n>0 ש> ל> מ>\n>1 א> ב> ג>\n```", ">", "\u200e")
+	if len(got) != 1 || got[0] != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTimesAreShownInTheReadersZone(t *testing.T) {
+	onTheMinute, withSeconds := chat.Span{Text: "12:00 UTC", Time: 43_200}, chat.Span{Text: "12:00:30 UTC", Time: 43_230}
+	got := render(t, chat.Message{Public: true, Blocks: []chat.Block{
+		chat.Line{{Text: "From "}, onTheMinute, {Text: " to "}, withSeconds},
+		chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: " by "}, withSeconds},
+	}})
+	want := "From {time}(43200|12:00 UTC) to {time_secs}(43230|12:00:30 UTC)\n[ann](U1) by {time_secs}(43230|12:00:30 UTC)"
+	if len(got) != 1 || got[0] != want {
+		t.Errorf("got %q", got)
 	}
 }

@@ -1,8 +1,7 @@
 package slack
 
 import (
-	"cmp"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -13,34 +12,29 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// Replies are rich text (but see withProfileLinks), in which style is structure and text is never parsed. So nothing needs
-// escaping and nothing typed can ping or link; mrkdwn has no way to show a backtick as typed.
-
 const (
-	maxBlocks   = 50
-	maxSection  = 3000
-	maxFallback = 150
+	// maxParagraphs leaves two of a message's 50 blocks for its buttons and its picture.
+	maxParagraphs = 48
+	maxSection    = 3000
 
 	// Sizes are in characters of JSON, where an escape takes six.
-	escapeSize = 6
-	styleSize  = 80
-	blockSize  = 130
+	escapeSize  = 6
+	styleSize   = 80
+	timeSize    = 130
+	maxCodeSize = 10_000
+	blockSize   = 130
 )
-
-// message is the body of an ack, of a post to a response_url, or of chat.postMessage.
-type message struct {
-	ResponseType string        `json:"response_type"`
-	Text         string        `json:"text,omitempty"`
-	Blocks       []slack.Block `json:"blocks,omitempty"`
-	// UnfurlLinks stays false, so that a link to a profile brings no preview.
-	UnfurlLinks bool `json:"unfurl_links"`
-}
 
 // draft is what is still to be sent of one of the bot's messages.
 type draft struct {
 	public     bool
 	paragraphs []paragraph
 	buttons    []chat.Button
+	// editable and posted are the message's Editable and Posted, if it is public.
+	editable bool
+	posted   func(chat.MessageID)
+	// begun is true once a part has been taken.
+	begun bool
 }
 
 // paragraph is one block: some lines, a code block, or lines that name players.
@@ -50,9 +44,12 @@ type paragraph struct {
 	size         int
 }
 
-// newDraft lays a message out. Only a private one has true mentions.
+// newDraft lays a message out. A public one shows players by the given names; only a private one has true mentions.
 func newDraft(m chat.Message, names map[string]string) *draft {
 	d := &draft{public: m.Public, buttons: m.Buttons}
+	if m.Public {
+		d.editable, d.posted = m.Editable, m.Posted
+	}
 	var text paragraph
 	for _, block := range m.Blocks {
 		switch block := block.(type) {
@@ -67,15 +64,25 @@ func newDraft(m chat.Message, names map[string]string) *draft {
 			}
 		case chat.Grid:
 			d.finish(&text)
-			for _, part := range platform.Split([]chat.Block{block}, maxSection, nil) {
-				if code := strings.Trim(part, "`\n"); code != "" {
-					d.paragraphs = append(d.paragraphs, paragraph{code: code, size: jsonSize(code)})
-				}
-			}
+			d.addGrid(block)
 		}
 	}
 	d.finish(&text)
 	return d
+}
+
+// addGrid splits a large board between rows, with its ruler over each part.
+func (d *draft) addGrid(grid chat.Grid) {
+	limit := maxSection
+	// Letters outside ASCII, and the direction marks of a right-to-left board, take six times the room in JSON.
+	if jsonSize(strings.Join(slices.Concat(grid.Ruler, grid.Rows), "\n")) > maxCodeSize {
+		limit = maxCodeSize / escapeSize
+	}
+	for _, part := range platform.Split([]chat.Block{grid}, limit, nil) {
+		if code := strings.Trim(part, "`\n"); code != "" {
+			d.paragraphs = append(d.paragraphs, paragraph{code: code, size: jsonSize(code)})
+		}
+	}
 }
 
 // addMrkdwn keeps a paragraph's first line as spans too, for a notification to show.
@@ -129,7 +136,7 @@ func shortPieces(span chat.Span) []chat.Span {
 
 // finish moves text into the draft, less the blank lines at its end, and leaves it empty.
 func (d *draft) finish(text *paragraph) {
-	if last := len(text.spans) - 1; last >= 0 && text.spans[last].Style == chat.Plain {
+	if last := len(text.spans) - 1; last >= 0 && isPlain(text.spans[last]) {
 		if text.spans[last].Text = strings.TrimRight(text.spans[last].Text, "\n"); text.spans[last].Text == "" {
 			text.spans = text.spans[:last]
 		}
@@ -146,7 +153,7 @@ func (p *paragraph) add(spans ...chat.Span) {
 		switch last := len(p.spans) - 1; {
 		case span.Text == "":
 			continue
-		case span.Style == chat.Plain && last >= 0 && p.spans[last].Style == chat.Plain:
+		case isPlain(span) && last >= 0 && isPlain(p.spans[last]):
 			p.spans[last].Text += span.Text
 		default:
 			p.spans = append(p.spans, span)
@@ -160,7 +167,7 @@ func (d *draft) empty() bool { return len(d.paragraphs) == 0 && len(d.buttons) =
 // take removes the next message of about size, with the buttons if it is the last.
 func (d *draft) take(size int) *message {
 	taken := d.paragraphs[:fitting(d.paragraphs, size)]
-	d.paragraphs = d.paragraphs[len(taken):]
+	d.paragraphs, d.begun = d.paragraphs[len(taken):], true
 	m := &message{ResponseType: slack.ResponseTypeEphemeral, Text: fallbackText(taken)}
 	if d.public {
 		m.ResponseType = slack.ResponseTypeInChannel
@@ -169,11 +176,7 @@ func (d *draft) take(size int) *message {
 		m.Blocks = append(m.Blocks, p.block())
 	}
 	if len(d.paragraphs) == 0 && len(d.buttons) > 0 {
-		buttons := make([]slack.BlockElement, len(d.buttons))
-		for n, button := range d.buttons {
-			buttons[n] = slack.NewButtonBlockElement("button"+strconv.Itoa(n), button.ID, label(button.Label))
-		}
-		m.Blocks, d.buttons = append(m.Blocks, slack.NewActionBlock("", buttons...)), nil
+		m.Blocks, d.buttons = append(m.Blocks, buttonsBlock(d.buttons)), nil
 	}
 	return m
 }
@@ -190,72 +193,24 @@ func (d *draft) count(size int) int {
 	return n
 }
 
-// fitting counts the first paragraphs that make one message, leaving a block for the buttons.
+// fitting counts the first paragraphs that make one message.
 func fitting(paragraphs []paragraph, size int) int {
 	for n, p := range paragraphs {
-		if size -= p.size + blockSize; n > 0 && size < 0 || n == maxBlocks-1 {
+		if size -= p.size + blockSize; n > 0 && size < 0 || n == maxParagraphs {
 			return n
 		}
 	}
 	return len(paragraphs)
 }
 
-func (p paragraph) block() slack.Block {
-	if p.mrkdwn != "" {
-		return slack.NewSectionBlock(slack.NewTextBlockObject(slack.MarkdownType, p.mrkdwn, false, true), nil, nil)
-	}
-	return slack.NewRichTextBlock("", p.element())
-}
-
-func (p paragraph) element() slack.RichTextElement {
-	if p.code != "" {
-		code := slack.NewRichTextSectionTextElement(p.code, nil)
-		return &slack.RichTextPreformatted{Type: slack.RTEPreformatted, Elements: []slack.RichTextSectionElement{code}}
-	}
-	elements := make([]slack.RichTextSectionElement, len(p.spans))
-	for n, span := range p.spans {
-		switch span.Style {
-		case chat.Plain:
-			elements[n] = slack.NewRichTextSectionTextElement(span.Text, nil)
-		case chat.Mention:
-			elements[n] = slack.NewRichTextSectionUserElement(span.Text, nil)
-		default:
-			style := &slack.RichTextSectionTextStyle{Bold: span.Style == chat.Bold, Code: span.Style == chat.Code}
-			elements[n] = slack.NewRichTextSectionTextElement(span.Text, style)
-		}
-	}
-	return slack.NewRichTextSection(elements...)
-}
-
-// inert is for the fallback text, the one part of a message that Slack parses.
-var inert = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'", "@", "@\u200b", "#", "#\u200b", "://", ":\u200b//", "\n", " ")
-
-// fallbackText is what a notification shows: the start of the first paragraph of text.
-func fallbackText(paragraphs []paragraph) string {
-	var text []rune
-	for _, p := range paragraphs {
-		for _, span := range p.spans {
-			if span.Style != chat.Mention && len(text) <= maxFallback {
-				text = append(text, []rune(span.Text)...)
-			}
-		}
-		if len(text) > 0 {
-			break
-		}
-	}
-	if len(text) > maxFallback {
-		text = append(text[:maxFallback], '…')
-	}
-	return cmp.Or(strings.TrimSpace(inert.Replace(string(text))), "Word Hunt")
-}
-
-func label(text string) *slack.TextBlockObject {
-	return slack.NewTextBlockObject(slack.PlainTextType, text, false, false)
-}
+func isPlain(span chat.Span) bool { return span.Style == chat.Plain && span.Time == 0 }
 
 func spanSize(span chat.Span) int {
-	if span.Style == chat.Plain {
+	switch {
+	case isPlain(span):
 		return jsonSize(span.Text)
+	case span.Time != 0:
+		return jsonSize(span.Text) + timeSize
 	}
 	return jsonSize(span.Text) + styleSize
 }

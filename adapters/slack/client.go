@@ -25,7 +25,7 @@ const (
 	maxRedirects   = 5
 	maxRetries     = 2
 	maxAnswerBytes = 4096
-	// longestWait leaves a rate-limited reply the time to go by another route.
+	// longestWait is the longest rate limit that a reply waits out. After a longer one it goes by another route.
 	longestWait = 5 * time.Second
 )
 
@@ -34,49 +34,46 @@ var (
 	errorCode    = regexp.MustCompile(`^[a-z_]{1,60}$`)
 )
 
-// web is the one way out to Slack over HTTP.
-type web struct {
-	base   *url.URL
-	client *http.Client
+// client makes every HTTP request to Slack.
+type client struct {
+	base *url.URL
+	http *http.Client
 }
 
-func newWeb(apiURL string) (*web, error) {
+func newClient(apiURL string) (*client, error) {
 	base, err := url.Parse(strings.TrimSuffix(apiURL, "/") + "/")
 	if err != nil || base.Host == "" {
 		return nil, errors.New("SLACK_API_URL must be an address such as https://slack.com/api/")
 	}
-	w := &web{base: base}
-	w.client = &http.Client{
+	c := &client{base: base}
+	c.http = &http.Client{
 		Timeout: httpTimeout,
 		Transport: &http.Transport{
 			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
 			MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute,
 		},
 		CheckRedirect: func(next *http.Request, via []*http.Request) error {
-			if len(via) > maxRedirects || !w.trusts(next.URL.String()) {
+			if len(via) > maxRedirects || !c.trusts(next.URL.String()) {
 				return errUntrusted
 			}
 			return nil
 		},
 	}
-	return w, nil
+	return c, nil
 }
 
-// api makes a client that waits out a 429. The retry option wraps the HTTP client, so it comes after it.
-func (w *web) api(token string) *slack.Client {
-	return slack.New(token,
-		slack.OptionAPIURL(w.base.String()),
-		slack.OptionHTTPClient(w.client),
-		slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: maxRetries}))
+// api makes a client of the Web API. A retry option wraps the HTTP client, so the caller's options come last.
+func (c *client) api(token string, options ...slack.Option) *slack.Client {
+	return slack.New(token, append([]slack.Option{slack.OptionAPIURL(c.base.String()), slack.OptionHTTPClient(c.http)}, options...)...)
 }
 
 // trusts says whether an address from a payload is Slack's own, or on the origin of SLACK_API_URL.
-func (w *web) trusts(address string) bool {
+func (c *client) trusts(address string) bool {
 	u, err := url.Parse(address)
 	if err != nil {
 		return false
 	}
-	if u.Scheme == w.base.Scheme && strings.EqualFold(u.Host, w.base.Host) {
+	if u.Scheme == c.base.Scheme && strings.EqualFold(u.Host, c.base.Host) {
 		return true
 	}
 	host := "." + strings.ToLower(u.Hostname())
@@ -84,19 +81,19 @@ func (w *web) trusts(address string) bool {
 }
 
 // respond posts to a response_url. The library's PostWebhook would take {"ok":false} for success.
-func (w *web) respond(ctx context.Context, address string, content *message) error {
-	if !w.trusts(address) {
+func (c *client) respond(ctx context.Context, address string, content *message, replaceOriginal bool) error {
+	if !c.trusts(address) {
 		return errUntrusted
 	}
 	body, err := json.Marshal(struct {
 		*message
 		ReplaceOriginal bool `json:"replace_original"`
-	}{message: content})
+	}{content, replaceOriginal})
 	if err != nil {
 		return err
 	}
 	for attempt := 0; ; attempt++ {
-		err := w.postJSON(ctx, address, body)
+		err := c.postJSON(ctx, address, body)
 		limited, ok := errors.AsType[*slack.RateLimitedError](err)
 		if !ok || attempt == maxRetries || limited.RetryAfter > longestWait || !sleep(ctx, limited.RetryAfter) {
 			return err
@@ -104,13 +101,13 @@ func (w *web) respond(ctx context.Context, address string, content *message) err
 	}
 }
 
-func (w *web) postJSON(ctx context.Context, address string, body []byte) error {
+func (c *client) postJSON(ctx context.Context, address string, body []byte) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, err := w.client.Do(request)
+	response, err := c.http.Do(request)
 	if err != nil {
 		return err
 	}
@@ -147,12 +144,21 @@ func tokenRejected(err error) bool {
 		"not_allowed_token_type", "missing_scope")
 }
 
-// notMember is true also for a private channel, which Slack hides from a bot outside it.
-func notMember(err error) bool { return refusedWith(err, "not_in_channel", "channel_not_found") }
+// notMember says whether the bot is outside the channel. Slack hides a private channel from such a bot,
+// and gives team_access_not_granted for the token of another workspace in the same organisation.
+func notMember(err error) bool {
+	return refusedWith(err, "not_in_channel", "channel_not_found", "team_access_not_granted")
+}
+
+// unreachable says whether a post or an edit will fail until a person changes something.
+func unreachable(err error) bool {
+	return notMember(err) || tokenRejected(err) || errors.Is(err, errNotInstalled) ||
+		refusedWith(err, "is_archived", "no_permission", "restricted_action", "restricted_action_read_only_channel")
+}
 
 var anyAddress = regexp.MustCompile(`\w+://[^\s"]+`)
 
-// cause words an error for logs and players. Reply, file and socket addresses are secrets.
+// cause describes an error for logs and players. It leaves out URLs: those of replies, files and sockets are secrets.
 func cause(err error) string {
 	if refusal, ok := errors.AsType[slack.SlackErrorResponse](err); ok {
 		return refusal.Err

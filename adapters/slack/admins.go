@@ -1,0 +1,103 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
+)
+
+// roleLookup is one call of users.info about a request's sender.
+type roleLookup struct {
+	done chan struct{}
+	// user is nil for someone whom the workspace does not know. It and err are set before done closes.
+	user *slack.User
+	err  error
+	// missed is true if the bot has answered the request without waiting for the look-up.
+	missed bool
+}
+
+var errRolePending = errors.New("no answer yet")
+
+func (e *exchange) isAdmin(ctx context.Context) (bool, error) {
+	user, err := e.sender(ctx)
+	return user != nil && administers(user, e.workspace), err
+}
+
+// sender asks Slack afresh for each request, so that a change of role counts at once. The bot calls it while
+// the channel's queue waits, so it soon gives up with an error: retryOnceRoleIsKnown then takes over.
+// An upload has a queue of its own, and waits.
+func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
+	if e.role == nil {
+		e.role = e.lookUpRole()
+	}
+	wait := e.tuning.lookUpWait
+	if e.request.Upload != nil {
+		wait = backgroundTimeout
+	}
+	err := errRolePending
+	if !e.role.missed && closesWithin(ctx, e.role.done, wait) {
+		if err = e.role.err; err == nil {
+			return e.role.user, nil
+		}
+	} else {
+		e.role.missed = true
+	}
+	return nil, errors.New(e.translate(ctx, locale.New("slack.role_unknown", because(err))))
+}
+
+func (e *exchange) lookUpRole() *roleLookup {
+	role := &roleLookup{done: make(chan struct{})}
+	go func() {
+		defer close(role.done)
+		ctx, cancel := context.WithTimeout(context.Background(), lookUpTimeout)
+		defer cancel()
+		api, err := e.api(ctx)
+		if err == nil {
+			role.user, err = api.GetUserInfoContext(ctx, e.user)
+		}
+		if !refusedWith(err, "user_not_found", "user_not_visible") {
+			role.err = err
+		}
+	}()
+	return role
+}
+
+// retryOnceRoleIsKnown reports true if the bot's reply is to be dropped, because it was refused only for want
+// of the sender's role. The request then joins the queue again when Slack has answered.
+func (e *exchange) retryOnceRoleIsKnown(reply chat.Reply) bool {
+	// A refusal is private. A public reply tells of something done, for which the role did not matter.
+	if e.role == nil || !e.role.missed || slices.ContainsFunc(reply.Messages, func(m chat.Message) bool { return m.Public }) {
+		return false
+	}
+	e.role.missed = false
+	return e.inBackground(func(context.Context) {
+		e.acknowledge(nil)
+		<-e.role.done
+		e.received = time.Now()
+		e.dispatch(e.request)
+	})
+}
+
+// administers checks where the role is held: an outsider's is_admin is about their own workspace.
+func administers(user *slack.User, w workspace) bool {
+	if administersOrganisation(user, w) {
+		return true
+	}
+	grid := user.Enterprise
+	inOrganisation := w.Enterprise != "" && grid.EnterpriseID == w.Enterprise
+	member := w.Team != "" && user.TeamID == w.Team || inOrganisation && (w.Team == "" || slices.Contains(grid.Teams, w.Team))
+	return isActive(user) && member && (user.IsAdmin || user.IsOwner || user.IsPrimaryOwner)
+}
+
+func administersOrganisation(user *slack.User, w workspace) bool {
+	grid := user.Enterprise
+	return isActive(user) && w.Enterprise != "" && grid.EnterpriseID == w.Enterprise && (grid.IsAdmin || grid.IsOwner || grid.IsPrimaryOwner)
+}
+
+func isActive(user *slack.User) bool { return !user.Deleted && !user.IsStranger }
