@@ -1,0 +1,156 @@
+/** @import { Game, Word } from "../protocol" */
+import { animate, byId, element, shape, typedById, updateChildren } from "./dom.js";
+import { Grid, HOLE } from "./grid.js";
+import { Viewport } from "./viewport.js";
+import { say } from "./wording.js";
+
+const INKS = 8;
+
+/**
+ * Gives the class that colours a game's nth word, on the board and in the lists.
+ * @param {number} index
+ */
+export const inkOf = (index) => `ink-${index % INKS}`;
+
+/** Draws the letters, the strokes of found words, and the path being traced. */
+export class Board {
+	viewport = new Viewport();
+	/** @type {Grid | undefined} */
+	grid;
+	/** The cell that takes the keyboard's focus. */
+	cursor = 0;
+	#gameId = "";
+	/** @type {HTMLElement[]} */
+	#cells = [];
+	/** @type {number[]} */
+	#path = [];
+	#strokes = typedById("strokes", SVGElement);
+
+	/**
+	 * @param {Game} game
+	 * @param {Word[]} words those to draw: the found ones, or the solution
+	 */
+	show(game, words) {
+		const grid = new Grid(game);
+		this.grid = grid;
+		if (game.id !== this.#gameId) this.#build(game, grid);
+		byId("board").className = `${grid.straight ? "straight" : "bending"}${game.ending ? " ended" : ""}`;
+
+		const wordAt = new Map(words.flatMap((word) => word.cells.map((cell) => [cell, word.text])));
+		const hinted = new Set(game.hinted);
+		this.#cells.forEach((node, cell) => {
+			const [Letter, Word] = [grid.letters[cell], wordAt.get(cell)];
+			node.classList.toggle("found", Word !== undefined);
+			node.classList.toggle("hinted", hinted.has(cell));
+			if (Letter === HOLE) node.ariaLabel = say("page.cell_blank");
+			else if (hinted.has(cell)) node.ariaLabel = say("page.cell_hinted", { Letter });
+			else node.ariaLabel = Word ? say("page.cell_found", { Letter, Word }) : null;
+		});
+		this.#layTiles(grid, (cell) => grid.letters[cell] !== HOLE && (grid.straight || !wordAt.has(cell)));
+		updateChildren(
+			this.#strokes,
+			words.map((word, index) => this.#stroke(word.cells, inkOf(index))),
+		);
+	}
+
+	/**
+	 * @param {Game} game
+	 * @param {Grid} grid
+	 */
+	#build(game, grid) {
+		this.#gameId = game.id;
+		this.#path = [];
+		this.#cells = grid.letters.map((letter) =>
+			letter === HOLE
+				? element("div", { role: "gridcell", tabindex: "-1", class: "hole" })
+				: element("div", { role: "gridcell", tabindex: "-1", "aria-selected": "false" }, letter),
+		);
+		const hadFocus = byId("grid").contains(document.activeElement);
+		const rows = game.rows.map((_, row) => element("div", { role: "row" }, ...this.#cells.slice(row * grid.cols, (row + 1) * grid.cols)));
+		byId("grid").replaceChildren(...rows);
+		typedById("ink", SVGElement).setAttribute("viewBox", `-0.5 -0.5 ${grid.cols} ${grid.rows}`);
+		this.#strokes.replaceChildren();
+		this.viewport.setShape(grid.rows, grid.cols);
+		this.cursor = 0;
+		this.moveCursor(0, hadFocus);
+	}
+
+	/**
+	 * Draws all tiles as one shape, which stays cheap on a board of 2,500.
+	 * @param {Grid} grid
+	 * @param {(cell: number) => boolean} hasTile
+	 */
+	#layTiles(grid, hasTile) {
+		const side = grid.straight ? 1 : 0.46;
+		const squares = [...grid.letters.keys()].filter(hasTile).map((cell) => {
+			const { x, y } = grid.centre(cell);
+			return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+		});
+		for (const id of ["tiles", "tile-edges"]) typedById(id, SVGElement).setAttribute("d", squares.join(""));
+	}
+
+	/**
+	 * @param {number[]} cells
+	 * @param {string} className
+	 */
+	#stroke(cells, className) {
+		const { grid } = this;
+		if (!grid) return shape("g", {});
+		const points = cells.map((cell) => grid.centre(cell));
+		const group = shape("g", { class: className });
+		group.append(
+			shape("path", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0` }),
+			// The larger head shows where a bending word begins.
+			shape("circle", { cx: String(points[0].x), cy: String(points[0].y), r: "0.45" }),
+		);
+		return group;
+	}
+
+	/** @param {number[]} path */
+	showPath(path) {
+		for (const cell of this.#path) this.#cells[cell].ariaSelected = "false";
+		for (const cell of path) this.#cells[cell].ariaSelected = "true";
+		if (path.length > this.#path.length) this.#pop(path.slice(-1));
+		this.#path = path;
+		typedById("path", SVGElement).replaceChildren(...(path.length ? [this.#stroke(path, "")] : []));
+	}
+
+	/**
+	 * @param {number} cell
+	 * @param {boolean} focus
+	 */
+	moveCursor(cell, focus) {
+		this.#cells[this.cursor].tabIndex = -1;
+		this.cursor = cell;
+		this.#cells[cell].tabIndex = 0;
+		if (focus) this.#cells[cell].focus({ preventScroll: true });
+	}
+
+	/**
+	 * Gives the cell that an element is, or -1.
+	 * @param {EventTarget | null} target
+	 */
+	cellOf(target) {
+		return target instanceof HTMLElement ? this.#cells.indexOf(target) : -1;
+	}
+
+	/** @param {number} cell */
+	reveal(cell) {
+		if (this.viewport.pannable) this.#cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+	}
+
+	/** @param {number[]} cells */
+	celebrate(cells) {
+		this.#pop(cells, Math.min(45, 900 / cells.length));
+	}
+
+	/**
+	 * @param {number[]} cells
+	 * @param {number} staggerMs
+	 */
+	#pop(cells, staggerMs = 0) {
+		cells.forEach((cell, i) => {
+			animate(this.#cells[cell], { scale: ["1", "1.28", "1"] }, { duration: 240, delay: i * staggerMs, easing: "ease-out" });
+		});
+	}
+}

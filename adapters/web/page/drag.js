@@ -1,0 +1,91 @@
+/** @import { Grid, Point } from "./grid.js" */
+import { distance } from "./grid.js";
+
+/** A finger enters a cell only this near its centre, so that brushing a corner or an edge picks nothing. */
+const REACH = 0.44;
+/** A fast finger's events are far apart, so the way between two is followed in steps of this length. */
+const STRIDE = 0.1;
+
+/** Turns the movement of one finger into a path. */
+export class Drag {
+	/** The points passed since the path last changed. */
+	#trail;
+
+	/**
+	 * @param {number[]} path ends at the cell under the finger
+	 * @param {Point} point
+	 */
+	constructor(path, point) {
+		this.path = path;
+		this.#trail = [point];
+		/** Until the path changes, the gesture is a tap. */
+		this.moved = false;
+	}
+
+	/**
+	 * @param {Grid} grid
+	 * @param {Point} to
+	 */
+	moveTo(grid, to) {
+		const from = this.#trail[this.#trail.length - 1];
+		if (grid.straight) {
+			// A finger that rolls a little as it taps has not begun a line.
+			if (this.moved || distance(this.#trail[0], to) > REACH) this.#change(grid.snap(this.path[0], to));
+			return;
+		}
+		const strides = Math.ceil(distance(from, to) / STRIDE);
+		for (let i = 1; i <= strides; i++) {
+			const point = { x: from.x + ((to.x - from.x) * i) / strides, y: from.y + ((to.y - from.y) * i) / strides };
+			this.#trail.push(point);
+			const cell = grid.cellAt(point);
+			if (grid.isFree(cell) && distance(point, grid.centre(cell)) < REACH && this.#change(this.#entering(grid, cell)))
+				this.#trail = [point];
+		}
+	}
+
+	/**
+	 * A finger often lifts just short of the last letter's centre, so the whole cell counts then.
+	 * @param {Grid} grid
+	 * @param {Point} point
+	 */
+	lift(grid, point) {
+		this.moveTo(grid, point);
+		const cell = grid.cellAt(point);
+		const last = this.path[this.path.length - 1];
+		if (!this.moved || grid.straight || !grid.isFree(cell) || this.path.includes(cell)) return;
+		const [here, there] = [grid.centre(cell), grid.centre(last)];
+		if (distance(here, there) === 1 && distance(point, there) > distance(point, here) + 0.1) this.path = [...this.path, cell];
+	}
+
+	/**
+	 * Gives the path once the finger has entered a cell.
+	 * @param {Grid} grid
+	 * @param {number} cell
+	 */
+	#entering(grid, cell) {
+		const { path } = this;
+		const at = path.indexOf(cell);
+		// Backing up may cut a corner too. Touching an older part of the path changes nothing.
+		if (at >= 0) return at >= path.length - 3 ? path.slice(0, at + 1) : path;
+		const [last, next] = [grid.centre(path[path.length - 1]), grid.centre(cell)];
+		const apart = distance(last, next);
+		if (apart === 1) return [...path, cell];
+		if (apart >= 2) return path;
+		// The finger has cut a corner: it meant whichever of the two cells between it passed nearer.
+		const nearness = (/** @type {number} */ corner) =>
+			this.#trail.reduce((least, point) => Math.min(least, distance(point, grid.centre(corner))), 1);
+		const corners = [grid.cellAt({ x: last.x, y: next.y }), grid.cellAt({ x: next.x, y: last.y })]
+			.filter((corner) => grid.isFree(corner) && (!path.includes(corner) || corner === path.at(-2)))
+			.sort((a, b) => nearness(a) - nearness(b));
+		if (corners.length === 0) return path;
+		return corners[0] === path.at(-2) ? [...path.slice(0, -1), cell] : [...path, corners[0], cell];
+	}
+
+	/** @param {number[]} path */
+	#change(path) {
+		if (path.at(-1) === this.path.at(-1)) return false;
+		this.path = path;
+		this.moved = true;
+		return true;
+	}
+}

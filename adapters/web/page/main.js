@@ -1,0 +1,162 @@
+// The touch board. The server sends whole views, and the page draws the newest; it keeps no rules of its own.
+
+/** @import { Action, Game, Result, Tab, View, Word } from "../protocol" */
+import { Board } from "./board.js";
+import { Connection } from "./connection.js";
+import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { Input } from "./input.js";
+import { showPanel } from "./panel.js";
+import { announce, copyResult, showCountdown, showScreen } from "./screen.js";
+import { say, useLanguage } from "./wording.js";
+
+// A link ends in #SECRET, or #SECRET/daily.
+const [secret, linkedTab] = location.hash.slice(1).split("/");
+/** @type {Tab} */
+let tab = linkedTab === "daily" ? "daily" : "channel";
+/** @type {View | undefined} */
+let view;
+let showingSolution = false;
+/** Wording may have to be fetched first, so whatever needs it waits its turn here. */
+let worded = useLanguage("en");
+
+const board = new Board();
+const input = new Input(board, playMove);
+const connection = new Connection(secret, tab, {
+	view: (next) => inLanguage(next.language, () => receive(next)),
+	online: (online) =>
+		inLanguage(view?.language ?? "en", () => {
+			byId("offline").textContent = online ? "" : say("page.offline");
+		}),
+	badLink: ({ language, advice }) =>
+		inLanguage(language, () => {
+			view = undefined;
+			for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+			document.body.dataset.state = "locked";
+			document.body.classList.remove("has-board");
+			byId("offline").textContent = "";
+			byId("title").textContent = say("page.bad_link");
+			byId("lobby-text").textContent = advice;
+			announce([advice], "plain");
+		}),
+});
+
+/**
+ * @param {string} language
+ * @param {() => void} draw
+ */
+function inLanguage(language, draw) {
+	// If the wording cannot be fetched now, the last language serves until the next view.
+	worded = worded.catch(reportError).then(() => useLanguage(language).finally(draw));
+}
+
+/** @param {View} next */
+function receive(next) {
+	const before = view?.game;
+	const { game } = next;
+	const isNewGame = game?.id !== before?.id;
+	if (isNewGame) {
+		input.clear();
+		showingSolution = false;
+	}
+	view = next;
+	draw();
+	if (isNewGame) announce(game && !game.ending ? [introduction(game)] : [], "plain");
+	else if (game && before) announceChanges(before, game);
+}
+
+function draw() {
+	if (!view) return;
+	const { game } = view;
+	const words = (showingSolution ? game?.ending?.solution : game?.found) ?? [];
+	showScreen(view, tab, showingSolution);
+	showCountdown(view.contest, connection.now());
+	showPanel(view, words, connection.player);
+	if (game) board.show(game, words);
+	input.update(Boolean(game && !game.ending));
+}
+
+/** @param {Game} game */
+function introduction({ kind }) {
+	if (board.viewport.pannable) return say("page.intro_large");
+	return say({ hunt: "page.intro_hunt", find: "page.intro_find", theme: "page.intro_theme" }[kind]);
+}
+
+/**
+ * Tells of what other players did. The player's own actions are told by their results.
+ * @param {Game} before
+ * @param {Game} game
+ */
+function announceChanges(before, game) {
+	/** @type {(words?: Word[], others?: Word[]) => Word[]} */
+	const without = (words = [], others = []) => {
+		const texts = new Set(others.map((word) => word.text));
+		return words.filter((word) => !texts.has(word.text));
+	};
+	const added = [...without(game.found, before.found), ...without(game.bonus, before.bonus)];
+	for (const word of added) board.celebrate(word.cells);
+	const theirs = added.filter((word) => word.finder?.id !== connection.player).at(-1);
+	const [undone] = without(before.found, game.found);
+	const hinted = game.hinted?.find((cell) => !before.hinted?.includes(cell));
+	if (hinted !== undefined && !input.busy) board.reveal(hinted);
+
+	if (game.ending && !before.ending) {
+		announce(game.ending.lines, game.ending.solved ? "good" : "plain");
+		if (game.ending.solved) board.celebrate(game.found?.flatMap((word) => word.cells) ?? []);
+	} else if (theirs?.finder) {
+		announce([say("page.found_by", { Name: theirs.finder.name, Word: theirs.text, Count: theirs.points })], "plain");
+	} else if (undone) announce([say("page.undone", { Word: undone.text })], "plain");
+}
+
+/** @param {Action} action */
+function act(action) {
+	return connection.act({ tab, game: view?.game?.id, turn: view?.game?.turn, ...action });
+}
+
+/** @param {Result} result */
+function report({ lines, refused }, tone = /** @type {"good" | "plain"} */ ("plain")) {
+	if (lines) announce(lines, refused ? "bad" : tone);
+}
+
+/**
+ * @param {{cells: number[], word?: string}} move
+ * @param {number[]} path stays on the board until the server has judged it
+ */
+async function playMove(move, path) {
+	board.showPath(path);
+	const result = await act({ verb: "move", ...move });
+	if (!input.busy) board.showPath([]);
+	if (!result.refused && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
+	report(result, "good");
+}
+
+/** @param {Tab} next */
+function switchTab(next) {
+	tab = next;
+	history.replaceState(null, "", tab === "daily" ? `#${secret}/daily` : `#${secret}`);
+	connection.watch(tab);
+}
+
+for (const verb of /** @type {const} */ (["hint", "undo", "join"])) {
+	byId(verb).onclick = async () => {
+		input.clear();
+		report(await act({ verb }));
+	};
+}
+for (const id of ["first-game", "next-game"]) byId(id).onclick = () => openNewGame(act, report);
+byId("quit").onclick = () => {
+	const game = view?.game?.id;
+	confirmQuit(say(view?.contest ? "page.quit_attempt" : "page.quit_shared"), async () => report(await act({ verb: "quit", game })));
+};
+byId("solution").onclick = () => {
+	showingSolution = !showingSolution;
+	draw();
+};
+byId("copy").onclick = copyResult;
+byId("open-rankings").onclick = () => openRankings(act, connection.player);
+byId("tab-channel").onclick = () => switchTab("channel");
+byId("tab-daily").onclick = () => switchTab("daily");
+setUpDialogs();
+setInterval(() => showCountdown(view?.contest, connection.now()), 250);
+// Another link, opened in this same tab, changes only the fragment.
+addEventListener("hashchange", () => location.reload());

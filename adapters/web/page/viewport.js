@@ -1,0 +1,98 @@
+/** @import { Point } from "./grid.js" */
+import { byId } from "./dom.js";
+
+/** Sizes of a cell, in CSS pixels. A board that does not fit at the smallest opens at the panned size. */
+const SMALLEST_FITTED = 20;
+const PANNED = 32;
+const LARGEST = 96;
+/** A drag this near the viewport's edge scrolls it. */
+const EDGE = 28;
+
+/** The window onto the board: it fits the board in, or else zooms and pans it. */
+export class Viewport {
+	#frame = byId("viewport");
+	#board = byId("board");
+	#rows = 1;
+	#cols = 1;
+	#size = PANNED;
+	#fitted = PANNED;
+	/** Whether the board is too large to play at the size that shows all of it. */
+	pannable = false;
+
+	constructor() {
+		new ResizeObserver(() => this.#fit()).observe(this.#frame);
+		byId("zoom-in").onclick = () => this.zoom(1.3);
+		byId("zoom-out").onclick = () => this.zoom(1 / 1.3);
+	}
+
+	/**
+	 * @param {number} rows
+	 * @param {number} cols
+	 */
+	setShape(rows, cols) {
+		[this.#rows, this.#cols, this.#size] = [rows, cols, PANNED];
+		byId("play").style.setProperty("--rows", String(rows));
+		byId("play").style.setProperty("--cols", String(cols));
+		this.#fit();
+		this.#frame.scrollTo(0, 0);
+	}
+
+	#fit() {
+		const { width, height } = this.#frame.getBoundingClientRect();
+		if (width === 0) return;
+		this.#fitted = Math.floor(Math.min(width / this.#cols, height / this.#rows, LARGEST));
+		const wasPannable = this.pannable;
+		this.pannable = this.#fitted < SMALLEST_FITTED;
+		byId("play").classList.toggle("pannable", this.pannable);
+		this.#resize(this.pannable ? (wasPannable ? this.#size : PANNED) : this.#fitted);
+	}
+
+	/** @param {number} size */
+	#resize(size) {
+		this.#size = size;
+		this.#board.style.setProperty("--cell", `${size}px`);
+	}
+
+	/**
+	 * Keeps the board still under a point of the screen, by default the viewport's middle.
+	 * @param {number} factor
+	 * @param {Point} [around]
+	 */
+	zoom(factor, around) {
+		if (!this.pannable) return;
+		const frame = this.#frame.getBoundingClientRect();
+		const anchor = around ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+		const before = this.locate(anchor);
+		this.#resize(Math.max(this.#fitted, Math.min(this.#size * factor, 2 * PANNED)));
+		const after = this.locate(anchor);
+		this.pan((before.x - after.x) * this.#size, (before.y - after.y) * this.#size);
+	}
+
+	/**
+	 * @param {number} x
+	 * @param {number} y
+	 */
+	pan(x, y) {
+		this.#frame.scrollBy(x, y);
+	}
+
+	/**
+	 * Scrolls a little if a point of the screen is at an edge, so that a word can be dragged out of sight.
+	 * @param {Point} point
+	 */
+	follow({ x, y }) {
+		const { left, right, top, bottom } = this.#frame.getBoundingClientRect();
+		/** @type {(at: number, low: number, high: number) => number} */
+		const speed = (at, low, high) => Math.max(-8, Math.min(8, (Math.max(0, at - high + EDGE) - Math.max(0, low + EDGE - at)) / 6));
+		this.pan(Math.trunc(speed(x, left, right)), Math.trunc(speed(y, top, bottom)));
+	}
+
+	/**
+	 * Gives the place on the board that is under a point of the screen.
+	 * @param {Point} point
+	 */
+	locate({ x, y }) {
+		const board = this.#board.getBoundingClientRect();
+		return { x: ((x - board.x) / board.width) * this.#cols - 0.5, y: ((y - board.y) / board.height) * this.#rows - 0.5 };
+	}
+}

@@ -1,0 +1,44 @@
+// The page's own wording, from the "page" topic of the server's catalogue.
+
+/** @type {Record<string, string>} */
+let templates = {};
+let loaded = "";
+
+/**
+ * Loads a language, and words every element that names a message in data-text or data-label.
+ * @param {string} code
+ */
+export async function useLanguage(code) {
+	if (code === loaded) return;
+	const response = await fetch(`wording/${code}.json`);
+	templates = await response.json();
+	loaded = code;
+	document.documentElement.lang = code;
+	for (const node of document.querySelectorAll("[data-text]")) node.textContent = say(node.getAttribute("data-text") ?? "");
+	for (const node of document.querySelectorAll("[data-label]")) {
+		const label = say(node.getAttribute("data-label") ?? "");
+		node.setAttribute("aria-label", label);
+		if (node instanceof HTMLButtonElement) node.title = label;
+	}
+}
+
+/**
+ * Gives a message with its values filled in. The value Count chooses the plural form.
+ * @param {string} id
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(id, values = {}) {
+	const form = "Count" in values ? new Intl.PluralRules(loaded).select(Number(values.Count)) : "";
+	const template = templates[id] ?? templates[`${id}.${form}`] ?? templates[`${id}.other`] ?? "";
+	return template.replace(/{{\.(\w+)}}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Writes a duration as M:SS, or H:MM:SS.
+ * @param {number} seconds
+ */
+export function clock(seconds) {
+	const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+	const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+	return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

@@ -1,0 +1,114 @@
+// The messages between the page and the server, for tsc. The Go types in socket.go and bot/touch explain each field.
+
+export type Tab = "channel" | "daily";
+export type Kind = "hunt" | "find" | "theme";
+
+export interface Update {
+	welcome?: { player: string; now: number };
+	tab?: Tab;
+	view?: View;
+	result?: Result;
+	badLink?: BadLink;
+}
+
+export interface BadLink {
+	language: string;
+	advice: string;
+}
+
+export interface Action {
+	verb: "move" | "hint" | "undo" | "quit" | "join" | "start" | "themes" | "rankings";
+	tab?: Tab;
+	game?: string;
+	turn?: number;
+	cells?: number[];
+	word?: string;
+	newGame?: NewGame;
+	period?: string;
+	page?: number;
+}
+
+export interface NewGame {
+	kind: string;
+	side?: number;
+	theme?: string;
+	raceSeconds?: number;
+}
+
+export interface Result {
+	id: string;
+	refused?: boolean;
+	lines?: string[];
+	themes?: { name: string; title: string }[];
+	rankings?: Ranking[];
+}
+
+export interface View {
+	language: string;
+	game?: Game;
+	contest?: Contest;
+}
+
+export interface Contest {
+	title: string;
+	closes: number;
+	closed?: boolean;
+	standings?: Standing[];
+}
+
+export interface Game {
+	id: string;
+	turn: number;
+	title: string;
+	kind: Kind;
+	rows: string[];
+	score: number;
+	goal?: string;
+	notes?: string[];
+	found?: Word[];
+	bonus?: Word[];
+	wanted?: Wanted[];
+	hinted?: number[];
+	freeHints?: number;
+	scores?: Standing[];
+	ending?: Ending;
+}
+
+export interface Word {
+	text: string;
+	cells: number[];
+	points: number;
+	finder?: Person;
+	clue?: string;
+}
+
+export interface Wanted {
+	text?: string;
+	isClue?: boolean;
+	length: number;
+}
+
+export interface Ending {
+	solved?: boolean;
+	lines: string[];
+	solution?: Word[];
+	share?: string;
+}
+
+export interface Person {
+	id: string;
+	name: string;
+}
+
+export interface Standing {
+	place: number;
+	player: Person;
+	points: number;
+	seconds?: number;
+}
+
+export interface Ranking {
+	title: string;
+	standings?: Standing[];
+	pages: number;
+}

@@ -1,0 +1,174 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"wordhunt/bot/touch"
+)
+
+const (
+	maxRequestBytes = 4 << 10
+	// requestsPerSecond paces one connection. The player's own rate limit is the bot's.
+	requestsPerSecond = 20
+	secretTimeout     = 5 * time.Second
+	writeTimeout      = 10 * time.Second
+	// heartbeatInterval is under the minute after which proxies drop a silent connection.
+	heartbeatInterval = 20 * time.Second
+)
+
+// request is a message from the page. The first has the link's secret, which is why no URL, and so no log, holds it.
+type request struct {
+	Secret string `json:"secret,omitempty"`
+	// Watch chooses the tab whose views the page gets.
+	Watch  touch.Tab     `json:"watch,omitempty"`
+	Action *touch.Action `json:"action,omitempty"`
+}
+
+// update is a message to the page. An empty one is a heartbeat: a script cannot see a WebSocket's own pings.
+type update struct {
+	Welcome *welcome            `json:"welcome,omitempty"`
+	Tab     touch.Tab           `json:"tab,omitempty"`
+	View    *touch.View         `json:"view,omitempty"`
+	Result  *touch.Result       `json:"result,omitempty"`
+	BadLink *touch.BadLinkError `json:"badLink,omitempty"`
+}
+
+type welcome struct {
+	Player string `json:"player"`
+	// Now, in Unix milliseconds, lets a device whose clock is wrong count down rightly.
+	Now int64 `json:"now"`
+}
+
+var upgrader = websocket.Upgrader{
+	ReadBufferSize:  512,
+	WriteBufferPool: &sync.Pool{},
+	// There is no cookie for another site to ride on, and a proxy may rewrite the Host that Origin is compared with.
+	CheckOrigin: func(*http.Request) bool { return true },
+}
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Sec-WebSocket-Key") != "" && !websocket.IsWebSocketUpgrade(r) {
+		s.warnOfProxy.Do(func() {
+			s.log.Warn("the touch board cannot connect: the reverse proxy must pass on the Upgrade and Connection headers (see docs/web.md)")
+		})
+	}
+	if s.serving.Err() != nil || !s.slots.TryAcquire(1) {
+		http.Error(w, "no more pages can connect now", http.StatusServiceUnavailable)
+		return
+	}
+	defer s.slots.Release(1)
+	conn, err := upgrader.Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered the request
+	}
+	ctx, disconnect := context.WithCancel(s.serving)
+	defer disconnect()
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	conn.SetReadLimit(maxRequestBytes)
+	(&connection{server: s, conn: conn, disconnect: disconnect}).serve(ctx)
+}
+
+// connection is one open page. Only its own goroutines write to it, so a page that stops reading holds up nobody else.
+type connection struct {
+	server     *Server
+	conn       *websocket.Conn
+	disconnect context.CancelFunc
+	writing    sync.Mutex
+}
+
+func (c *connection) serve(ctx context.Context) {
+	var first request
+	_ = c.conn.SetReadDeadline(time.Now().Add(secretTimeout))
+	if c.conn.ReadJSON(&first) != nil {
+		return
+	}
+	_ = c.conn.SetReadDeadline(time.Time{})
+	session, err := c.server.host.OpenLink(ctx, first.Secret)
+	if err != nil {
+		c.fail(ctx, err)
+		return
+	}
+	if !c.server.addPage(session.Player()) {
+		return
+	}
+	defer c.server.removePage(session.Player())
+	c.send(update{Welcome: &welcome{Player: session.Player(), Now: time.Now().UnixMilli()}})
+
+	var writers sync.WaitGroup
+	defer writers.Wait()
+	defer c.disconnect()
+	writers.Go(func() { c.sendHeartbeats(ctx) })
+	stopWatching := func() {}
+	limiter := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
+	for next := first; ; {
+		if tab := next.Watch; tab == touch.ChannelTab || tab == touch.DailyTab {
+			stopWatching()
+			stopWatching = c.watch(ctx, &writers, session, tab)
+		}
+		if next.Action != nil {
+			// An action that has begun is finished, even if the page goes away.
+			result := session.Do(context.WithoutCancel(ctx), *next.Action)
+			c.send(update{Result: &result})
+		}
+		next = request{}
+		if c.conn.ReadJSON(&next) != nil || limiter.Wait(ctx) != nil {
+			return
+		}
+	}
+}
+
+func (c *connection) watch(ctx context.Context, writers *sync.WaitGroup, session touch.Session, tab touch.Tab) context.CancelFunc {
+	ctx, stop := context.WithCancel(ctx)
+	writers.Go(func() {
+		for view, err := range session.Watch(ctx, tab) {
+			if err != nil {
+				c.fail(ctx, err)
+				return
+			}
+			c.send(update{Tab: tab, View: view})
+		}
+	})
+	return stop
+}
+
+func (c *connection) sendHeartbeats(ctx context.Context) {
+	for ticks := time.Tick(heartbeatInterval); ; {
+		select {
+		case <-ticks:
+			c.send(update{})
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// fail disconnects the page, which tries again unless its link is bad. Work that was cancelled has not failed.
+func (c *connection) fail(ctx context.Context, err error) {
+	if ctx.Err() != nil {
+		return
+	}
+	if badLink, ok := errors.AsType[*touch.BadLinkError](err); ok {
+		c.send(update{BadLink: badLink})
+	} else {
+		c.server.log.Error("a page could not be served", "error", err)
+	}
+	c.disconnect()
+}
+
+func (c *connection) send(message update) {
+	content, _ := json.Marshal(message) // plain data always encodes
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_ = c.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
+	if c.conn.WriteMessage(websocket.TextMessage, content) != nil {
+		c.disconnect()
+	}
+}
