@@ -182,6 +182,10 @@ func (l *layer) cellCode(letter rune) uint8 {
 // foldedCode is a function of its own so that cellCode is small enough to be inlined.
 func (l *layer) foldedCode(letter rune) uint8 { return l.searchCode(FoldLetter(letter)) }
 
+func (w *Walker) isBanned(l *layer, path []int32) bool {
+	return l.banned != nil && w.spellsWordOf(l.banned, path)
+}
+
 func (w *Walker) spellsWordOf(t *trie, path []int32) bool {
 	n := t.root
 	for _, cell := range path {
@@ -215,7 +219,7 @@ func (w *Walker) walkFrom(l *layer, start, place int32, visit func([]int32) bool
 			path = append(path[:len(stack)], cell)
 			ways := n.has(codes[place-cols-1]) | n.has(codes[place-1])<<1 |
 				n.has(codes[place+1])<<2 | n.has(codes[place+cols+1])<<3
-			if n.endsWord() && (l.banned == nil || !w.spellsWordOf(l.banned, path)) {
+			if n.endsWord() && !w.isBanned(l, path) {
 				if steps += len(path) / 4; !visit(path) {
 					going = false
 					break
@@ -243,9 +247,14 @@ func (w *Walker) walkFrom(l *layer, start, place int32, visit func([]int32) bool
 		f.ways &= f.ways - 1
 		parent, place, cell = f.node, f.place+placeStep[way], path[top]+cellStep[way]
 	}
-	for _, f := range stack {
-		codes[f.place] = f.code
-	}
+	l.restore(stack)
 	w.stack, w.path = stack, path
 	return w.meter.Spend(steps*stepWork) && going
+}
+
+// restore puts back the letters of a path that the walk has left early.
+func (l *layer) restore(stack []frame) {
+	for _, f := range stack {
+		l.codes[f.place] = f.code
+	}
 }
