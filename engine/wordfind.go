@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"wordhunt/engine/internal/lexicon"
 )
 
 // wordFind is the game of straight lines and a word list.
@@ -32,6 +34,7 @@ func (w *wordFind) judge(_ *Board, start Cell, way string) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
+	move.Word = w.asListed(move.Word)
 	switch found, listed := w.found[move.Word]; {
 	case !listed:
 		return Move{}, notOnList(move.Word)
@@ -39,6 +42,23 @@ func (w *wordFind) judge(_ *Board, start Cell, way string) (Move, error) {
 		return Move{}, alreadyFound(move.Word)
 	}
 	return move, nil
+}
+
+// asListed gives a line's letters as the list spells them, which may differ in a final form: שלום for שלומ.
+// A word that is still to find comes before one that was found.
+func (w *wordFind) asListed(letters string) string {
+	if found, listed := w.found[letters]; listed && !found {
+		return letters
+	}
+	folded, spelling := lexicon.Fold(letters), letters
+	for _, word := range w.puzzle.Words {
+		if lexicon.Fold(word) == folded {
+			if spelling = word; !w.found[word] {
+				break
+			}
+		}
+	}
+	return spelling
 }
 
 func (w *wordFind) take(position *Board, move Move) {
@@ -74,6 +94,9 @@ func (b *Board) Line(start Cell, way string) (Move, error) {
 		return Move{}, pathOutOfRange
 	}
 	cells := direction.Line(start, length)
+	if slices.ContainsFunc(cells, func(c Cell) bool { return b.At(c) == Used }) {
+		return Move{}, pathOutOfRange // a hole is no part of the board
+	}
 	return Move{Word: b.spell(cells), Cells: cells}, nil
 }
 
