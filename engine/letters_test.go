@@ -46,6 +46,19 @@ func TestAMoveHasTheDictionarysSpelling(t *testing.T) {
 	}
 }
 
+func TestAHiddenWordIsFoundHoweverTheDictionarySpellsIt(t *testing.T) {
+	cells := engine.Direction{Col: 1}.Line(engine.Cell{}, 4)
+	for _, hidden := range []string{"λαος", "λαοσ"} {
+		for _, dictionary := range []string{"λαος", "λαοσ", ""} {
+			puzzle := engine.Puzzle{Board: boardOf(t, "λαοσ"), Hidden: []engine.Move{{Word: hidden, Cells: cells}}}
+			s := engine.NewSession(puzzle, engine.ParseDictionary(dictionary))
+			if got := try(s, "0", "0", "rrr"); got != "Word found: "+hidden || !s.Solved() {
+				t.Errorf("%s with the dictionary %q gives %q", hidden, dictionary, got)
+			}
+		}
+	}
+}
+
 func TestEverySpellingIsFoundAllowedAndBanned(t *testing.T) {
 	for _, spellings := range [][]string{{"λαος", "λαοσ"}, {"שלום", "שלומ", "שָׁלוֹם"}, {"كتب", "كَتَبَ"}, {"izmir", "i\u0307zmir"}} {
 		for _, listed := range spellings {

@@ -18,6 +18,7 @@ func (p Puzzle) IsBonus(word string) bool {
 // themedHunt is the hunt in which only the hidden words use up letters, so that it has no dead end.
 type themedHunt struct {
 	*hunt
+	// Both maps are keyed by lexicon.Fold, since the theme and the dictionary may differ in a final form.
 	hidden map[string]Move
 	found  map[string]bool
 }
@@ -25,7 +26,7 @@ type themedHunt struct {
 func newThemedHunt(puzzle Puzzle, dictionary *Dictionary) *themedHunt {
 	t := &themedHunt{hunt: newHunt(puzzle.Board, dictionary), hidden: map[string]Move{}, found: map[string]bool{}}
 	for _, move := range puzzle.Hidden {
-		t.hidden[move.Word] = move
+		t.hidden[lexicon.Fold(move.Word)] = move
 	}
 	return t
 }
@@ -36,19 +37,19 @@ func (t *themedHunt) judge(position *Board, start Cell, path string) (Move, erro
 	if refusal, refused := errors.AsType[Refusal](err); refused {
 		_, word = refusal.Code() // a hidden word need not be in the dictionary
 	}
-	if t.found[word] {
+	if t.found[lexicon.Fold(word)] {
 		return Move{}, alreadyFound(word)
 	}
 	// However it was traced, a hidden word takes its own cells, so that the others stay whole.
-	if hidden, isHidden := t.hidden[word]; isHidden {
+	if hidden, isHidden := t.hidden[lexicon.Fold(word)]; isHidden {
 		return hidden, nil
 	}
 	return move, err
 }
 
 func (t *themedHunt) take(position *Board, move Move) {
-	t.found[move.Word] = true
-	if _, isHidden := t.hidden[move.Word]; isHidden {
+	t.found[lexicon.Fold(move.Word)] = true
+	if _, isHidden := t.hidden[lexicon.Fold(move.Word)]; isHidden {
 		t.hunt.take(position, move)
 	}
 }
@@ -65,7 +66,7 @@ func (s *Session) JudgeWord(typed string) (Move, error) {
 	if word, found := Match(typed, hidden); found {
 		return s.puzzle.Hidden[slices.IndexFunc(s.puzzle.Hidden, func(move Move) bool { return move.Word == word })], nil
 	}
-	if utf8.RuneCountInString(typed) < lexicon.ShortestWord {
+	if utf8.RuneCountInString(typed) < ShortestWord {
 		return Move{}, pathTooShort
 	}
 	cells := s.position.Trace(typed)

@@ -19,6 +19,9 @@ var (
 // It needs no dictionary. It is nil if there is no path, or if a search of a few milliseconds finds
 // none, which takes a board of nearly all one letter.
 func (b *Board) Trace(typed string) []Cell {
+	if exact, _ := exactPaths(typed, b, meter.New(context.Background(), b.traceWork())); len(exact) > 0 {
+		return b.cellsAt(exact[0].path)
+	}
 	path, _ := b.firstPath(typed, sideSteps)
 	if path == nil {
 		return nil

@@ -124,6 +124,15 @@ func TestTraceAndNeedsDiagonal(t *testing.T) {
 	}
 }
 
+func TestTracePrefersTheExactWord(t *testing.T) {
+	board := boardOf(t, "clé ___ cle ___ clè")
+	for typed, row := range map[string]int{"clé": 0, "cle": 2, "clè": 4, "clê": 0} {
+		if path := board.Trace(typed); len(path) != 3 || path[0].Row != row {
+			t.Errorf("%s has the path %v, want row %d", typed, path, row)
+		}
+	}
+}
+
 func TestTraceEndsOnABoardOfOneLetter(t *testing.T) {
 	board, word := drawnHunt(0, 50, 50, "a"), strings.Repeat("a", 40)
 	if path := board.Trace(word); len(path) != 40 {
