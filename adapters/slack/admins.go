@@ -29,6 +29,15 @@ func (e *exchange) isAdmin(ctx context.Context) (bool, error) {
 	return user != nil && administers(user, e.workspace), err
 }
 
+// isOwner asks for the organisation's admin where the community is an organisation.
+func (e *exchange) isOwner(ctx context.Context) (bool, error) {
+	if e.workspace.Enterprise == "" || e.workspace.standalone {
+		return e.isAdmin(ctx)
+	}
+	user, err := e.sender(ctx)
+	return user != nil && administersOrganisation(user, e.workspace), err
+}
+
 // sender asks Slack afresh for each request, so that a change of role counts at once. The bot calls it while
 // the channel's queue waits, so it soon gives up with an error: retryOnceRoleIsKnown then takes over.
 // An upload has a queue of its own, and waits.

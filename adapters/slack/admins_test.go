@@ -45,6 +45,22 @@ func TestAdminsHoldTheirRoleInTheInstallingWorkspace(t *testing.T) {
 	}
 }
 
+func TestOnlyItsOwnAdminOwnsAnOrganisation(t *testing.T) {
+	r := newRig(t, "http")
+	r.credentials.played = []chat.Community{"slack:TOLD"}
+	r.users["U1"] = object{"team_id": "T1", "is_admin": true, "enterprise_user": object{"enterprise_id": "E1", "teams": []string{"T1", "TOLD"}}}
+	r.users["U2"] = object{"team_id": "T2", "enterprise_user": object{"enterprise_id": "E1", "is_admin": true}}
+	r.start(func(ctx context.Context, request chat.Request) chat.Reply {
+		return chat.Private(request.Text + ": " + fmt.Sprint(request.IsOwner(ctx)))
+	})
+	r.say("no Grid")
+	r.say("workspace admin", object{"enterprise_id": "E1"})
+	r.say("org admin", object{"enterprise_id": "E1", "user_id": "U2"})
+	r.say("a community of its own", object{"enterprise_id": "E1", "team_id": "TOLD"})
+	r.expect("ack private: no Grid: true <nil>", "ack private: workspace admin: false <nil>",
+		"ack private: org admin: true <nil>", "ack private: a community of its own: true <nil>")
+}
+
 func TestFailedRoleCheckRefuses(t *testing.T) {
 	r := newRig(t, "http")
 	r.script("users.info", refusal("missing_scope"))

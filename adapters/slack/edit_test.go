@@ -88,7 +88,7 @@ func TestRewriteWaitsForTheOneUnderWay(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
 	r := newRig(t, "socket").start(boardAfter)
-	r.script("respond", func(w http.ResponseWriter, _ *http.Request) {
+	r.script("respond", func(_ http.ResponseWriter, _ *http.Request) {
 		<-release
 		r.locked(func() { r.shown = append(r.shown, shown{Route: "slow", Text: "first"}) })
 	})

@@ -16,6 +16,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
@@ -57,7 +58,7 @@ func (c *conversation) token(ctx context.Context) (string, error) {
 // each workspace of a Grid organisation may install the bot. The list is sealed by AES-256-GCM, with
 // the community as associated data, so that a copy in another community's row does not open.
 type installs struct {
-	store  store
+	store  platform.Credentials
 	cipher func() (cipher.AEAD, error)
 }
 
@@ -69,7 +70,7 @@ type install struct {
 	At int64 `json:"at"`
 }
 
-func newInstalls(store store, passphrase string, rounds int) *installs {
+func newInstalls(store platform.Credentials, passphrase string, rounds int) *installs {
 	return &installs{store: store, cipher: sync.OnceValues(func() (cipher.AEAD, error) {
 		key, err := pbkdf2.Key(sha256.New, passphrase, []byte(keySalt), rounds, keyBytes)
 		if err != nil {

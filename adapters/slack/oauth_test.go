@@ -14,12 +14,10 @@ import (
 	"testing"
 	"time"
 
-	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
 type memoryCredentials struct {
-	platform.Credentials
 	mu     sync.Mutex
 	sealed map[chat.Community][]byte
 	reads  int

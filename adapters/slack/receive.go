@@ -116,7 +116,7 @@ func (e *exchange) refuse(text locale.Text) bool {
 func (e *exchange) dispatch(request chat.Request) bool {
 	request.Community, request.Channel, request.User = e.workspace.community(), chat.Channel(e.channel), chat.User(e.user)
 	request.UserName = cmp.Or(e.cachedName(e.user), e.handle)
-	request.Received, request.IsAdmin, request.CheckPosting = e.received, e.isAdmin, e.checkPosting
+	request.Received, request.IsAdmin, request.IsOwner, request.CheckPosting = e.received, e.isAdmin, e.isOwner, e.checkPosting
 	e.request = request
 
 	e.dispatching.Lock()

@@ -65,19 +65,12 @@ func standardTuning() tuning {
 	}
 }
 
-// store is the part of the bot's database that the adapter uses.
-type store interface {
-	Credential(ctx context.Context, community chat.Community) ([]byte, error)
-	SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error)
-	HasCommunity(ctx context.Context, community chat.Community) (bool, error)
-}
-
 type adapter struct {
 	settings   config.Slack
 	command    string // with its slash
 	tuning     tuning
 	dispatcher *platform.Dispatcher
-	store      store
+	store      platform.Credentials
 	languageOf func(context.Context, chat.Community, chat.Channel) string
 	log        *slog.Logger
 
@@ -118,13 +111,9 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, ok := host.Credentials.(store)
-	if !ok {
-		return nil, errors.New("the host cannot store Slack's installations")
-	}
 	a := &adapter{
 		settings: settings, command: "/" + host.Config.Command, tuning: tuning,
-		dispatcher: host.Dispatcher, store: store, languageOf: host.Language, log: host.Log, client: client,
+		dispatcher: host.Dispatcher, store: host.Credentials, languageOf: host.Language, log: host.Log, client: client,
 
 		names:           newExpiringCache[string](nameLifetime),
 		standalone:      newExpiringCache[bool](standaloneLifetime),
@@ -135,7 +124,7 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 		optionalUploads: semaphore.NewWeighted(maxOptionalUploads),
 	}
 	if settings.BotToken == "" {
-		a.installs = newInstalls(store, settings.SecretKey, tuning.keyRounds)
+		a.installs = newInstalls(a.store, settings.SecretKey, tuning.keyRounds)
 	}
 	return a, nil
 }

@@ -79,7 +79,7 @@ type Block interface{ block() }
 type Line []Span
 
 // Grid is monospace text. Split over several messages, each part repeats the ruler.
-// It holds only letters, digits, underscores and spaces.
+// It holds only letters, digits, underscores and spaces, and on a right-to-left board the direction mark U+200E.
 type Grid struct {
 	Ruler []string
 	Rows  []string

@@ -38,8 +38,11 @@ type Request struct {
 	Upload *Upload
 
 	// IsAdmin is asked only when it matters, since it may cost a call to the platform. Nil means no.
-	// Its error is shown to the sender.
+	// Its error is shown to the sender. After one, change nothing: the adapter may send the request again.
 	IsAdmin func(context.Context) (bool, error)
+	// IsOwner is asked in place of IsAdmin before erasing others' data, since an admin of one Slack
+	// workspace does not speak for its whole organisation. Nil means that IsAdmin decides.
+	IsOwner func(context.Context) (bool, error)
 	// CheckPosting gives advice for an admin if the bot cannot post unprompted in the channel,
 	// and otherwise "". Nil means that it can.
 	CheckPosting func(context.Context) string

@@ -36,10 +36,12 @@ type Editor interface {
 
 // Credentials keeps one sealed secret for each community that has installed the bot.
 type Credentials interface {
-	SaveCredential(ctx context.Context, community chat.Community, sealed []byte) error
-	// Credential is nil where there is none.
+	// Credential gives nil for a community that has none.
 	Credential(ctx context.Context, community chat.Community) ([]byte, error)
-	DropCredential(ctx context.Context, community chat.Community) error
+	// SwapCredential replaces old by sealed, where nil stands for none. It reports false if the stored one is no longer old.
+	SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error)
+	// HasCommunity says whether the community has installed or used the bot.
+	HasCommunity(ctx context.Context, community chat.Community) (bool, error)
 }
 
 // Host is what an adapter is given to work with.
