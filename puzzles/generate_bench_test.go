@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"wordhunt/engine"
 	"wordhunt/puzzles/internal/dice"
 	"wordhunt/puzzles/internal/tiling"
+	"wordhunt/puzzles/locale"
 )
 
 // overSeeds runs a generator on seeds 0, 1, 2 …, and reports how often it succeeds and its slowest run.
@@ -111,4 +113,80 @@ func plainWordFind(side int, seed uint64, words []string) bool {
 		}
 	}
 	return true
+}
+
+// reportTimes gives the share of runs that succeeded, and the median and the longest of their times.
+func reportTimes(b *testing.B, times []time.Duration, made int) {
+	slices.Sort(times)
+	b.ReportMetric(float64(len(times)), "boards")
+	b.ReportMetric(100*float64(made)/float64(len(times)), "%made")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+}
+
+// benchmarkThemedHunts times each recipe, and fails if the brute force finds a board unfair.
+// A board counts as made if it has the size asked for, and then a word that joins two opposite sides.
+func benchmarkThemedHunts(b *testing.B, name string, recipes []Recipe) {
+	b.Run(name, func(b *testing.B) {
+		var times []time.Duration
+		made, shunned := 0, shunnedIn(recipes[0].Locale)
+		for b.Loop() {
+			for _, r := range recipes {
+				start := time.Now()
+				generated, err := r.ThemedHunt(b.Context())
+				if times = append(times, time.Since(start)); err != nil {
+					continue
+				}
+				b.StopTimer()
+				if broken := brokenGuarantees(generated.Puzzle, shunned); broken != nil {
+					b.Errorf("%s: %q", generated.Puzzle.Board.Lines(), broken)
+				}
+				if generated.Notes == nil && (!r.sized() || joinsOppositeSides(generated.Puzzle)) {
+					made++
+				}
+				b.StartTimer()
+			}
+		}
+		reportTimes(b, times, made)
+	})
+}
+
+func BenchmarkThemedHunt(b *testing.B) {
+	for _, code := range locale.Codes() {
+		for _, rows := range []int{6, 8} {
+			var recipes []Recipe
+			for _, theme := range Themes(code) {
+				for seed := range uint64(20) {
+					recipes = append(recipes, Recipe{Rows: rows, Cols: 6, Seed: seed, Theme: &theme, Locale: code})
+				}
+			}
+			benchmarkThemedHunts(b, fmt.Sprintf("%s/%dx6", code, rows), recipes)
+		}
+	}
+	var lists []Recipe
+	for seed := range uint64(200) {
+		lists = append(lists, Recipe{Seed: seed, Words: everydayWords(seed, 6+int(seed%10), 3, 8)})
+	}
+	benchmarkThemedHunts(b, "given", lists)
+}
+
+// BenchmarkHopelessRecipes times the recipes that cost most before they are refused.
+func BenchmarkHopelessRecipes(b *testing.B) {
+	for _, c := range []struct {
+		name     string
+		generate func(Recipe, context.Context) (Generated, error)
+		recipe   Recipe
+	}{
+		{"find/81on5x5", Recipe.WordFind, Recipe{Rows: 5, Cols: 5, Words: everydayWords(1, 81, 3, 5)}},
+		{"find/300on20x20", Recipe.WordFind, Recipe{Rows: 20, Cols: 20, Words: everydayWords(1, 300, 3, 5)}},
+		{"find/alike", Recipe.WordFind, Recipe{Rows: 50, Cols: 50, Words: madeUpWords(1, 300, 2, 30, "ab")}},
+		{"themed/alike", Recipe.ThemedHunt, Recipe{Words: madeUpWords(3, 14, 10, 10, "ab")}},
+		{"themed/alikeTheme", Recipe.ThemedHunt, Recipe{Rows: 12, Cols: 12, Theme: themeOf(madeUpWords(1, 1000, 6, 16, "ab")...)}},
+	} {
+		overSeeds(b, c.name, func(b *testing.B, seed uint64) bool {
+			c.recipe.Seed = seed
+			made, err := c.generate(c.recipe, b.Context())
+			return err == nil && made.Notes == nil
+		})
+	}
 }

@@ -58,13 +58,13 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 		t.Errorf("%s is not all capitals", name)
 	}
 	for _, entry := range r.Words {
-		if !slices.Contains(p.Words, BoardSpelling(entry)) {
+		if !slices.Contains(p.Words, BoardSpelling(LanguageOf(r.Locale).Tiles(entry))) {
 			t.Errorf("%s leaves out %q", name, entry)
 		}
 	}
 	result, ways, covered := checkedFind{Puzzle: p}, map[engine.Direction]bool{}, map[engine.Cell]bool{}
 	for word, places := range linesOf(p.Board, p.Words) {
-		if len(places) != 1 {
+		if want := timesListed(word, p.Words); len(places) < 1 || len(places) > want {
 			t.Errorf("%s has %s %d times", name, word, len(places))
 		}
 		for place, way := range places {
@@ -81,14 +81,24 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 			}
 		}
 	}
-	checkNothingShunned(t, name, p.Board, strings.ToUpper(strings.Join(r.Words, "/")))
+	checkNothingShunned(t, name, r.Locale, p.Board, strings.Join(p.Words, "/"))
 	result.directions = len(ways)
 	return result
 }
 
-func checkNothingShunned(t *testing.T, name string, board *engine.Board, given string) {
+// timesListed is how often a word may be on the board: as often as longer words hold it, or else once.
+func timesListed(word string, words []string) (times int) {
+	for _, longer := range words {
+		if len(longer) > len(word) {
+			times += strings.Count(longer, word) + strings.Count(longer, reversed(word))
+		}
+	}
+	return max(1, times)
+}
+
+func checkNothingShunned(t *testing.T, name, code string, board *engine.Board, given string) {
 	t.Helper()
-	for word, places := range linesOf(board, strings.Fields(strings.ToUpper(blockedList+coarseList))) {
+	for word, places := range linesOf(board, strings.Fields(strings.ToUpper(strings.Join(shunnedIn(code), " ")))) {
 		if len(places) > strings.Count(given, word)+strings.Count(given, reversed(word)) {
 			t.Errorf("%s spells %s", name, word)
 		}
@@ -155,6 +165,9 @@ func TestGivenWordsAreTakenAsTyped(t *testing.T) {
 		"cat/CAT/dog/Cat":                 "CAT DOG",
 		"level/noon/aa":                   "LEVEL NOON AA",
 		"sun/sunflower/flow/low/wolf":     "SUN SUNFLOWER FLOW LOW WOLF",
+		"six/sixteen/sixty":               "SIX SIXTEEN SIXTY",
+		"an/band/nag":                     "AN BAND NAG",
+		"ma/mama":                         "MA MAMA",
 		"stop/pots/top":                   "STOP POTS TOP",
 		"x/ox/a/it":                       "X OX A IT",
 		"class/grape/peacock":             "CLASS GRAPE PEACOCK",

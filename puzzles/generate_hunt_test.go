@@ -32,8 +32,8 @@ func checkHunt(t *testing.T, r Recipe) (*engine.Board, []engine.Move) {
 			t.Errorf("%s: %q is in a best play", name, m.Word)
 		}
 	}
-	for word := range strings.FieldsSeq(blockedList + coarseList) {
-		if onSomePath(board, word) {
+	for _, word := range shunnedIn(r.Locale) {
+		if tracings(board, word) != nil {
 			t.Errorf("%s spells %q", name, word)
 		}
 	}
@@ -69,24 +69,6 @@ func cellsBeside(c engine.Cell) []engine.Cell {
 
 func inside(board *engine.Board, c engine.Cell) bool {
 	return c.Row >= 0 && c.Row < board.Rows() && c.Col >= 0 && c.Col < board.Cols()
-}
-
-// onSomePath looks for an ASCII word by brute force.
-func onSomePath(board *engine.Board, word string) bool {
-	var goesOn func(path []engine.Cell, next engine.Cell) bool
-	goesOn = func(path []engine.Cell, next engine.Cell) bool {
-		if !inside(board, next) || board.At(next) != rune(word[len(path)]) || slices.Contains(path, next) {
-			return false
-		}
-		path = append(path, next)
-		return len(path) == len(word) || slices.ContainsFunc(cellsBeside(next), func(c engine.Cell) bool { return goesOn(path, c) })
-	}
-	for i := range board.Rows() * board.Cols() {
-		if goesOn(nil, engine.Cell{Row: i / board.Cols(), Col: i % board.Cols()}) {
-			return true
-		}
-	}
-	return false
 }
 
 func TestHuntsOfEverySizeKeepTheirPromises(t *testing.T) {

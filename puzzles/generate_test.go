@@ -93,6 +93,9 @@ func TestGeneratorsStopWithTheirContext(t *testing.T) {
 		if huntErr, findErr := bothGames(ctx, r); !errors.Is(huntErr, context.Canceled) || !errors.Is(findErr, context.Canceled) {
 			t.Errorf("%+v gave %v and %v", r, huntErr, findErr)
 		}
+		if _, err := r.ThemedHunt(ctx); !errors.Is(err, context.Canceled) {
+			t.Errorf("%+v gave %v for a themed hunt", r, err)
+		}
 	}
 }
 

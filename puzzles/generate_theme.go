@@ -17,7 +17,7 @@ const (
 	shortestThemedSide, usualThemedSide, longestThemedSide = 4, 6, 12
 	shortestThemeWord, longestThemeWord                    = 3, 16
 	// The effort of one attempt at a layout, for each cell. Given words get more, since no others will do.
-	drawnEffort, givenEffort = 6_000, 30_000
+	drawnEffort, givenEffort = 2_000, 20_000
 )
 
 // ThemedHunt makes a board that is covered by the given words, or else by some of the Theme's, or else by

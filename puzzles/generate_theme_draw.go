@@ -23,6 +23,9 @@ const (
 	drawsPerSize  = 16
 )
 
+// themeEffort bounds the work on all sizes together. Each draw costs dealEffort for each word of the theme.
+const themeEffort, dealEffort = 8_000_000, 20
+
 // ofTheme fills the size with some of the theme's words, or else the largest size that they do fill.
 func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generated, error) {
 	if g.Theme == nil {
@@ -41,7 +44,8 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 	board, hidden := g.fillLargest(ctx, asked, words)
 	if board == nil {
 		// The words fill no rectangle, so some cells stay blank.
-		few := g.drawUpTo(shortestThemedSide*shortestThemedSide, words)
+		side := min(asked.rows, asked.cols, usualThemedSide)
+		few := g.drawUpTo(side*side, words)
 		if board, hidden = g.layAll(ctx, few, nearSquares(countLetters(few...))); board == nil {
 			return Generated{}, newFault(locale.New("generate.words_too_alike", locale.List("Words", few, wordsNamed)))
 		}
@@ -55,14 +59,14 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 
 // fillLargest covers the largest board within a size that it can. The board is nil if there is none.
 func (g themedGenerator) fillLargest(ctx context.Context, asked dimensions, words []string) (*engine.Board, []engine.Move) {
-	const layoutsToTry = 3 * drawsPerSize
 	sums := mosaic.NoLengths()
 	for _, word := range words {
 		sums = sums.With(countLetters(word))
 	}
-	decoys, layouts := trie.New(words), 0
+	decoys, effort := trie.New(words), themeEffort
 	for _, size := range sizesWithin(asked) {
-		for draw := 0; draw < drawsPerSize && sums.Has(size.cells()) && layouts < layoutsToTry && ctx.Err() == nil; draw++ {
+		for draw := 0; draw < drawsPerSize && sums.Has(size.cells()) && effort > 0 && ctx.Err() == nil; draw++ {
+			effort -= dealEffort * len(words)
 			spanning := g.drawSpanning(size, words, draw)
 			drawn := g.drawExactly(size.cells(), spanning, words)
 			if drawn == nil {
@@ -76,7 +80,7 @@ func (g themedGenerator) fillLargest(ctx context.Context, asked dimensions, word
 			if board, hidden := mosaic.Lay(ctx, g.dice, attempt); board != nil {
 				return board, hidden
 			}
-			layouts++
+			effort -= attempt.Effort
 		}
 	}
 	return nil, nil

@@ -15,10 +15,24 @@ import (
 )
 
 type generateCommand struct {
-	Kind  string    `arg:"" enum:"hunt,find" help:"hunt or find."`
-	Size  boardSize `placeholder:"RxC" help:"Rows and columns, as in 6x8."`
-	Seed  *uint64   `placeholder:"N" help:"The same seed gives the same puzzle. Picked at random if left out."`
-	Words string    `placeholder:"FILE" help:"For find, the words to hide. For hunt, the dictionary to build from."`
+	Kind     string    `arg:"" enum:"hunt,find,theme" help:"hunt, find, or theme for a themed hunt."`
+	Size     boardSize `placeholder:"RxC" help:"Rows and columns, as in 6x8."`
+	Seed     *uint64   `placeholder:"N" help:"The same seed gives the same puzzle. Picked at random if left out."`
+	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt, the dictionary to build from."`
+	Theme    string    `xor:"words" placeholder:"NAME" help:"For find and theme, the words to choose from: a built-in theme, or a file."`
+	Easy     bool      `help:"For find, run the words only right and down."`
+	Language string    `enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
+}
+
+// Validate is called by the parser, so that a misplaced flag is bad usage.
+func (g *generateCommand) Validate() error {
+	switch {
+	case g.Easy && g.Kind != "find":
+		return errors.New("--easy is for “generate find”")
+	case g.Theme != "" && g.Kind == "hunt":
+		return errors.New("--theme is for “generate theme” and “generate find”")
+	}
+	return nil
 }
 
 // boardSize is zero for a generator's default.
@@ -40,23 +54,22 @@ func (s *boardSize) UnmarshalText(text []byte) error {
 
 func (g *generateCommand) Run(ctx context.Context, c console) error {
 	// A picked seed is short enough to type again.
-	recipe := puzzles.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000)}
+	recipe := puzzles.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy}
 	if g.Seed != nil {
 		recipe.Seed = *g.Seed
 	}
 	generate := g.hunt
-	if g.Kind == "find" {
+	switch g.Kind {
+	case "find":
 		generate = g.wordFind
+	case "theme":
+		generate = g.themedHunt
 	}
-	var puzzle engine.Puzzle
+	var file string
 	err := unlessInterrupted(ctx, func() (err error) {
-		puzzle, err = generate(ctx, newSources(c), recipe)
+		file, err = generate(ctx, newSources(c), recipe)
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	file, err := puzzleFile(puzzle)
 	if err != nil {
 		return err
 	}
@@ -67,26 +80,36 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 	return err
 }
 
-func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (engine.Puzzle, error) {
+func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (string, error) {
 	if g.Words != "" {
 		words, err := from.dictionaryWords(g.Words)
 		if err != nil {
-			return engine.Puzzle{}, err
+			return "", err
 		}
 		recipe.Vocabulary, recipe.Dictionary = puzzles.NewVocabulary(words), engine.NewDictionary(words)
 	}
-	board, _, err := puzzles.GenerateHunt(ctx, recipe)
-	return engine.Puzzle{Board: board}, err
+	made, err := recipe.Hunt(ctx)
+	if err != nil {
+		return "", err
+	}
+	return puzzleFile(made.Puzzle)
 }
 
-func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ engine.Puzzle, err error) {
+func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ string, err error) {
 	if g.Words != "" {
-		if recipe.Words, err = from.list(g.Words); err != nil {
-			return engine.Puzzle{}, err
-		}
-		recipe.Dictionary = puzzles.English() // the command line blocks no word that it is given
+		recipe.Words, err = from.list(g.Words)
+		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
+	} else if g.Theme != "" {
+		recipe.Theme, err = from.theme(g.Theme, g.Language)
 	}
-	return puzzles.GenerateWordFind(ctx, recipe)
+	if err != nil {
+		return "", err
+	}
+	made, err := recipe.WordFind(ctx)
+	if err != nil {
+		return "", err
+	}
+	return puzzleFile(made.Puzzle)
 }
 
 // puzzleFile refuses a word-find that would be misread, as one with a list of single letters may be.

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ string, err error) {
+	if g.Words != "" {
+		if recipe.Theme, err = from.themeFile(g.Words); err == nil {
+			recipe.Entries = recipe.Theme.Entries
+			recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
+		}
+	} else if g.Theme != "" {
+		recipe.Theme, err = from.theme(g.Theme, g.Language)
+	}
+	if err != nil {
+		return "", err
+	}
+	made, err := recipe.ThemedHunt(ctx)
+	if err != nil && g.Words != "" && ctx.Err() == nil {
+		return "", fmt.Errorf("%w\nTo have words chosen from the file, give it with --theme in place of --words", err)
+	} else if err != nil {
+		return "", err
+	}
+	from.warnOf(made.Notes)
+	return themedHuntFile(made.Puzzle)
+}
+
+// theme gives the built-in theme of a name, unless a file has that name.
+func (s *sources) theme(name, language string) (*puzzles.Theme, error) {
+	if name == standardStream || isFile(name) || filepath.Ext(name) != "" {
+		return s.themeFile(name)
+	}
+	var names []string
+	for _, theme := range puzzles.Themes(language) {
+		if engine.Loose(theme.Name) == engine.Loose(name) {
+			return &theme, nil
+		}
+		names = append(names, theme.Name)
+	}
+	return nil, fmt.Errorf("%q is neither a file nor a built-in theme. The themes are: %s", name, strings.Join(names, ", "))
+}
+
+// themeFile reads a theme, whose title is the file's name unless the file has one.
+func (s *sources) themeFile(name string) (*puzzles.Theme, error) {
+	limits := puzzles.CommandLineLimits()
+	file, err := s.read(name, limits.PuzzleBytes)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := puzzles.ReadTheme(file, limits)
+	s.warnOf(reading.Notes)
+	if reading.Title == "" && name != standardStream {
+		reading.Title = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+	}
+	return &reading.Theme, inFile(name, err)
+}
+
+func (c console) warnOf(notes []locale.Text) {
+	for _, note := range notes {
+		c.warn(note.String())
+	}
+}
+
+func themedHuntFile(puzzle engine.Puzzle) (string, error) {
+	type hiddenWord struct {
+		jsonMove
+		Clue string `json:"clue,omitempty"`
+	}
+	file := struct {
+		Title string       `json:"title"`
+		Rows  []string     `json:"rows"`
+		Words []hiddenWord `json:"words"`
+	}{Title: puzzle.Title, Rows: puzzle.Board.Lines()}
+	for _, move := range jsonMoves(puzzle.Hidden) {
+		file.Words = append(file.Words, hiddenWord{move, puzzle.Clues[move.Word]})
+	}
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(file)
+	return text.String(), err
+}

@@ -1,0 +1,44 @@
+package puzzles_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"wordhunt/puzzles"
+)
+
+func ExampleRecipe_ThemedHunt() {
+	made, err := puzzles.Recipe{Seed: 1, Words: []string{"apple", "banana", "melon"}}.ThemedHunt(context.Background())
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(strings.Join(made.Puzzle.Board.Lines(), "\n"))
+	for _, m := range made.Puzzle.Hidden {
+		fmt.Println(m.Word, m.Cells[0].Row, m.Cells[0].Col, m.Path())
+	}
+	// Output:
+}
+
+func ExampleRecipe_WordFind() {
+	entries, _ := puzzles.ParseEntries("perro: dog, ratón: mouse")
+	made, err := puzzles.Recipe{Rows: 3, Cols: 6, Seed: 1, Entries: entries, Easy: true, Locale: "es"}.WordFind(context.Background())
+	fmt.Println(made.Puzzle.Words, made.Puzzle.Clues, err)
+	// Output: [PERRO RATON] map[PERRO:dog RATON:mouse] <nil>
+}
+
+func ExampleRecipe_Hunt() {
+	made, _ := puzzles.Recipe{Seed: 1}.Hunt(context.Background())
+	fmt.Println(made.Puzzle.Board.Lines(), made.Solution.Score)
+	// Output:
+}
+
+func ExampleReadTheme() {
+	reading, _ := puzzles.ReadTheme([]byte("# Pets\nperro: dog\ngato: cat\nR2D2\n"), puzzles.ChatLimits())
+	fmt.Println(reading.Title, reading.Entries)
+	fmt.Println(reading.Notes[0])
+	// Output:
+	// Pets [{perro dog} {gato cat}]
+	// Left out, since a word has no digits or symbols: “R2D2”.
+}
