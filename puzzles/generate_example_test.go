@@ -19,6 +19,13 @@ func ExampleRecipe_ThemedHunt() {
 		fmt.Println(m.Word, m.Cells[0].Row, m.Cells[0].Col, m.Path())
 	}
 	// Output:
+	// mela
+	// bnop
+	// anap
+	// nael
+	// melon 0 0 rrdl
+	// apple 0 3 dddl
+	// banana 1 0 ddrur
 }
 
 func ExampleRecipe_WordFind() {
@@ -31,7 +38,7 @@ func ExampleRecipe_WordFind() {
 func ExampleRecipe_Hunt() {
 	made, _ := puzzles.Recipe{Seed: 1}.Hunt(context.Background())
 	fmt.Println(made.Puzzle.Board.Lines(), made.Solution.Score)
-	// Output:
+	// Output: [iffoz cimoo latig uarao nderd] 169
 }
 
 func ExampleReadTheme() {

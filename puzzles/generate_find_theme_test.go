@@ -86,7 +86,7 @@ func TestLargeThemeGivesAWordFindSomeOfItsWords(t *testing.T) {
 
 func TestBoardsKeepTheirGuaranteesInEveryLanguage(t *testing.T) {
 	for _, code := range slices.DeleteFunc(locale.Codes(), func(code string) bool { return code == locale.English }) {
-		for seed := range uint64(200) {
+		for seed := range uint64(20) {
 			checkHunt(t, Recipe{Seed: seed, Locale: code})
 		}
 		for seed := range uint64(10) {

@@ -89,7 +89,7 @@ func TestGeneratorsRefuseSmallDictionaries(t *testing.T) {
 func TestGeneratorsStopWithTheirContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, r := range []Recipe{{}, {Words: []string{"cat"}}, {Rows: 3, Cols: 3, Words: []string{"elephant"}}} {
+	for _, r := range []Recipe{{}, {Words: []string{"cat"}}, {Rows: 4, Cols: 4, Words: []string{"elephant"}}} {
 		if huntErr, findErr := bothGames(ctx, r); !errors.Is(huntErr, context.Canceled) || !errors.Is(findErr, context.Canceled) {
 			t.Errorf("%+v gave %v and %v", r, huntErr, findErr)
 		}

@@ -8,18 +8,11 @@ import (
 	"unicode"
 )
 
-// The headings that a list may have, without accents, in the built-in languages.
 var (
-	wordHeadings = strings.Fields(`word words term terms vocabulary vocab answer answers entry entries front name
-		palabra palabras termino respuesta vocabulario mot mots terme reponse vocabulaire palavra palavras termo resposta`)
-	clueHeadings = strings.Fields(`clue clues hint hints definition definitions meaning meanings translation description question back
-		pista pistas definicion significado traduccion pregunta indice indices sens traduction dica dicas definicao traducao pergunta`)
-	languageHeadings = strings.Fields(`english spanish french portuguese german italian latin
-		ingles espanol frances portugues anglais espagnol francais portugais espanhol deutsch italiano`)
-	titleLabels = strings.Fields("title theme topic titulo tema titre")
+	listMarker = regexp.MustCompile(`^\s*(\d+[.)]\s*|\d+\s+([-–]\s+)?|[-*•]\s+)`)
+	// numberedTitle starts a line such as "Week 3: Pets".
+	numberedTitle = regexp.MustCompile(`^\pL+ \d+\b`)
 )
-
-var listMarker = regexp.MustCompile(`^\s*(\d+[.)]\s*|\d+\s+[-–]\s+|[-*•]\s+)`)
 
 // themeTable is a theme's file, taken apart. Its entries have not been checked.
 type themeTable struct {
@@ -46,7 +39,8 @@ func parseThemeTable(text string) themeTable {
 	if len(rows) == 0 {
 		return t
 	}
-	if word, clue, isHeader := headerColumns(rows[0]); isHeader {
+	// Two rows that look like headers are entries, as in a list of languages.
+	if word, clue, found := headerColumns(rows[0]); found && (len(rows) == 1 || !isHeader(rows[1])) {
 		t.header = filledCells(rows[0])
 		for _, row := range rows[1:] {
 			if entry := entryOf(cellAt(row, word), cellAt(row, clue)); entry != (Entry{}) {
@@ -69,14 +63,13 @@ func markedTitle(line, rest string) (title string, marked bool) {
 	if at := strings.IndexAny(line, ":,;\t"); at >= 0 && slices.Contains(titleLabels, plainLetters(strings.TrimSpace(line[:at]), "")) {
 		return oneLine(strings.Trim(line[at+1:], padding)), true
 	}
-	if strings.HasSuffix(line, ":") {
+	if strings.HasSuffix(line, ":") || numberedTitle.MatchString(line) {
 		return oneLine(strings.TrimSuffix(line, ":")), true
 	}
 	lines := strings.SplitN(rest, "\n", 4)
-	blank := func(i int) bool { return strings.Trim(lines[i], padding) == "" }
+	blank := func(i int) bool { return strings.Trim(lines[i], padding+"-=") == "" }
 	setApart := len(lines) > 2 && blank(0) && !blank(1) && !blank(2)
-	_, _, isHeader := headerColumns([]string{line})
-	return oneLine(line), setApart && !isHeader && !strings.ContainsAny(line, ",;\t")
+	return oneLine(line), setApart && !isHeader([]string{line}) && !strings.ContainsAny(line, ",;\t")
 }
 
 // splitRows gives the rows that are not empty, as cells.
@@ -132,14 +125,11 @@ func commonSeparator(text string) rune {
 // isTitle says whether a first row with no mark is too unlike the others to be an entry.
 func isTitle(row []string, others [][]string) bool {
 	cells := filledCells(row)
-	if _, _, isHeader := headerColumns(row); isHeader {
+	if len(cells) > 1 || isHeader(row) {
 		return false
 	}
-	if _, _, beforeHeader := headerColumns(others[0]); beforeHeader {
+	if isHeader(others[0]) {
 		return true
-	}
-	if len(cells) > 1 {
-		return false
 	}
 	all := func(test func(cells []string) bool) bool {
 		return !slices.ContainsFunc(others, func(other []string) bool { return !test(filledCells(other)) })
@@ -156,32 +146,6 @@ func isTitle(row []string, others [][]string) bool {
 	return namesAList || BoardSpelling(cells[0]) == "" ||
 		hasCapital(cells[0]) && all(func(cells []string) bool { return !hasCapital(cells[0]) }) ||
 		len(parts) > 2 && all(func(cells []string) bool { return !strings.Contains(cells[0], " ") })
-}
-
-// headerColumns finds the columns that a header names. The clue's is -1 if there is none.
-func headerColumns(row []string) (word, clue int, isHeader bool) {
-	columns := func(headings []string) (found []int) {
-		for i, cell := range row {
-			if slices.Contains(headings, plainLetters(cell, "")) {
-				found = append(found, i)
-			}
-		}
-		return found
-	}
-	words, languages, clues := columns(wordHeadings), columns(languageHeadings), columns(clueHeadings)
-	named := slices.Concat(words[:min(1, len(words))], languages, clues)
-	switch {
-	case len(named) > 1 && len(words)+len(languages) > 0:
-		return named[0], named[1], true
-	case len(words) == 0:
-		return 0, 0, false
-	}
-	// "answer: a reply" and "name,nombre" are entries, but no list starts with "word" as one.
-	cells := filledCells(row)
-	if len(cells) == 1 && !slices.Contains([]string{"answer", "entry", "front", "name", "term"}, plainLetters(cells[0], "")) {
-		return words[0], -1, true
-	}
-	return words[0], words[0] + 1, plainLetters(row[words[0]], "") == "word" && !strings.Contains(cellAt(row, words[0]+1), " ")
 }
 
 // entriesWithoutHeader takes the first column as the words, unless the rows themselves show otherwise.

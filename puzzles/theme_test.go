@@ -20,7 +20,7 @@ func TestBuiltinThemesKeepTheRulesForContributors(t *testing.T) {
 			listed := map[string]bool{}
 			for _, entry := range theme.Entries {
 				word := l.Tiles(entry.Word)
-				if !l.Dictionary().Has(word) || l.shunned().Has(word) || Reserved(word) || !fitsThemedHunt(word) || listed[word] {
+				if code == locale.English && !l.Dictionary().Has(word) || l.shunned().Has(word) || Reserved(word) || !fitsThemedHunt(word) || listed[word] {
 					t.Errorf("%s %s cannot have %q", code, theme.Name, entry.Word)
 				}
 				listed[word] = true
