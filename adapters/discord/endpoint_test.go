@@ -1,7 +1,7 @@
 package discord
 
 import (
-	"context"
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -98,23 +98,33 @@ func TestAFollowUpWaitsForDiscordToReadTheResponse(t *testing.T) {
 
 // BenchmarkSignedMove is the adapter's share of a move over HTTP: signature, decoding, queue and markup.
 func BenchmarkSignedMove(b *testing.B) {
-	r := newRig(b, overHTTP)
-	move := chat.Message{Public: true, Buttons: []chat.Button{{Label: "Undo", ID: "undo:1:1"}, {Label: "Hint", ID: "hint:1:1"}}, Blocks: []chat.Block{
+	move := chat.Message{Public: true, Replace: true, Buttons: []chat.Button{{Label: "Undo", ID: "undo:1:1"}, {Label: "Hint", ID: "hint:1:1"}}, Blocks: []chat.Block{
 		chat.Line{{Text: "Word found: "}, {Style: chat.Bold, Text: "coin"}},
 		chat.Line{{Text: "Word length: 4"}}, chat.Line{{Text: "Points gained: 16"}}, chat.Line{{Text: "Current score: 16"}},
 		chat.Grid{Ruler: []string{"  0 1 2 3"}, Rows: []string{"0 g _ _ n", "1 t _ _ u", "2 u p m f"}},
 	}}
-	r.bot = func(context.Context, chat.Request) chat.Reply { return replyOf(move) }
-	r.start()
-	_, body := r.event(0, inServer, typed("0 2 dlu"))
-	request := httptest.NewRequest(http.MethodPost, "/discord/interactions", nil)
-	request.Header = sign(body, time.Now())
-	b.ReportAllocs()
-	for b.Loop() {
-		response := httptest.NewRecorder()
-		request.Body = io.NopCloser(strings.NewReader(body))
-		if r.adapter.serveInteraction(response, request); response.Code != http.StatusOK {
-			b.Fatal(response.Code)
-		}
+	// A form's submission carries the board that opened it.
+	board, err := json.Marshal(render(move)[0])
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, way := range []struct{ name, fields string }{
+		{"typed", typed("0 2 dlu")},
+		{"form", submitted("0 2 dlu") + `, "message": {"id": "50", ` + string(board[1:])},
+	} {
+		b.Run(way.name, func(b *testing.B) {
+			r := newRig(b, overHTTP).answering(replyOf(move))
+			_, body := r.event(0, inServer, way.fields)
+			request := httptest.NewRequest(http.MethodPost, "/discord/interactions", nil)
+			request.Header = sign(body, time.Now())
+			b.ReportAllocs()
+			for b.Loop() {
+				response := httptest.NewRecorder()
+				request.Body = io.NopCloser(strings.NewReader(body))
+				if r.adapter.serveInteraction(response, request); response.Code != http.StatusOK {
+					b.Fatal(response.Code)
+				}
+			}
+		})
 	}
 }

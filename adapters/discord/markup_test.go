@@ -8,6 +8,7 @@ import (
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
+	"wordhunt/engine"
 )
 
 func written(line ...chat.Span) string {
@@ -98,10 +99,14 @@ func TestATimeIsShownInTheReadersZone(t *testing.T) {
 }
 
 func TestARightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {
-	const row = "0 \u202dס\u200e פ\u200e\u202c"
-	parts := render(chat.Message{Blocks: []chat.Block{chat.Grid{Ruler: []string{"  0 1"}, Rows: []string{row}}}})
-	if want := "```\n  0 1\n" + row + "\n```"; *parts[0].Content != want {
-		t.Errorf("got %q, want %q", *parts[0].Content, want)
+	board, err := engine.BoardOf("ספר", "דלת")
+	if err != nil {
+		t.Fatal(err)
+	}
+	grid := chat.BoardGrid(board)
+	got := *render(chat.Message{Blocks: []chat.Block{grid}})[0].Content
+	if want := "```\n" + strings.Join(append(grid.Ruler, grid.Rows...), "\n") + "\n```"; got != want || !strings.Contains(got, "ס\u200e פ") {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -3,6 +3,7 @@ package discord
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -44,15 +45,15 @@ func newMessage(content string, public bool) message {
 
 // sentence makes a private message of one of the adapter's own sentences.
 func sentence(text locale.Text, language string) message {
-	var content string
+	var content strings.Builder
 	for _, part := range text.Parts(language) {
 		span := chat.Span{Text: part.Text}
 		if part.Style == locale.Code {
 			span.Style = chat.Code
 		}
-		content += markup(span)
+		content.WriteString(markup(span))
 	}
-	return newMessage(content, false)
+	return newMessage(content.String(), false)
 }
 
 func (m message) isPublic() bool { return m.Flags&discordgo.MessageFlagsEphemeral == 0 }

@@ -17,8 +17,8 @@ func button(id string) string {
 	return fmt.Sprintf(`"type": 3, "data": {"custom_id": %q, "component_type": 2}`, id)
 }
 
-func submitted(id, text string) string {
-	return fmt.Sprintf(`"type": 5, "data": {"custom_id": %q, "components": [{"type": 18, "id": 1, "component": {"type": 4, "id": 2, "custom_id": "text", "value": %q}}]}`, id, text)
+func submitted(text string) string {
+	return fmt.Sprintf(`"type": 5, "data": {"custom_id": "words:7", "components": [{"type": 18, "id": 1, "component": {"type": 4, "id": 2, "custom_id": "text", "value": %q}}]}`, text)
 }
 
 // eventOn makes a press, or the submission of a form, that comes from a message.
@@ -58,7 +58,7 @@ func TestAFormOpensAndItsTextRewritesTheBoard(t *testing.T) {
 		r.request()
 
 		replies <- replyOf(replacing(public("found")), private("but not the second"))
-		r.expect(r.press(board, submitted("words:7", "hello wrold")), "found", "(private) but not the second")
+		r.expect(r.press(board, submitted("hello wrold")), "found", "(private) but not the second")
 		if request := r.request(); request.Button != "words:7" || request.Text != "hello wrold" {
 			t.Errorf("the bot was asked %+v", request)
 		}
@@ -67,7 +67,7 @@ func TestAFormOpensAndItsTextRewritesTheBoard(t *testing.T) {
 		}
 
 		replies <- form
-		r.expect(r.press(board, submitted("words:7", "again")), "(private) Type it instead.")
+		r.expect(r.press(board, submitted("again")), "(private) Type it instead.")
 
 		long := strings.Repeat("x", 200)
 		replies <- chat.Reply{Form: &chat.Form{ID: "f", Title: long, Label: long, Placeholder: long, MaxLength: 9000}}
@@ -136,7 +136,7 @@ func (r *rig) pressAndDefer(on *shown, reply chat.Reply) string {
 func TestASlowPressStillRewritesItsMessage(t *testing.T) {
 	inBothModes(t, func(t *testing.T, r *rig) {
 		replies, board := r.scripted(), r.board(privateFlags)
-		token := r.press(board, submitted("words:7", "hello"))
+		token := r.press(board, submitted("hello"))
 		r.await("deferral", func() bool { return r.wasDeferred(token) })
 		replies <- replyOf(replacing(private("at last")))
 		r.expect(token, "(private) at last")
@@ -150,11 +150,11 @@ func TestWithNoMessageToRewriteTheReplyIsANewOne(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, overGateway).answering(replyOf(replacing(public("a"))))
 	r.expect(r.send(inServer, typed("hello")), "a")
-	r.expect(r.send(inServer, submitted("words:7", "hello")), "a")
+	r.expect(r.send(inServer, submitted("hello")), "a")
 
 	deleted := r.board(publicFlags)
 	r.next(postCallback, refuse(http.StatusNotFound, 10008))
-	r.expect(r.press(deleted, submitted("words:7", "hello")), "a")
+	r.expect(r.press(deleted, submitted("hello")), "a")
 	r.next(patchOriginal, refuse(http.StatusNotFound, 10008))
 	r.expect(r.pressAndDefer(deleted, replyOf(replacing(public("a")))), "a")
 	if _, history := r.look(deleted.id); history != "" {
