@@ -15,19 +15,19 @@ import (
 const maxContent = 2000
 
 // noPings goes with every message and every edit.
-var noPings = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
+var noPings = &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 
 // message is the body of a response, follow-up, edit or post. discordgo's four types for these
 // cannot carry a picture's description.
 type message struct {
 	// Content is nil only in an edit that leaves the text alone.
-	Content         *string                          `json:"content,omitempty"`
-	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-	Components      []component                      `json:"components,omitzero"`
-	Attachments     []attachment                     `json:"attachments,omitzero"`
-	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Nonce           string                           `json:"nonce,omitempty"`
-	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+	Content         *string                           `json:"content,omitempty"`
+	Flags           discordgo.MessageFlags            `json:"flags,omitempty"`
+	Components      []component                       `json:"components,omitzero"`
+	Attachments     []attachment                      `json:"attachments,omitzero"`
+	AllowedMentions *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Nonce           string                            `json:"nonce,omitempty"`
+	EnforceNonce    bool                              `json:"enforce_nonce,omitempty"`
 
 	// replace and posted are the chat.Message's, if all of it fits in this one.
 	replace bool
