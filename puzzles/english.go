@@ -18,5 +18,3 @@ func EnglishVocabulary() *Vocabulary { return LanguageOf(locale.English).Vocabul
 
 // Blocked says whether a lower-case word is an English slur or obscenity, which no generated board spells.
 func Blocked(word string) bool { return LanguageOf(locale.English).Blocked(word) }
-
-func shunned() *engine.Dictionary { return LanguageOf(locale.English).shunned() }

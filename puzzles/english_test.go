@@ -3,7 +3,6 @@ package puzzles
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -29,19 +28,6 @@ func TestEnglishIsThePinnedList(t *testing.T) {
 	}
 }
 
-func TestWordListsAreInOrder(t *testing.T) {
-	wellFormed := regexp.MustCompile(`^[a-z]{3,}$`)
-	for name, list := range map[string]string{"blocked": blockedList, "coarse": coarseList, "everyday": LanguageOf("en").listText("everyday")} {
-		previous := ""
-		for word := range strings.FieldsSeq(list) {
-			if word <= previous || !wellFormed.MatchString(word) {
-				t.Errorf("%s has %q after %q", name, word, previous)
-			}
-			previous = word
-		}
-	}
-}
-
 func TestBlockedSparesEverydayWords(t *testing.T) {
 	for word := range strings.FieldsSeq("flood prices assess class cocky spicy shatter banana black gay lesbian dead niggle peacock grape") {
 		if Blocked(word) {
@@ -56,11 +42,6 @@ func TestBlockedSparesEverydayWords(t *testing.T) {
 }
 
 func TestEnglishVocabularyIsEveryday(t *testing.T) {
-	for word := range strings.FieldsSeq(LanguageOf("en").listText("everyday")) {
-		if !English().Has(word) || shunned().Has(word) {
-			t.Errorf("%q may not be planted", word)
-		}
-	}
 	choices := slices.Concat(Recipe{}.choices()...)
 	for word, want := range map[string]bool{
 		"tiger": true, "morning": true, "cat": true,

@@ -67,7 +67,7 @@ func openLanguage(code string, folder fs.FS) (*Language, error) {
 		Code: code, Name: settings.Name, NativeName: settings.NativeName,
 		folder: folder, keepSpelling: settings.KeepSpelling, keptLetters: settings.KeptLetters,
 	}
-	l.dictionary = sync.OnceValue(func() *engine.Dictionary { return engine.NewDictionary(l.wordList("dictionary")) })
+	l.dictionary = sync.OnceValue(func() *engine.Dictionary { return engine.ParseDictionary(l.listText("dictionary")) })
 	l.vocabulary = sync.OnceValue(func() *Vocabulary { return l.newVocabulary(l.wordList("everyday")) })
 	l.blockedWords = sync.OnceValue(func() []string { return l.wordList("blocked") })
 	l.shunned = sync.OnceValue(func() *engine.Dictionary {

@@ -36,6 +36,7 @@ func readPlainOrGzip(folder fs.FS, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, err := io.ReadAll(unpacked)
-	return string(text), err
+	var text strings.Builder
+	_, err = io.Copy(&text, unpacked)
+	return text.String(), err
 }

@@ -57,11 +57,11 @@ export function* families(folder) {
     const flags = splitFlags(flagText);
     if (!lowerCaseWord.test(stem) || flags.some((flag) => excluded.includes(flag))) continue;
     const own = rulesOf(flags);
-    yield { stem, prefixed: false, forms: formsOf(stem, own) };
+    yield { stem, forms: formsOf(stem, own) };
     for (const rule of own) {
       if (!rule.prefix || !stem.startsWith(rule.strip) || !rule.condition.test(stem)) continue;
       const prefixed = rule.add + stem.slice(rule.strip.length);
-      yield { stem: prefixed, prefixed: true, forms: formsOf(prefixed, [...own, ...rulesOf(rule.flags)]) };
+      yield { stem: prefixed, forms: formsOf(prefixed, [...own, ...rulesOf(rule.flags)]) };
     }
   }
 }

@@ -11,7 +11,7 @@ const readLines = (url) => readFileSync(url, "utf8").split("\n").filter((line) =
 const languages = {
   es: {
     ranking: "zxcvbn-ts-language-es-es",
-    screened: 12000,
+    screened: 9000,
     keptLetters: "ñ",
     wordList: "an-array-of-spanish-words/index.json",
     // Hunspell adds newer words. Entries that do not inflect are mostly abbreviations, and the flags
@@ -23,18 +23,18 @@ const languages = {
   },
   fr: {
     ranking: "zxcvbn-ts-language-fr",
-    screened: 12000,
+    screened: 9000,
     formsOf: (family) => family.forms.keys(),
   },
   pt: {
     ranking: "zxcvbn-ts-language-pt-br",
     screened: 12000,
-    // The rules make 2.7 million forms. A family that is never heard keeps only its shorter inflections.
-    formsOf(family, ranked) {
-      if ([...family.forms.keys()].some((form) => ranked.has(form))) return family.forms.keys();
-      if (family.prefixed) return [];
-      const longest = (flag) => (/^[A-DF]?$/.test(flag) ? 10 : /^[a-itw]$/.test(flag) ? 8 : 0); // nouns, then verbs
-      return [...family.forms].filter(([form, flag]) => form.length <= longest(flag)).map(([form]) => form);
+    // The rules make 2.7 million forms, so a family with no ranked word keeps only its shorter ones. They cannot
+    // be chosen by flag: this dictionary has the noun "percevejo" only as a form of the verb "percevejar".
+    formsOf({ stem, forms }, ranked) {
+      const all = [...forms.keys()];
+      const longest = Math.max(8, Math.min(stem.length + 1, 12));
+      return all.some((form) => ranked.has(form)) ? all : all.filter((form) => form.length <= longest);
     },
   },
 };

@@ -1,0 +1,200 @@
+package puzzles
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode"
+
+	"wordhunt/puzzles/locale"
+)
+
+// inEveryLanguage runs a test on each folder, so that a new language is held to the same rules.
+func inEveryLanguage(t *testing.T, test func(*testing.T, *Language)) {
+	for _, code := range locale.Codes() {
+		t.Run(code, func(t *testing.T) {
+			l := LanguageOf(code)
+			if l.Code != code {
+				t.Fatal("the folder has no language.toml")
+			}
+			test(t, l)
+		})
+	}
+}
+
+func TestWordListsAreSortedTiles(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
+			previous, letters := "", map[rune]bool{}
+			for word := range strings.FieldsSeq(l.listText(name)) {
+				if word <= previous || len([]rune(word)) < shortestPlanted {
+					t.Fatalf("%s has %q after %q", name, word, previous)
+				}
+				for _, letter := range word {
+					letters[letter] = true
+				}
+				previous = word
+			}
+			if previous == "" {
+				t.Errorf("%s is empty", name)
+			}
+			for letter := range letters {
+				if !unicode.IsLetter(letter) || plainLetters(string(letter), l.keptLetters) != string(letter) {
+					t.Errorf("%s has %q, which is no tile", name, letter)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryLanguageHasEnoughEverydayWords(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		for _, word := range l.wordList("everyday") {
+			if !l.Dictionary().Has(word) || l.shunned().Has(word) {
+				t.Errorf("%q may not be planted", word)
+			}
+		}
+		if count := len(slices.Concat(Recipe{Locale: l.Code}.choices()...)); count < 2000 {
+			t.Errorf("only %d words can be planted", count)
+		}
+	})
+}
+
+func TestEveryLanguageHasEnoughThemes(t *testing.T) {
+	plainName := regexp.MustCompile(`^[a-z]+$`)
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		themes := Themes(l.Code)
+		if len(themes) < 30 {
+			t.Errorf("there are only %d themes", len(themes))
+		}
+		for _, theme := range themes {
+			seen := map[string]bool{}
+			for _, entry := range theme.Entries {
+				word := l.Tiles(strings.ToLower(entry.Word))
+				if seen[word] || l.shunned().Has(word) || !l.Dictionary().Has(word) {
+					t.Errorf("%s: %q is repeated, coarse or not in the dictionary", theme.Name, entry.Word)
+				}
+				seen[word] = true
+			}
+			if !plainName.MatchString(theme.Name) || theme.Title == "" || len(seen) < 24 {
+				t.Errorf("%q has the title %q and %d words", theme.Name, theme.Title, len(seen))
+			}
+		}
+	})
+}
+
+func TestHuntsKeepTheirPromisesInEveryLanguage(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		for seed := range uint64(200) {
+			checkHunt(t, Recipe{Locale: l.Code, Seed: seed})
+		}
+	})
+}
+
+// Stored games, best scores and seeds depend on these lists.
+func TestListsArePinned(t *testing.T) {
+	for code, want := range map[string]string{"es": "f646c1ce2c7bad5b", "fr": "0339dd1262ab0a51", "pt": "a2d8805e579bffe7"} {
+		sum := sha256.New()
+		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
+			sum.Write([]byte(LanguageOf(code).listText(name)))
+		}
+		if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != want {
+			t.Errorf("the checksum of %s is %s, want %s", code, got, want)
+		}
+	}
+}
+
+func TestDictionariesHaveInflectionsAndNoNames(t *testing.T) {
+	for _, c := range []struct{ code, words, others string }{
+		{"es", "ratón ratones niñas pingüino comíamos dijeron kiwis internet", "madrid españa méxico srta dámelo nino"},
+		{"fr", "cœur chevaux yeux françaises mangeâmes irions élèves", "france londres henry sophie kcal janv"},
+		{"pt", "maçã pães corações falávamos fizeram percevejo arraial agogô gatinhas", "lisboa curitiba guilherme joão etc"},
+	} {
+		l := LanguageOf(c.code)
+		for word := range strings.FieldsSeq(c.words) {
+			if !l.Dictionary().Has(l.Tiles(word)) {
+				t.Errorf("%s lacks %q", l.Name, word)
+			}
+		}
+		for word := range strings.FieldsSeq(c.others) {
+			if l.Dictionary().Has(l.Tiles(word)) {
+				t.Errorf("%s has %q", l.Name, word)
+			}
+		}
+	}
+}
+
+func TestBlockedCoversInflectionsAndSparesLookalikes(t *testing.T) {
+	for _, c := range []struct{ code, blocked, harmless string }{
+		{"es", "coño cabrones jodíamos gilipollas maricón putas", "cono negro computadora follaje pollo concha mariposa pajarito"},
+		{"fr", "putains emmerdeuses enculés nègre pédé", "pédale chien chiffre branche unique culture salopette"},
+		{"pt", "porra fodidos caralho putas viados", "coco cágado piranha macaco bicho negro computador"},
+	} {
+		l := LanguageOf(c.code)
+		for word := range strings.FieldsSeq(c.blocked) {
+			if !l.Blocked(l.Tiles(word)) {
+				t.Errorf("%s does not block %q", l.Name, word)
+			}
+		}
+		for word := range strings.FieldsSeq(c.harmless) {
+			if l.Blocked(l.Tiles(word)) {
+				t.Errorf("%s blocks %q", l.Name, word)
+			}
+		}
+	}
+}
+
+func TestTiles(t *testing.T) {
+	for _, c := range []struct{ code, word, want string }{
+		{"es", "Ratón", "raton"},
+		{"es", "CIGÜEÑA", "cigueña"},
+		{"es", "nin\u0303o", "niño"},
+		{"fr", "Œillet", "oeillet"},
+		{"fr", "cañon", "canon"},
+		{"pt", "coração", "coracao"},
+		{"pt", "йод", "йод"},
+		{"en", "Café", "Café"},
+	} {
+		if got := LanguageOf(c.code).Tiles(c.word); got != c.want {
+			t.Errorf("%s spells %q as %q, want %q", c.code, c.word, got, c.want)
+		}
+	}
+}
+
+func TestFindLanguage(t *testing.T) {
+	for typed, want := range map[string]string{
+		"es": "es", " ES ": "es", "Spanish": "es", "español": "es", "Espanol": "es", "es-419": "es",
+		"FRANÇAIS": "fr", "pt_BR": "pt", "portugues": "pt", "english": "en", "": "", "xx": "", "span": "",
+	} {
+		got := ""
+		if l := FindLanguage(typed); l != nil {
+			got = l.Code
+		}
+		if got != want {
+			t.Errorf("%q finds %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestALanguageReadsNoListUntilItIsUsed(t *testing.T) {
+	folder := fstest.MapFS{"language.toml": {Data: []byte(`name = "dutch"`)}}
+	l, err := openLanguage("nl", folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder["words/dictionary.txt"] = &fstest.MapFile{Data: []byte("fiets\r\nkaas\r\n")}
+	if got := slices.Collect(l.Dictionary().Words()); !slices.Equal(got, []string{"fiets", "kaas"}) {
+		t.Errorf("the dictionary has %q", got)
+	}
+}
+
+func ExampleFindLanguage() {
+	spanish := FindLanguage("Español")
+	word := spanish.Tiles("Cigüeña")
+	fmt.Println(spanish.Name, word, spanish.Dictionary().Has(word))
+	// Output: spanish cigueña true
+}
