@@ -69,6 +69,7 @@ func run(ctx context.Context, args []string, c console) int {
 		kong.Name("wordhunt"),
 		kong.Description("Word puzzles for Discord, Slack and the terminal."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.NamedMapper("language", kong.MapperFunc(decodeLanguage)),
 		kong.Vars{"version": "wordhunt " + buildVersion(), "languages": strings.Join(locale.Codes(), ",")},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { answered = true }),

@@ -21,7 +21,7 @@ type generateCommand struct {
 	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt, the dictionary to build from."`
 	Theme    string    `xor:"words" placeholder:"NAME" help:"For find and theme, the words to choose from: a built-in theme, or a file."`
 	Easy     bool      `help:"For find, run the words only right and down."`
-	Language string    `enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
+	Language string    `type:"language" enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
 }
 
 // Validate is called by the parser, so that a misplaced flag is bad usage.
@@ -81,7 +81,9 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 }
 
 func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (string, error) {
-	if g.Words != "" {
+	if l := builtinDictionary(g.Words); l != nil {
+		recipe.Locale = l.Code
+	} else if g.Words != "" {
 		words, err := from.dictionaryWords(g.Words)
 		if err != nil {
 			return "", err

@@ -12,7 +12,7 @@ import (
 
 type playCommand struct {
 	Puzzle     string `arg:"" optional:"" help:"A hunt's file, or puzzle1 or puzzle2. Asked for if left out."`
-	Dictionary string `arg:"" optional:"" help:"A file of one word a line, or english. Asked for if left out."`
+	Dictionary string `arg:"" optional:"" help:"A file of one word a line, or a built-in such as english or spanish. Asked for if left out."`
 }
 
 func (p *playCommand) Run(ctx context.Context, c console) error {

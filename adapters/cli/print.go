@@ -28,7 +28,7 @@ type printCommand struct {
 	Clues      bool   `help:"Show the clues in place of the words."`
 	Paper      string `enum:"a4,letter" default:"a4" help:"The page size: a4 or letter."`
 	Title      string `placeholder:"TEXT" help:"The heading. By default the puzzle's title, or its file's name."`
-	Language   string `enum:"${languages}" default:"en" help:"The language of the instructions, and of a hunt's words: ${enum}."`
+	Language   string `type:"language" enum:"${languages}" default:"en" help:"The language of the instructions, and of a hunt's words: ${enum}."`
 	NoAnswers  bool   `help:"Leave out the answer page."`
 	Words      string `placeholder:"FILE" help:"A word-find's list, if it is in a file of its own."`
 	Dictionary string `placeholder:"FILE" help:"The dictionary for a hunt's answers, in place of the language's own."`
@@ -66,7 +66,7 @@ func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Shee
 	}
 	var dictionary *engine.Dictionary
 	if !p.NoAnswers && puzzle.IsHunt() && len(puzzle.Hidden) == 0 {
-		if dictionary, err = from.dictionary(p.Dictionary); err != nil {
+		if dictionary, err = from.dictionary(cmp.Or(p.Dictionary, puzzles.LanguageOf(p.Language).Name)); err != nil {
 			return worksheet.Sheet{}, err
 		}
 	}

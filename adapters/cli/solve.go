@@ -18,7 +18,7 @@ const defaultTimeout = time.Minute
 
 type solveCommand struct {
 	Puzzle     string         `arg:"" help:"A hunt's file, puzzle1, puzzle2, or - for standard input."`
-	Dictionary string         `placeholder:"FILE" help:"A file of one word a line, in place of the built-in English."`
+	Dictionary string         `placeholder:"FILE" help:"A file of one word a line, or a built-in such as spanish. By default english."`
 	All        bool           `xor:"json,png" help:"List every playable move instead, as WORD ROW COL PATH."`
 	JSON       bool           `name:"json" xor:"json" help:"Print the answer as JSON."`
 	PNG        string         `name:"png" xor:"png" placeholder:"FILE" help:"Also draw the best moves on the board; - prints the picture alone."`

@@ -14,11 +14,8 @@ import (
 	"wordhunt/puzzles"
 )
 
-const (
-	englishName = "english"
-	// neighbourList is the list of a board that comes without one.
-	neighbourList = "words.txt"
-)
+// neighbourList is the list of a board that comes without one.
+const neighbourList = "words.txt"
 
 // sources turns names into puzzles, lists and dictionaries. A file hides a built-in of the same name.
 type sources struct {
@@ -133,8 +130,11 @@ func (s *sources) list(name string) ([]string, error) {
 }
 
 func (s *sources) dictionary(name string) (*engine.Dictionary, error) {
-	if name == "" || strings.EqualFold(name, englishName) && !isFile(name) {
+	if name == "" {
 		return puzzles.English(), nil
+	}
+	if l := builtinDictionary(name); l != nil {
+		return l.Dictionary(), nil
 	}
 	words, err := s.dictionaryWords(name)
 	return engine.NewDictionary(words), err
