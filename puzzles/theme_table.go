@@ -69,7 +69,7 @@ func markedTitle(line, rest string) (title string, marked bool) {
 	lines := strings.SplitN(rest, "\n", 4)
 	blank := func(i int) bool { return strings.Trim(lines[i], padding+"-=") == "" }
 	setApart := len(lines) > 2 && blank(0) && !blank(1) && !blank(2)
-	return oneLine(line), setApart && !isHeader([]string{line}) && !strings.ContainsAny(line, ",;\t")
+	return oneLine(line), setApart && !isHeader([]string{line}) && !strings.ContainsAny(line, ",;\t|")
 }
 
 // splitRows gives the rows that are not empty, as cells.
