@@ -16,6 +16,22 @@ var (
 	titleLabels = strings.Fields("title theme topic titulo tema titre")
 )
 
+// headerRow gives the index of the header, or -1. Lines such as a class's name may stand above a table's.
+func headerRow(rows [][]string) int {
+	const mostLinesAbove = 4
+	for i, row := range rows[:min(len(rows), mostLinesAbove+1)] {
+		wide := len(filledCells(row)) > 1
+		// Two rows that look like headers are entries, as in a list of languages.
+		if isHeader(row) && (i == 0 || wide) && (i+1 == len(rows) || !isHeader(rows[i+1])) {
+			return i
+		}
+		if wide {
+			break
+		}
+	}
+	return -1
+}
+
 // headerColumns finds the columns that a header names. The clue's is -1 if there is none.
 func headerColumns(row []string) (word, clue int, found bool) {
 	var words, languages, clues []int

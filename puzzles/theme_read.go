@@ -22,7 +22,7 @@ func ReadTheme(file []byte, limits Limits) (ThemeReading, error) {
 	if err != nil {
 		return ThemeReading{}, err
 	}
-	// A list has at most blank lines, a title and a header besides its entries.
+	// The margin is for a title, a header, and lines that will be left out.
 	if lines := countFilledLines(text); lines > 2*mostEntries {
 		return ThemeReading{}, tooManyEntries(lines)
 	}

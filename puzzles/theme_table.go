@@ -12,6 +12,8 @@ var (
 	listMarker = regexp.MustCompile(`^\s*(\d+[.)]\s*|\d+\s+([-–]\s+)?|[-*•]\s+)`)
 	// numberedTitle starts a line such as "Week 3: Pets".
 	numberedTitle = regexp.MustCompile(`^\pL+ \d+\b`)
+	codeFence     = regexp.MustCompile("(?m)^```.*$")
+	comment       = regexp.MustCompile(`(?m)^#+ .*$`)
 )
 
 // themeTable is a theme's file, taken apart. Its entries have not been checked.
@@ -23,33 +25,32 @@ type themeTable struct {
 
 func parseThemeTable(text string) themeTable {
 	var t themeTable
-	text = strings.TrimLeft(withoutSeparatorHint(text), "\n")
+	text = strings.TrimLeft(withoutSeparatorHint(codeFence.ReplaceAllString(text, "")), "\n")
 	first, rest, _ := strings.Cut(text, "\n")
 	if title, marked := markedTitle(first, rest); marked {
 		t.title, text = title, rest
 	}
-	if countFilledLines(text) == 1 {
+	text = comment.ReplaceAllString(text, "")
+	rows := splitRows(text)
+	if countFilledLines(text) == 1 && len(rows) == 1 && !isHeader(rows[0]) {
 		t.entries = splitEntries(strings.NewReplacer("\t", ",", `"`, "").Replace(text))
 		return t
 	}
-	rows := splitRows(text)
 	if t.title == "" && len(rows) > 2 && isTitle(rows[0], rows[1:]) {
 		t.title, rows = strings.Join(filledCells(rows[0]), " "), rows[1:]
 	}
-	if len(rows) == 0 {
+	at := headerRow(rows)
+	if at < 0 {
+		t.entries = entriesWithoutHeader(rows)
 		return t
 	}
-	// Two rows that look like headers are entries, as in a list of languages.
-	if word, clue, found := headerColumns(rows[0]); found && (len(rows) == 1 || !isHeader(rows[1])) {
-		t.header = filledCells(rows[0])
-		for _, row := range rows[1:] {
-			if entry := entryOf(cellAt(row, word), cellAt(row, clue)); entry != (Entry{}) {
-				t.entries = append(t.entries, entry)
-			}
+	t.header = filledCells(slices.Concat(rows[:at+1]...))
+	word, clue, _ := headerColumns(rows[at])
+	for _, row := range rows[at+1:] {
+		if entry := entryOf(cellAt(row, word), cellAt(row, clue)); entry != (Entry{}) {
+			t.entries = append(t.entries, entry)
 		}
-		return t
 	}
-	t.entries = entriesWithoutHeader(rows)
 	return t
 }
 
@@ -128,7 +129,7 @@ func isTitle(row []string, others [][]string) bool {
 	if len(cells) > 1 || isHeader(row) {
 		return false
 	}
-	if isHeader(others[0]) {
+	if headerRow(others) >= 0 {
 		return true
 	}
 	all := func(test func(cells []string) bool) bool {
@@ -150,32 +151,42 @@ func isTitle(row []string, others [][]string) bool {
 
 // entriesWithoutHeader takes the first column as the words, unless the rows themselves show otherwise.
 func entriesWithoutHeader(rows [][]string) []Entry {
-	var entries, everyCell []Entry
-	widest, clueFirst, phrases := 0, 0, 0
-	for _, row := range rows {
-		cells := filledCells(row)
-		if len(cells) > 1 && strings.Trim(cells[0], "0123456789.)") == "" {
-			cells = cells[1:] // the row's number
+	ragged, cluesFirst := false, 0
+	for i, row := range rows {
+		if row = filledCells(row); len(row) > 1 && strings.Trim(row[0], "0123456789.)") == "" {
+			row = row[1:] // the row's number
 		}
-		for _, cell := range cells {
-			everyCell, phrases = append(everyCell, entryOf(cell, "")), phrases+strings.Count(cell, " ")
+		if len(row) == 2 && strings.Count(row[0], " ") > 1 && !strings.Contains(row[1], " ") {
+			cluesFirst++
 		}
-		entry := entryOf(cells[0], strings.Join(cells[1:], ", "))
-		if len(cells) == 2 && strings.Count(entry.Word, " ") > 1 && !strings.Contains(entry.Clue, " ") {
-			clueFirst++
-		}
-		entries, widest = append(entries, entry), max(widest, len(cells))
+		rows[i] = row
+		ragged = ragged || len(row) != len(rows[0])
 	}
-	clued := len(slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Clue == "" }))
-	switch {
-	case widest > 2 && phrases*4 < len(everyCell) && (clued*2 < len(entries) || len(everyCell) > len(entries)*5/2):
-		return everyCell
-	case clueFirst*2 > len(entries):
-		for i, entry := range entries {
-			entries[i] = Entry{entry.Clue, entry.Word}
+	var entries []Entry
+	if isGridOfWords(rows) {
+		for _, cell := range slices.Concat(rows...) {
+			entries = append(entries, entryOf(cell, ""))
+		}
+		return entries
+	}
+	for _, row := range rows {
+		switch {
+		case cluesFirst*2 > len(rows) && len(row) == 2:
+			entries = append(entries, entryOf(row[1], row[0]))
+		case ragged: // a clue's commas have made more cells
+			entries = append(entries, entryOf(row[0], strings.Join(row[1:], ", ")))
+		default:
+			entries = append(entries, entryOf(row[0], cellAt(row, 1)))
 		}
 	}
 	return entries
+}
+
+// isGridOfWords knows a list with three words or more to a line. A table's further columns repeat themselves, or have phrases.
+func isGridOfWords(rows [][]string) bool {
+	cells := slices.Sorted(slices.Values(slices.Concat(rows...)))
+	spaces := strings.Count(strings.Join(cells, ""), " ")
+	return len(cells)*3 > len(rows)*7 && spaces*4 < len(cells) && len(slices.Compact(slices.Clone(cells)))*10 >= len(cells)*9
 }
 
 // entryOf also reads a sheet that has "word: clue" or "1. word" in one cell.

@@ -131,6 +131,9 @@ func TestThemeFiles(t *testing.T) {
 		{"clues first", "it says woof,dog\nit says meow,cat\n", "", "dog=it says woof|cat=it says meow"},
 		{"an entry like a header", "answer: a reply\nname: what you are called\n", "", "answer=a reply|name=what you are called"},
 		{"languages as entries", "english,inglés\nfrench,francés\ngerman,alemán\n", "", "english=inglés|french=francés|german=alemán"},
+		{"a third column", "perro,dog,noun\ngato,cat,noun\npez,fish,noun\n", "", clued},
+		{"lines above the header", "Pets,\nClass Four,\nWord,Clue\nperro,dog\ngato,cat\npez,fish\n", "Pets", clued},
+		{"comments in a code block", "```csv\n# Pets\n# For Monday\nword,clue\nperro,dog\ngato,cat\npez,fish\n```\n", "Pets", clued},
 		{"Markdown", "| Word | Clue |\n|---|---|\n| perro | dog |\n| gato | cat |\n| pez | fish |\n", "", clued},
 	} {
 		got, err := ReadTheme([]byte(c.file), ChatLimits())
@@ -147,7 +150,7 @@ func TestThemeReportSaysWhatWasLeftOut(t *testing.T) {
 		t.Fatalf("got %q, %v", shown(got.Entries), err)
 	}
 	want := []string{
-		"Read as column headings, not as words: “Word”, “Clue”.",
+		"Read as headings, not as words: “Word”, “Clue”.",
 		"Left out, since a word has no digits or symbols: “R2D2: robot”.",
 		"Left out for having more than 50 letters: “" + strings.Repeat("a", 39) + "…”.",
 		"Listed more than once, and kept once: “CAT”.",
@@ -166,6 +169,7 @@ func TestThemeFilesThatAreRefused(t *testing.T) {
 	}
 	for file, id := range map[string]string{
 		strings.Join(words, "\n"):   "themes.too_many_entries",
+		"Word,Clue\n":               "themes.no_words",
 		"# Only a title\n":          "themes.no_words",
 		"c a t\nd o g\no w l\n":     "themes.no_words",
 		"x = 1;\n{2}\n[3]\n4\n5+\n": "themes.not_a_list",

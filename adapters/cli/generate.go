@@ -120,7 +120,16 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 	if puzzle.IsHunt() {
 		return file, nil
 	}
-	file += "\n" + strings.Join(puzzle.Words, "\n") + "\n"
+	if puzzle.Title != "" {
+		file = "Title: " + puzzle.Title + "\n\n" + file
+	}
+	entries := slices.Clone(puzzle.Words)
+	for i, word := range entries {
+		if clue := puzzle.Clues[word]; clue != "" {
+			entries[i] += ": " + clue
+		}
+	}
+	file += "\n" + strings.Join(entries, "\n") + "\n"
 	back, err := puzzles.Read([]byte(file), nil, puzzles.CommandLineLimits())
 	if err != nil || !slices.Equal(back.Words, puzzle.Words) || !slices.Equal(back.Board.Lines(), puzzle.Board.Lines()) {
 		return "", errors.New("a file with this list would not read back the same: leave out any single letters, or try another seed")

@@ -25,7 +25,7 @@ func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe 
 		return "", err
 	}
 	made, err := recipe.ThemedHunt(ctx)
-	if err != nil && g.Words != "" && ctx.Err() == nil {
+	if err != nil && g.Words != "" {
 		return "", fmt.Errorf("%w\nTo have words chosen from the file, give it with --theme in place of --words", err)
 	} else if err != nil {
 		return "", err
