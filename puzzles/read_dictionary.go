@@ -9,6 +9,9 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"wordhunt/engine"
+	"wordhunt/puzzles/internal/jsonfile"
+	"wordhunt/puzzles/internal/layout"
 	"wordhunt/puzzles/locale"
 )
 
@@ -26,37 +29,90 @@ type WordList struct {
 	Sample []string
 }
 
-// ReadDictionary reads one word a line. The language sets the case rules.
+// westernLanguages are those that Windows-1252 can write. "und" is no language at all.
+var westernLanguages = strings.Fields("und af br ca co da de en es et eu fi fil fo fr fy ga gd gl gv id is it la lb ms nb nl nn no oc pt rm sq sv sw")
+
+// ReadDictionary reads one word a line. A line may also have a count, a definition or other columns, and
+// the file may be JSON or a Hunspell .dic. The language sets the case rules.
 func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) {
-	text, notes, err := readText(file, l.DictionaryBytes)
+	content, err := readContent(file, l.DictionaryBytes)
 	if err != nil {
 		return WordList{}, err
 	}
-	list := WordList{Notes: notes}
-	text = withoutSeparatorHint(text)
+	if base, _, _ := lang.Raw(); content.NotUnicode && !slices.Contains(westernLanguages, base.String()) {
+		return WordList{}, newFault(locale.New("file.not_unicode", locale.String("Language", lang.String())), locale.New("file.not_unicode_advice"))
+	}
+	text, err := dictionaryText(content.Text)
+	if err != nil {
+		return WordList{}, err
+	}
+	list := WordList{Notes: content.Notes}
 	if lang == language.Und && strings.ContainsAny(text, "İı") {
 		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
 	}
-	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
-	text = strings.ReplaceAll(cases.Lower(lang).String(text), "i\u0307", "i")
-	for line := range strings.Lines(text) {
-		// A spreadsheet quotes the word, or pads its row with empty cells.
-		word := strings.Trim(line, " \t\n,;\"")
-		switch {
-		case strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
-			list.Skipped++
-		case utf8.RuneCountInString(word) >= 3:
-			list.Words = append(list.Words, word)
+	if list.addWords(text, lang); len(list.Words) == 0 {
+		if signs := vowelSignFault(text); signs != nil {
+			return WordList{}, faultOf(signs)
 		}
-	}
-	if len(list.Words) == 0 {
 		return WordList{}, newFault(locale.New("file.dictionary_empty"), locale.New("file.dictionary_empty_advice"))
 	}
-	list.Warnings = inEnglish(list.Notes)
 	slices.Sort(list.Words)
 	list.Words = slices.Compact(list.Words)
-	list.Sample = sampleOf(list.Words)
+	list.Warnings, list.Sample = inEnglish(list.Notes), sampleOf(list.Words)
 	return list, nil
+}
+
+// dictionaryText puts the words of a JSON file on a line each.
+func dictionaryText(text string) (string, error) {
+	words, err := jsonfile.ParseList(text)
+	if err != nil {
+		return "", faultOf(err)
+	} else if words == nil {
+		return withoutSeparatorHint(text), nil
+	}
+	var lines strings.Builder
+	for entry := range words.Entries {
+		lines.WriteString(entry.Word + "\n")
+	}
+	return lines.String(), nil
+}
+
+// addWords keeps a word that is already in lower case as a part of text, so that a large list needs little memory.
+func (list *WordList) addWords(text string, lang language.Tag) {
+	format := dictionaryFormatOf(text)
+	lower := cases.Lower(lang)
+	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
+	var example, firstSkipped []locale.Value
+	entries := 0
+	for line := range format.lines(text) {
+		word := line.word
+		if strings.ContainsFunc(word, func(r rune) bool { return unicode.ToLower(r) != r }) {
+			word = lower.String(word)
+		}
+		// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
+		word = withoutRunes(strings.ReplaceAll(word, "i\u0307", "i"), layout.IsOptionalMark)
+		switch entries++; {
+		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
+			if list.Skipped++; firstSkipped == nil {
+				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
+			}
+		case utf8.RuneCountInString(word) >= engine.ShortestWord:
+			if list.Words = append(list.Words, word); example == nil && line.word != strings.Trim(line.text, cellPadding) {
+				example = []locale.Value{line.excerpt(), locale.String("Word", layout.Clip(word, 40))}
+			}
+		}
+	}
+	if format.hunspell {
+		list.Notes = append(list.Notes, locale.New("file.hunspell"))
+	} else if example != nil {
+		list.Notes = append(list.Notes, locale.New("file.dictionary_columns", example...))
+	}
+	if 2*list.Skipped > entries {
+		list.Notes = append(list.Notes, locale.New("file.mostly_skipped", append(firstSkipped, locale.Int("Skipped", list.Skipped), locale.Int("Lines", entries))...))
+	}
+	if 10*list.Skipped > entries && vowelSignFault(text) != nil {
+		list.Notes = append(list.Notes, locale.New("file.vowel_signs"))
+	}
 }
 
 func sampleOf(words []string) []string {

@@ -14,19 +14,27 @@ import (
 // separatorHint is the first line with which Excel is told, or tells, what parts the cells.
 var separatorHint = regexp.MustCompile(`^\s*"?(?i:sep)=[,;\t]"?[,;\t ]*`)
 
+// sizeLine is a line such as "4 4", "4x4" or "Size: 4".
+var sizeLine = regexp.MustCompile(`^(?i)(?:size|rows|[:=\s,;"])*\d{1,4}(?:(?:columns|cols|[x×*:=,;"\s])+\d{1,4})?[\s,;"]*$`)
+
 func withoutSeparatorHint(text string) string { return text[len(separatorHint.FindString(text)):] }
 
-// ReadHunt reads a hunt's board.
+// ReadHunt reads a hunt's board, or the JSON of a themed hunt.
 func ReadHunt(file []byte, l Limits) (Reading, error) {
-	text, notes, err := readText(file, l.PuzzleBytes)
+	source, err := readSource(file, l)
+	switch {
+	case err != nil:
+		return Reading{}, err
+	case source.isThemedHunt():
+		return source.themedHunt(l)
+	case source.json != nil:
+		return Reading{}, newFault(locale.New("file.json_no_hunt"), locale.New("file.json_no_hunt_advice"))
+	}
+	board, err := parseHunt(source.text, l)
 	if err != nil {
 		return Reading{}, err
 	}
-	board, err := parseHunt(text, l)
-	if err != nil {
-		return Reading{}, err
-	}
-	return newReading(engine.Puzzle{Board: board}, notes), nil
+	return newReading(engine.Puzzle{Board: board}, source.notes), nil
 }
 
 // huntParser gathers a hunt's letters row by row.
@@ -35,6 +43,7 @@ type huntParser struct {
 	// delimited says that a spreadsheet saved the file. Elsewhere a comma is a faulty cell.
 	delimited bool
 	letters   []rune
+	line      string // the one being read
 	// firstLine is where the first row stands, and columns has the spreadsheet column of each of its cells.
 	firstLine int
 	columns   []int
@@ -85,6 +94,7 @@ func isDelimited(text string) bool {
 func (p *huntParser) isDelimiter(b byte) bool { return p.delimited && (b == ',' || b == ';') }
 
 func (p *huntParser) addRow(number int, line string) *layout.Fault {
+	p.line = line
 	cells, column, shifted := 0, 0, 0
 	for at := 0; at < len(line); {
 		end := at
@@ -129,7 +139,7 @@ func (p *huntParser) addCell(line, place int, cell string) *layout.Fault {
 	}
 	r, size := utf8.DecodeRuneInString(cell)
 	if size < len(cell) || !isLowerCase(r) {
-		return cellFault(line, place, cell)
+		return p.cellFault(line, place, cell)
 	}
 	if place <= p.limits.Side {
 		p.letters = append(p.letters, r)
@@ -144,10 +154,17 @@ func isLowerCase(r rune) bool {
 	return 'a' <= r && r <= 'z' || unicode.IsLetter(r) && !unicode.IsUpper(r) && !unicode.IsTitle(r)
 }
 
-func cellFault(line, place int, cell string) *layout.Fault {
+// cellFault words what is wrong with a cell of the line that is being read.
+func (p *huntParser) cellFault(line, place int, cell string) *layout.Fault {
 	code, advice := layout.NotALetter, "file.cell_lower_case"
 	if utf8.RuneCountInString(cell) > 1 {
 		code, advice = layout.NotAChar, "file.cell_spaced"
+	}
+	switch {
+	case strings.ContainsFunc(cell, layout.IsVowelSign):
+		advice = "file.vowel_signs"
+	case p.firstLine == 0 && sizeLine.MatchString(p.line):
+		advice = "file.cell_size_line"
 	}
 	return layout.CellFault(code, line, place, layout.Clip(cell, 20), advice)
 }

@@ -143,7 +143,7 @@ func (f *findCommand) draw(s *sources, board *engine.Board, found iter.Seq[engin
 func playWordFind(d *dialogue, puzzle engine.Puzzle) []engine.Move {
 	game := engine.NewSession(puzzle, nil)
 	for {
-		showGrid(d, game.Position())
+		showGrid(d, puzzle.Board, game.Position())
 		d.say("Words to find: " + strings.Join(game.Missing(), ", "))
 		move, err := askLine(d, game, game.Judge)
 		if !d.settle(game, move, err) || game.Solved() || d.wantsToQuit(isLocation) {
@@ -159,7 +159,7 @@ func browse(d *dialogue, board *engine.Board) []engine.Move {
 	var moves []engine.Move
 	seen := map[string]bool{}
 	for {
-		showGrid(d, board)
+		showGrid(d, board, board)
 		if move, err := askLine(d, locator, board.Line); err == nil {
 			d.say("Letters: " + move.Word)
 			if !seen[move.Word] {
@@ -174,8 +174,8 @@ func browse(d *dialogue, board *engine.Board) []engine.Move {
 	}
 }
 
-func showGrid(d *dialogue, board *engine.Board) {
-	grid := chat.BoardGrid(board)
+func showGrid(d *dialogue, start, position *engine.Board) {
+	grid := chat.PositionGrid(start, position)
 	d.say(grid.Ruler...)
 	d.say(grid.Rows...)
 }

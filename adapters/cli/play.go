@@ -3,7 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"wordhunt/engine"
@@ -11,20 +14,22 @@ import (
 )
 
 type playCommand struct {
-	Puzzle     string `arg:"" optional:"" help:"A hunt's file, or puzzle1 or puzzle2. Asked for if left out."`
+	Puzzle     string `arg:"" optional:"" help:"A hunt's file, a themed hunt's JSON, or puzzle1 or puzzle2. Asked for if left out."`
 	Dictionary string `arg:"" optional:"" help:"A file of one word a line, or a built-in such as english or spanish. Asked for if left out."`
 }
 
 func (p *playCommand) Run(ctx context.Context, c console) error {
 	return converse(ctx, c, func(d *dialogue) error {
 		d.runOn = true
-		game, err := p.open(d)
+		puzzle, dictionary, err := p.open(d)
 		if err != nil {
 			return err
 		}
+		game := engine.NewSession(puzzle, dictionary)
 		d.coach("Type a row and a column, counted from 0, then a path of r, l, u and d. -1 -1 quits.")
 		for !game.Solved() {
 			writeBoard(d.screen, game.Position())
+			d.say(themeLines(puzzle, game.Position())...)
 			move, err := askHuntMove(d, game)
 			if !d.settle(game, move, err) {
 				break
@@ -35,10 +40,9 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 	})
 }
 
-func (p *playCommand) open(d *dialogue) (*engine.Session, error) {
-	var puzzle engine.Puzzle
-	err := d.askFile(p.Puzzle, "puzzle", func(name string) (err error) {
-		puzzle.Board, err = d.hunt(name)
+func (p *playCommand) open(d *dialogue) (puzzle engine.Puzzle, dictionary *engine.Dictionary, err error) {
+	err = d.askFile(p.Puzzle, "puzzle", func(name string) (err error) {
+		puzzle, err = d.hunt(name)
 		return err
 	})
 	if fault, faulty := errors.AsType[*puzzles.Fault](err); faulty {
@@ -46,22 +50,35 @@ func (p *playCommand) open(d *dialogue) (*engine.Session, error) {
 		if fault.Detail != "" {
 			d.tell(fault.Detail)
 		}
-		return nil, errReported
+		return puzzle, nil, errReported
 	} else if err != nil {
-		return nil, err
+		return puzzle, nil, err
 	}
 	if p.Dictionary == "" {
 		d.coach("Leave the name empty for the built-in English dictionary.")
 	}
-	var dictionary *engine.Dictionary
 	err = d.askFile(p.Dictionary, "dictionary", func(name string) (err error) {
 		dictionary, err = d.dictionary(name)
 		return err
 	})
-	if err != nil {
-		return nil, err
+	return puzzle, dictionary, err
+}
+
+// themeLines gives a themed hunt's title and the lengths still to find. A classic hunt has neither.
+func themeLines(puzzle engine.Puzzle, position *engine.Board) (lines []string) {
+	var lengths []int
+	for _, move := range puzzle.Hidden {
+		if position.At(move.Cells[0]) != engine.Used {
+			lengths = append(lengths, len(move.Cells))
+		}
 	}
-	return engine.NewSession(puzzle, dictionary), nil
+	if puzzle.Title != "" {
+		lines = append(lines, "Theme: "+puzzle.Title)
+	}
+	if slices.Sort(lengths); lengths != nil {
+		lines = append(lines, "Lengths to find: "+strings.Trim(fmt.Sprint(lengths), "[]"))
+	}
+	return lines
 }
 
 func askHuntMove(d *dialogue, game *engine.Session) (engine.Move, error) {

@@ -17,7 +17,7 @@ import (
 const defaultTimeout = time.Minute
 
 type solveCommand struct {
-	Puzzle     string         `arg:"" help:"A hunt's file, puzzle1, puzzle2, or - for standard input."`
+	Puzzle     string         `arg:"" help:"A hunt's file, a themed hunt's JSON, puzzle1, puzzle2, or - for standard input."`
 	Dictionary string         `placeholder:"FILE" help:"A file of one word a line, or a built-in such as spanish. By default english."`
 	All        bool           `xor:"json,png" help:"List every playable move instead, as WORD ROW COL PATH."`
 	JSON       bool           `name:"json" xor:"json" help:"Print the answer as JSON."`
@@ -37,10 +37,10 @@ func (s *solveCommand) Validate() error {
 
 func (s *solveCommand) Run(ctx context.Context, c console) error {
 	from := newSources(c)
-	var board *engine.Board
+	var puzzle engine.Puzzle
 	var dictionary *engine.Dictionary
 	err := unlessInterrupted(ctx, func() (err error) {
-		if board, err = from.hunt(s.Puzzle); err == nil {
+		if puzzle, err = from.hunt(s.Puzzle); err == nil {
 			dictionary, err = from.dictionary(s.Dictionary)
 		}
 		return err
@@ -48,25 +48,22 @@ func (s *solveCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	if err := from.checkPicture(s.PNG, board); err != nil {
+	if err := from.checkPicture(s.PNG, puzzle.Board); err != nil {
 		return err
 	}
-	return s.search(ctx, c, board, dictionary)
+	return s.search(ctx, c, puzzle, dictionary)
 }
 
-func (s *solveCommand) search(ctx context.Context, c console, board *engine.Board, dictionary *engine.Dictionary) (err error) {
+func (s *solveCommand) search(ctx context.Context, c console, puzzle engine.Puzzle, dictionary *engine.Dictionary) (err error) {
 	if limit := s.limit(); limit > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, limit)
 		defer cancel()
 	}
 	if s.All {
-		return listMoves(ctx, c, board, dictionary)
+		return listMoves(ctx, c, puzzle.Board, withHiddenWords(dictionary, puzzle))
 	}
-
-	meter := startMeter(c.err, isTerminal(c.err))
-	solution := engine.Solve(ctx, board, dictionary, engine.Budget{Progress: meter.scored})
-	meter.stop()
+	solution := bestPlay(ctx, c, puzzle, dictionary)
 	slices.SortFunc(solution.Moves, byStart)
 	slices.SortFunc(solution.Clear, byStart)
 	if !solution.Proven || solution.Clearable == engine.Unknown {
@@ -76,9 +73,28 @@ func (s *solveCommand) search(ctx context.Context, c console, board *engine.Boar
 		err = writeBuffered(c.out, func(w io.Writer) error { return s.report(w, solution) })
 	}
 	if s.PNG != "" {
-		err = errors.Join(err, c.writePicture(s.PNG, board, solution.Moves))
+		err = errors.Join(err, c.writePicture(s.PNG, puzzle.Board, solution.Moves))
 	}
 	return err
+}
+
+// bestPlay needs no search for a themed hunt, where only the hidden words use up letters.
+func bestPlay(ctx context.Context, c console, puzzle engine.Puzzle, dictionary *engine.Dictionary) engine.Solution {
+	if hidden := puzzle.Hidden; len(hidden) > 0 {
+		score, _ := totals(hidden)
+		return engine.Solution{Score: score, Proven: true, Moves: hidden, Clearable: engine.Yes, Clear: hidden}
+	}
+	meter := startMeter(c.err, isTerminal(c.err))
+	defer meter.stop()
+	return engine.Solve(ctx, puzzle.Board, dictionary, engine.Budget{Progress: meter.scored})
+}
+
+func withHiddenWords(dictionary *engine.Dictionary, puzzle engine.Puzzle) *engine.Dictionary {
+	var words []string
+	for _, move := range puzzle.Hidden {
+		words = append(words, move.Word)
+	}
+	return dictionary.Adjusted(words, nil)
 }
 
 func byStart(a, b engine.Move) int {

@@ -59,16 +59,16 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func (s *sources) hunt(name string) (*engine.Board, error) {
+func (s *sources) hunt(name string) (engine.Puzzle, error) {
 	if puzzle, found := builtin(name); found && puzzle.IsHunt() {
-		return puzzle.Board, nil
+		return puzzle, nil
 	} else if found {
-		return nil, fmt.Errorf("%s is a word-find: use “wordhunt find %[1]s”", name)
+		return puzzle, fmt.Errorf("%s is a word-find: use “wordhunt find %[1]s”", name)
 	}
 	limits := puzzles.CommandLineLimits()
 	file, err := s.read(name, limits.PuzzleBytes)
 	if err != nil {
-		return nil, err
+		return engine.Puzzle{}, err
 	}
 	reading, err := puzzles.ReadHunt(file, limits)
 	s.warn(reading.Warnings...)
@@ -77,7 +77,7 @@ func (s *sources) hunt(name string) (*engine.Board, error) {
 			fault.Detail = "The file has a word list, so it is a word-find: use “wordhunt find”."
 		}
 	}
-	return reading.Board, inFile(name, err)
+	return reading.Puzzle, inFile(name, err)
 }
 
 // wordFind takes the list from listName, or else from the puzzle, or else from beside it. There may be none.

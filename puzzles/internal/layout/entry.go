@@ -171,6 +171,7 @@ func surprise(word string, cells int) int { return int(oddsAgainst(word, cells, 
 
 // withoutLabels drops the category of "Birds: heron, swan" and the clue of "Heron: a wading bird".
 func withoutLabels(entries []entry) []entry {
+	clued := hasClues(entries)
 	kept := entries[:0]
 	for len(entries) > 0 {
 		labels, end := 0, 0
@@ -185,7 +186,8 @@ func withoutLabels(entries []entry) []entry {
 		switch found := countFound(rest); {
 		case labels == 0:
 			kept = append(kept, rest...)
-		case found == 0 && (countFound(label) > 0 && (isCategory || isClue) || len(rest) == 1 && isClue):
+		case clued && labels == 1 && len(rest) == 1 && rest[0].word != "" && !strings.Contains(rest[0].text, " "),
+			found == 0 && (countFound(label) > 0 && (isCategory || isClue) || len(rest) == 1 && isClue):
 			kept = append(kept, label...)
 		case isCategory && labels == 1:
 			kept = append(kept, rest...)
@@ -195,6 +197,18 @@ func withoutLabels(entries []entry) []entry {
 		entries = entries[end:]
 	}
 	return kept
+}
+
+// hasClues says that most labels are on the board, and few of the texts after them. Then those that are there are there by chance.
+func hasClues(entries []entry) bool {
+	labels, found, foundAfter := 0, 0, 0
+	for i, e := range entries {
+		if e.label {
+			labels, found = labels+1, found+countFound(entries[i:i+1])
+			foundAfter += countFound(entries[i+1 : min(i+2, len(entries))])
+		}
+	}
+	return 2*found > labels && 2*foundAfter < labels
 }
 
 func countFound(entries []entry) int {

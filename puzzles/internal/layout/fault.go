@@ -36,6 +36,11 @@ func CellFault(code string, line, cell int, text, advice string) *Fault {
 		locale.Int("Line", line), locale.Int("Cell", cell), locale.String("Text", text), locale.Nested("Advice", locale.New(advice))))
 }
 
+// VowelSigns is the refusal of a script whose syllables take several characters.
+func VowelSigns(line int, text string) *Fault {
+	return Refuse("file.vowel_signs", locale.New("file.vowel_signs_advice", locale.Int("Line", line), quoted(text)))
+}
+
 // Sentences puts two messages on one line.
 func Sentences(first, second locale.Text) locale.Text {
 	return locale.New("file.sentences", locale.Nested("First", first), locale.Nested("Second", second))

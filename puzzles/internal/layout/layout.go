@@ -7,6 +7,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
@@ -28,6 +29,10 @@ type Result struct {
 	Notes  []locale.Text
 	// BoardOnly says that whatever is not the board is too slight to be a list.
 	BoardOnly bool
+	// FirstLine is the number of the first line that has a row or an entry.
+	FirstLine int
+	// Swapped says that the board was in the second text.
+	Swapped bool
 	// Wordy says that the file is a rectangle of words, so more likely a list than a board.
 	Wordy bool
 }
@@ -56,9 +61,26 @@ func ReadPair(boardText, listText string, o Options) (Result, error) {
 	if out.mayBeSwapped {
 		if swapped := o.readPair(second, first); swapped.beats(out) {
 			out = swapped
+			out.Swapped = true
 		}
 	}
 	return out.Result, out.err
+}
+
+// Locate finds a list on a board that needs no reading: its letters in any case, with engine.Used for holes.
+func Locate(cols int, cells []rune, texts []string) (r Result, err error) {
+	letters := capitals([]line{{cells: strings.ReplaceAll(string(cells), string(engine.Used), string(Hole)), width: len(cells)}})
+	if r.Board, err = engine.NewBoard(cols, letters); err != nil {
+		return r, err
+	}
+	o, l := newOracle(r.Board, letters, len(texts)), list{entries: make([]entry, len(texts))}
+	o.settle(func() {
+		for i, text := range texts {
+			l.entries[i] = o.look(nil, text)
+		}
+	})
+	r.Words, r.Absent, r.Notes = l.words()
+	return r, nil
 }
 
 // ReadList reads a list that has no board to settle its doubts, or the list of a whole word-find.

@@ -129,7 +129,7 @@ func HasOnlyCells(text string) bool {
 	const mostWords = 1 // more would be a list beside the board
 	words, rowWidth := 0, 0
 	for text := range strings.Lines(text) {
-		tokens := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+		tokens := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !IsOptionalMark(r) })
 		singles, width, hasWord := 0, 0, false
 		for _, token := range tokens {
 			length := utf8.RuneCountInString(token)
@@ -173,7 +173,9 @@ func (l *line) letters() string {
 }
 
 // excerpt cuts a user's text to a length that a message can show.
-func excerpt(text string) string { return Clip(strings.TrimFunc(text, isSeparator), longestWord) }
+func excerpt(text string) string {
+	return strings.ReplaceAll(Clip(strings.TrimFunc(text, isSeparator), longestWord), string(Hole), "_")
+}
 
 // Clip cuts text to so many characters, and marks the cut.
 func Clip(text string, characters int) string {

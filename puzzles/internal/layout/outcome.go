@@ -41,6 +41,9 @@ func (r *reader) conclude() outcome {
 	}
 	out := outcome{convincing: r.convincing(got), entries: got.list.entries, rows: got.rows}
 	out.Board, out.BoardOnly = got.board, r.given == nil && !r.hasList(got)
+	if out.FirstLine = r.lines[got.rows.from].number; len(got.own.entries) > 0 {
+		out.FirstLine = min(out.FirstLine, got.own.entries[0].line.number)
+	}
 	if r.isListAlone(got, out.convincing) {
 		return outcome{err: ListAlone(), mayBeSwapped: true}
 	}

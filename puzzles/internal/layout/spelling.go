@@ -12,6 +12,19 @@ import (
 
 const dotAbove = '\u0307' // what İ leaves behind when it is lowered outside Turkish
 
+// Hole stands in a row for a cell with no letter. It is a letter to Unicode (the Hangul filler), and so measures as one.
+const Hole = '\u3164'
+
+// IsVowelSign knows the combining marks that NFC leaves apart from their letter, which no cell can hold.
+func IsVowelSign(r rune) bool {
+	return r >= utf8.RuneSelf && unicode.IsMark(r) && r != dotAbove && r != '\ufe0f'
+}
+
+// IsOptionalMark knows what Hebrew and Arabic words are the same without: vowel points, and the stroke that stretches a word.
+func IsOptionalMark(r rune) bool {
+	return r >= 0x0590 && r <= 0x06FF && (unicode.Is(unicode.Mn, r) || r == '\u0640')
+}
+
 // Spell gives an entry's letters in capitals, or "" if it has none, or has a digit or a symbol.
 func Spell(entry string) string {
 	isWord := true
@@ -37,7 +50,7 @@ func isOffBoard(r rune) bool {
 	if 'a' <= r && r <= 'z' {
 		return false
 	}
-	return unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) || r == dotAbove || strings.ContainsRune("'’‘ʼ´`.!?&·−\u200c", r)
+	return unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) || r == dotAbove || IsOptionalMark(r) || strings.ContainsRune("'’‘ʼ´`.!?&·−\u05f3\u05f4\u200c", r)
 }
 
 func withoutAccent(r rune) rune {
@@ -155,6 +168,8 @@ func capitals(rows []line) []rune {
 		for _, r := range rows[i].cells {
 			if 'A' <= r && r <= 'Z' {
 				letters = append(letters, r)
+			} else if r == Hole {
+				letters = append(letters, engine.Used)
 			} else if r != ' ' && unicode.IsLetter(r) {
 				letters = append(letters, upper(r))
 			}

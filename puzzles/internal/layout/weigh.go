@@ -1,6 +1,9 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // The points of a reading. Each is roughly the log of the odds that its sign gives.
 const (
@@ -9,7 +12,7 @@ const (
 	wideFind   = 7  // a line as wide as the rows is on the board, and so is an entry
 	square     = 4
 
-	lostRow       = -20 // a line left off the board is spaced letters that spell nothing, or goes on with the row numbers
+	lostRow       = -20 // a line left off the board is spaced letters that spell nothing, has a hole, or goes on with the row numbers
 	spacingChange = -13 // two neighbouring rows differ in spacing, or only one is numbered
 	casingChange  = -7
 	innerGap      = -6 // a blank line inside the board
@@ -95,7 +98,8 @@ func (s strays) points(side side) int {
 		repeated := s.seen[letters]
 		s.seen[letters] = true
 		switch {
-		case l.spacing == spaced && l.width > 1 && s.wordiness(l) < 0, l.numbered && l.countsOn(&s.lines[side.row], n*side.step):
+		case l.spacing == spaced && l.width > 1 && s.wordiness(l) < 0, strings.ContainsRune(letters, Hole),
+			l.numbered && l.countsOn(&s.lines[side.row], n*side.step):
 			points += lostRow
 		case setOff && repeated, n > 1 && !found && l.spacing != spaced && s.lines[side.row].spacing == spaced:
 		case found && !setOff && s.isFiller(l):

@@ -56,7 +56,7 @@ func NewLanguage(words iter.Seq[string], has func(word string) bool) *Language {
 // Filler is drawn evenly or by the letters' frequency, whichever fits better.
 func (lang *Language) wordiness(capitals string) int {
 	const handicap = 3
-	if len(capitals) > 2*longestWord {
+	if len(capitals) > 2*longestWord || strings.ContainsRune(capitals, Hole) {
 		return gibberish
 	}
 	capitals = strings.Map(withoutAccent, capitals)

@@ -19,7 +19,7 @@ func (l list) words() (found []engine.Placement, absent []string, notes []locale
 	times := make(map[string]uint8, len(l.entries))
 	for _, e := range l.entries {
 		if e.word == "" {
-			unreadable = append(unreadable, locale.New("file.entry_on_line", quoted(e.text), locale.Int("Line", e.line.number)))
+			unreadable = append(unreadable, e.named())
 			continue
 		}
 		if before := times[e.word]; before > 0 {
@@ -46,6 +46,13 @@ func (l list) words() (found []engine.Placement, absent []string, notes []locale
 		Naming("file.repeated", repeated, mostNamed),
 		Naming("file.joined", joined, mostNamed),
 		listing("file.without_accents", respelled))
+}
+
+func (e entry) named() locale.Text {
+	if e.line == nil {
+		return locale.Verbatim("“" + excerpt(e.text) + "”")
+	}
+	return locale.New("file.entry_on_line", quoted(e.text), locale.Int("Line", e.line.number))
 }
 
 func lostAccents(e entry) bool {

@@ -1,0 +1,136 @@
+package puzzles
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles/internal/layout"
+	"wordhunt/puzzles/internal/shape"
+	"wordhunt/puzzles/locale"
+)
+
+var englishSpelling = sync.OnceValue(func() *layout.Language {
+	return layout.NewLanguage(EnglishWords(), func(word string) bool { return English().Has(word) })
+})
+
+func (l Limits) options() layout.Options {
+	return layout.Options{Side: l.Side, Words: l.Words, Language: englishSpelling}
+}
+
+// wordFind is a word-find as it was found in its files.
+type wordFind struct {
+	layout.Result
+	title string
+	// entries may have clues. They need not all be on the board.
+	entries []Entry
+}
+
+// readLayout reads a word-find from one plain text, or from two in either order.
+func readLayout(l Limits, texts ...string) (wordFind, error) {
+	for i := range texts {
+		if listIsTooLong(texts[i], l) {
+			return wordFind{}, l.options().ListTooLong()
+		}
+		texts[i] = withoutAnswers(texts[i])
+	}
+	result, err := readAnyShape(l, texts)
+	if err != nil {
+		return wordFind{}, err
+	}
+	board, list := 0, len(texts)-1
+	if result.Swapped {
+		board, list = list, board
+	}
+	entries := cluedEntries(texts[list])
+	if plain := withPlainClues(texts[list], result); plain != texts[list] {
+		texts[list], entries = plain, append(entries, cluedEntries(plain)...)
+		if result, err = readAnyShape(l, texts); err != nil {
+			return wordFind{}, err
+		}
+	}
+	return wordFind{result, titleIn(texts[board], result.FirstLine), entries}, nil
+}
+
+func readRectangle(l Limits, texts []string) (layout.Result, error) {
+	if len(texts) == 1 {
+		return layout.Read(texts[0], l.options())
+	}
+	return layout.ReadPair(texts[0], texts[1], l.options())
+}
+
+func findBoard(l Limits, text string) *shape.Board { return new(shape.Find(text, l.Side)) }
+
+// readAnyShape reads a board that may have holes both with and without them, and lets the listed words decide.
+func readAnyShape(l Limits, texts []string) (layout.Result, error) {
+	result, err := readRectangle(l, texts)
+	board, at := findBoard(l, texts[0]), 0
+	if len(texts) > 1 {
+		if second := findBoard(l, texts[1]); second.Letters > board.Letters {
+			board, at = second, 1
+		}
+	}
+	if filled, hasHoles := board.Fill(); hasHoles {
+		shaped, shapedErr := readRectangle(l, slices.Replace(slices.Clone(texts), at, at+1, filled))
+		if shapedErr == nil && (err != nil || board.Beats(shaped, result)) || shapedErr != nil && (err != nil || len(result.Words) == 0) {
+			result, err = shaped, shapedErr
+		}
+	}
+	if err == nil && len(result.Words) > 0 && len(result.Absent)+len(result.Notes) == 0 {
+		return result, nil
+	}
+	// Cells that cannot be read make a board look like a list, or like another board.
+	cause := board.CellFault()
+	if cause == nil && len(result.Words) == 0 {
+		cause = vowelSignFault(texts[at])
+	}
+	if cause == nil || cause.Lines[0].ID == layout.NotAChar && len(result.Words) > 0 && len(result.Absent) == 0 {
+		return result, err
+	}
+	fault, refused := errors.AsType[*layout.Fault](err)
+	cause.BoardOnly = cause.Lines[0].ID == layout.NotAChar && (result.BoardOnly || refused && fault.BoardOnly)
+	return layout.Result{}, cause
+}
+
+// isShapedWordFind tells a board with holes from a list whose entries have hyphens.
+func isShapedWordFind(l Limits, text string) bool {
+	read, err := readAnyShape(l, []string{text})
+	return err == nil && len(read.Words) > len(read.Absent) && strings.ContainsRune(strings.Join(read.Board.Lines(), ""), engine.Used)
+}
+
+// vowelSignFault refuses a text that is written with vowel signs throughout. It is nil for any other.
+func vowelSignFault(text string) *layout.Fault {
+	isSign := func(r rune) bool { return layout.IsVowelSign(r) && !layout.IsOptionalMark(r) }
+	letters, signs := 0, 0
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			letters++
+		} else if isSign(r) {
+			signs++
+		}
+	}
+	if 20*signs <= letters {
+		return nil
+	}
+	before := text[:strings.IndexFunc(text, isSign)]
+	line, _, _ := strings.Cut(text[strings.LastIndex(before, "\n")+1:], "\n")
+	return layout.VowelSigns(1+strings.Count(before, "\n"), line)
+}
+
+// reading takes the notes on the files, and the error of reading them.
+func (w wordFind) reading(notes []locale.Text, err error) (Reading, error) {
+	if err != nil {
+		return Reading{}, faultOf(err)
+	}
+	puzzle := engine.Puzzle{Board: w.Board, Words: slices.Grow([]string(nil), len(w.Words)), Title: shortened(oneLine(w.title), longestTitle)}
+	for _, placement := range w.Words {
+		puzzle.Words = append(puzzle.Words, placement.Word)
+	}
+	puzzle.Clues = cluesFor(puzzle.Words, w.entries)
+	reading := newReading(puzzle, slices.Concat(notes, layout.Naming("file.absent", w.Absent, ChatLimits().Words), w.Notes))
+	reading.Placements, reading.Absent = w.Words, w.Absent
+	return reading, nil
+}
