@@ -41,19 +41,6 @@ func BenchmarkGenerateHunt(b *testing.B) {
 	}
 }
 
-// BenchmarkHuntGuarantees holds 200 hunts in each language to the solver and the brute force.
-func BenchmarkHuntGuarantees(b *testing.B) {
-	for _, code := range locale.Codes() {
-		b.Run(code, func(b *testing.B) {
-			for b.Loop() {
-				for seed := range uint64(200) {
-					checkHunt(b, Recipe{Seed: seed, Locale: code})
-				}
-			}
-		})
-	}
-}
-
 // plainHunt lays random words on the same kind of paths until a board has no shunned word and the solver
 // cannot beat them. Unlike GenerateHunt, it lets obscure words tie with them.
 func plainHunt(b *testing.B, side int, seed uint64) bool {

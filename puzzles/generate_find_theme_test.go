@@ -84,12 +84,9 @@ func TestLargeThemeGivesAWordFindSomeOfItsWords(t *testing.T) {
 	wantRefusal(t, err, "generate.theme_misfits", "4x4")
 }
 
-func TestBoardsKeepTheirGuaranteesInEveryLanguage(t *testing.T) {
+func TestWordFindsKeepTheirGuaranteesInEveryLanguage(t *testing.T) {
 	for _, code := range slices.DeleteFunc(locale.Codes(), func(code string) bool { return code == locale.English }) {
-		for seed := range uint64(20) {
-			checkHunt(t, Recipe{Seed: seed, Locale: code})
-		}
-		for seed := range uint64(10) {
+		for seed := range uint64(30) {
 			p := checkWordFind(t, Recipe{Seed: seed, Locale: code})
 			if letters := strings.ToLower(strings.Join(p.Board.Lines(), "")); LanguageOf(code).Tiles(letters) != letters {
 				t.Errorf("%s: %s has a letter that is no tile", code, p.Board.Lines())

@@ -10,7 +10,7 @@ import (
 )
 
 // checkHunt generates a hunt, and holds it to every promise that does not depend on the vocabulary.
-func checkHunt(t testing.TB, r Recipe) (*engine.Board, []engine.Move) {
+func checkHunt(t *testing.T, r Recipe) (*engine.Board, []engine.Move) {
 	t.Helper()
 	board, moves, err := GenerateHunt(t.Context(), r)
 	if err != nil {
@@ -41,7 +41,7 @@ func checkHunt(t testing.TB, r Recipe) (*engine.Board, []engine.Move) {
 }
 
 // checkClear walks the moves, which must use every cell once, and gives their score.
-func checkClear(t testing.TB, name string, board *engine.Board, moves []engine.Move) (score int) {
+func checkClear(t *testing.T, name string, board *engine.Board, moves []engine.Move) (score int) {
 	t.Helper()
 	used := map[engine.Cell]bool{}
 	for _, m := range moves {

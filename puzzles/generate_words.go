@@ -146,7 +146,7 @@ func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 	return word, nil
 }
 
-// puzzle starts a puzzle with the theme's title and the clues of the words that were placed.
+// puzzle gives a board the theme's title and the clues of the words that were placed.
 func (r Recipe) puzzle(board *engine.Board, list spelledList, placed []string) engine.Puzzle {
 	p := engine.Puzzle{Board: board}
 	if r.Theme != nil {

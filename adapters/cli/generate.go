@@ -111,6 +111,9 @@ func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe pu
 	if err != nil {
 		return "", err
 	}
+	if made.Puzzle.Clues != nil {
+		return cluedWordFindFile(made.Puzzle)
+	}
 	return puzzleFile(made.Puzzle)
 }
 
@@ -123,13 +126,7 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 	if puzzle.Title != "" {
 		file = "Title: " + puzzle.Title + "\n\n" + file
 	}
-	entries := slices.Clone(puzzle.Words)
-	for i, word := range entries {
-		if clue := puzzle.Clues[word]; clue != "" {
-			entries[i] += ": " + clue
-		}
-	}
-	file += "\n" + strings.Join(entries, "\n") + "\n"
+	file += "\n" + strings.Join(puzzle.Words, "\n") + "\n"
 	back, err := puzzles.Read([]byte(file), nil, puzzles.CommandLineLimits())
 	if err != nil || !slices.Equal(back.Words, puzzle.Words) || !slices.Equal(back.Board.Lines(), puzzle.Board.Lines()) {
 		return "", errors.New("a file with this list would not read back the same: leave out any single letters, or try another seed")

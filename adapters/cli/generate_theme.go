@@ -75,17 +75,34 @@ func themedHuntFile(puzzle engine.Puzzle) (string, error) {
 		jsonMove
 		Clue string `json:"clue,omitempty"`
 	}
-	file := struct {
-		Title string       `json:"title"`
-		Rows  []string     `json:"rows"`
-		Words []hiddenWord `json:"words"`
-	}{Title: puzzle.Title, Rows: puzzle.Board.Lines()}
+	var words []hiddenWord
 	for _, move := range jsonMoves(puzzle.Hidden) {
-		file.Words = append(file.Words, hiddenWord{move, puzzle.Clues[move.Word]})
+		words = append(words, hiddenWord{move, puzzle.Clues[move.Word]})
 	}
+	return jsonFile(puzzle, words)
+}
+
+// cluedWordFindFile is JSON, because in plain text a clue's commas and dashes could be read as parting entries.
+func cluedWordFindFile(puzzle engine.Puzzle) (string, error) {
+	type listedWord struct {
+		Word string `json:"word"`
+		Clue string `json:"clue,omitempty"`
+	}
+	var words []listedWord
+	for _, word := range puzzle.Words {
+		words = append(words, listedWord{word, puzzle.Clues[word]})
+	}
+	return jsonFile(puzzle, words)
+}
+
+func jsonFile[Word any](puzzle engine.Puzzle, words []Word) (string, error) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(file)
+	err := encoder.Encode(struct {
+		Title string   `json:"title"`
+		Rows  []string `json:"rows"`
+		Words []Word   `json:"words"`
+	}{puzzle.Title, puzzle.Board.Lines(), words})
 	return text.String(), err
 }
