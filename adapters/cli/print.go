@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"wordhunt/bot/worksheet"
 	"wordhunt/engine"
@@ -62,7 +59,7 @@ func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Shee
 		return worksheet.Sheet{}, err
 	}
 	if p.Clues && len(puzzle.Clues) == 0 {
-		return worksheet.Sheet{}, fmt.Errorf("%s has no clues: write its list as “word: clue”, one a line, or leave out --clues", p.Puzzle)
+		return worksheet.Sheet{}, errors.New("the puzzle has no clues: write its list as “word: clue”, one a line, or leave out --clues")
 	}
 	var dictionary *engine.Dictionary
 	if !p.NoAnswers && puzzle.IsHunt() && len(puzzle.Hidden) == 0 {
@@ -131,13 +128,8 @@ func answers(ctx context.Context, puzzle engine.Puzzle, dictionary *engine.Dicti
 	return moves
 }
 
-// titleOfFile turns "lessons/farm_animals.txt" into "Farm animals".
+// titleOfFile turns "lessons/farm_animals.txt" into "farm animals".
 func titleOfFile(path string) string {
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	name = strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(name))
-	if name == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToTitle(first)) + name[size:]
+	return strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(name))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
@@ -61,6 +62,9 @@ func printableTitle(title string) string {
 	}, title))
 	if checkScript(title) != nil {
 		return ""
+	}
+	if first, size := utf8.DecodeRuneInString(title); title != "" && title == strings.ToLower(title) {
+		title = string(unicode.ToTitle(first)) + title[size:] // it is likely a file's name
 	}
 	return shorten(title, longestTitle)
 }

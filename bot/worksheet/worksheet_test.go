@@ -202,8 +202,10 @@ func TestPaperSizes(t *testing.T) {
 func TestTitles(t *testing.T) {
 	for title, want := range map[string]string{
 		"🐦 Pa\u0301jaros\tΠουλιά\nПтицы ❤️": "Pájaros Πουλιά Птицы",
-		"鳥": "On the wing",
-		"":  "On the wing",
+		"éléphants d’asie":                  "Éléphants d’asie",
+		"iPhone apps":                       "iPhone apps",
+		"鳥":                                 "On the wing",
+		"":                                  "On the wing",
 	} {
 		s := birds()
 		s.Title = title
