@@ -129,7 +129,10 @@ func (s Sheet) clue(word string) string {
 	if !s.Clues {
 		return ""
 	}
-	return shorten(oneLine(s.Puzzle.Clues[word]), longestClue)
+	// Emoji around a clue's words only decorate it. Any others are part of it, and cannot be left out.
+	clue := oneLine(s.Puzzle.Clues[word])
+	bare := strings.TrimFunc(clue, func(r rune) bool { return r == ' ' || isEmoji(r) })
+	return shorten(cmp.Or(bare, clue), longestClue)
 }
 
 // blank asks for a word with a box for each letter, under its clue if it has one.

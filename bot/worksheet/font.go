@@ -31,6 +31,9 @@ func fontLacks(character rune) bool {
 	return err != nil || index == 0
 }
 
+// isEmoji also covers other pictures that the font lacks, such as stars and ticks.
+func isEmoji(r rune) bool { return unicode.In(r, unicode.So, unicode.Sk) && fontLacks(r) }
+
 func checkScript(text string) error {
 	for _, character := range text {
 		if fontLacks(character) {
@@ -55,7 +58,7 @@ func oneLine(text string) string {
 func printableTitle(title string) string {
 	const longestTitle = 120
 	title = oneLine(strings.Map(func(r rune) rune {
-		if unicode.IsSymbol(r) && fontLacks(r) {
+		if isEmoji(r) {
 			return -1
 		}
 		return r

@@ -44,7 +44,7 @@ func pets() Sheet {
 	return Sheet{Title: "Mascotas", Puzzle: engine.Puzzle{
 		Board: boardOf("PERRO/EXGAT/ZGATO"),
 		Words: []string{"PERRO", "GATO", "PEZ"},
-		Clues: map[string]string{"PERRO": "dog", "GATO": "cat (100% \\ purr)"},
+		Clues: map[string]string{"PERRO": "dog 🐕👍🏽", "GATO": "cat (100% \\ purr)"},
 	}}
 }
 
@@ -230,7 +230,10 @@ func TestRefusals(t *testing.T) {
 	japanese.Puzzle.Clues["PERRO"] = "犬"
 	printed(t, japanese)
 	japanese.Clues = true
+	pictured := pets()
+	pictured.Clues, pictured.Puzzle.Clues["PERRO"] = true, "🐕"
 	for want, s := range map[string]Sheet{
+		"its font lacks '🐕'":               pictured,
 		"its font lacks 'א'":               {Puzzle: engine.Puzzle{Board: boardOf("אבג")}},
 		"its font lacks '犬'":               japanese,
 		"1 × 51 is too large":              {Puzzle: engine.Puzzle{Board: boardOf(strings.Repeat("a", 51))}},
