@@ -8,11 +8,6 @@ import (
 	"testing"
 )
 
-var (
-	blockedList = LanguageOf("en").listText("blocked")
-	coarseList  = LanguageOf("en").listText("coarse")
-)
-
 func blockedWords() []string { return LanguageOf("en").blockedWords() }
 
 func TestEnglishIsThePinnedList(t *testing.T) {

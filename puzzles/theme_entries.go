@@ -73,9 +73,11 @@ func splitAtCommas(text string) []Entry {
 	var entries []Entry
 	for piece := range strings.SplitSeq(text, ",") {
 		entry, last := parseEntry(piece), len(entries)-1
+		// A clue that is already too long is not copied again and again.
+		afterClue := last >= 0 && entries[last].Clue != "" && countLetters(entries[last].Clue) <= longestClue
 		switch {
 		case entry == Entry{}:
-		case last >= 0 && entries[last].Clue != "" && entry.Clue == "" && strings.Contains(entry.Word, " ") && len(entries[last].Clue) <= longestClue*utf8.UTFMax:
+		case afterClue && entry.Clue == "" && strings.Contains(entry.Word, " "):
 			entries[last].Clue += ", " + entry.Word
 		default:
 			entries = append(entries, entry)
@@ -86,6 +88,9 @@ func splitAtCommas(text string) []Entry {
 
 // parseEntry reads "word", "word: clue", "word = clue", "word - clue" or "word (clue)".
 func parseEntry(text string) Entry {
+	if !strings.ContainsAny(text, ":=：-–—(") {
+		return Entry{Word: oneLine(text)}
+	}
 	if at := clueMark.FindStringIndex(text); at != nil {
 		return Entry{oneLine(text[:at[0]]), oneLine(text[at[1]:])}
 	}

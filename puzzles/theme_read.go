@@ -5,7 +5,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wordhunt/puzzles/internal/jsonfile"
 	"wordhunt/puzzles/locale"
+)
+
+const (
+	longestThemeText = mebibyte
+	// mostLines leaves a margin for a title, a header, and entries that will be left out.
+	mostLines = 2 * mostEntries
 )
 
 // ThemeReading is a theme as it was read from its file. It has no Name, and a Title only if the file gave one.
@@ -16,23 +23,19 @@ type ThemeReading struct {
 }
 
 // ReadTheme reads a list of up to 1,000 entries: one a line, as "word" or "word: clue", or in a
-// spreadsheet's columns. A title and a header are optional. The error is a *Fault.
+// spreadsheet's columns, or in JSON. A title and a header are optional. The error is a *Fault.
 func ReadTheme(file []byte, limits Limits) (ThemeReading, error) {
 	text, notes, err := readText(file, limits.PuzzleBytes)
 	if err != nil {
 		return ThemeReading{}, err
 	}
-	// The margin is for a title, a header, and lines that will be left out.
-	if lines := countFilledLines(text); lines > 2*mostEntries {
-		return ThemeReading{}, tooManyEntries(lines)
+	table, err := readThemeTable(text)
+	if err != nil {
+		return ThemeReading{}, err
 	}
-	table := parseThemeTable(text)
 	reading := ThemeReading{Theme: Theme{Title: shortened(table.title, longestTitle)}, Notes: notes}
 	if table.header != nil {
 		reading.Notes = append(reading.Notes, locale.New("themes.header", locale.List("Cells", quotedAll(table.header), wordsNamed)))
-	}
-	if len(table.entries) > 2*mostEntries {
-		return ThemeReading{}, tooManyEntries(len(table.entries))
 	}
 	notWords := reading.keepWords(table.entries, limits)
 	switch {
@@ -44,6 +47,31 @@ func ReadTheme(file []byte, limits Limits) (ThemeReading, error) {
 		return ThemeReading{}, tooManyEntries(len(reading.Entries))
 	}
 	return reading, nil
+}
+
+// readThemeTable refuses a text that is far too long for a theme before it looks at each line.
+func readThemeTable(text string) (table themeTable, err error) {
+	if len(text) > longestThemeText {
+		return table, newFault(locale.New("file.too_large", sizeValue(longestThemeText)))
+	}
+	list, err := jsonfile.ParseList(text)
+	switch {
+	case err != nil:
+		return table, faultOf(err)
+	case list != nil:
+		table.title = oneLine(list.Title)
+		for entry := range list.Entries {
+			table.entries = append(table.entries, Entry{oneLine(entry.Word), oneLine(entry.Clue)})
+		}
+	case countFilledLines(text) > mostLines:
+		return table, tooManyEntries(countFilledLines(text))
+	default:
+		table = parseThemeTable(text)
+	}
+	if len(table.entries) > mostLines {
+		return table, tooManyEntries(len(table.entries))
+	}
+	return table, nil
 }
 
 func countFilledLines(text string) int {
@@ -67,7 +95,9 @@ func (r *ThemeReading) keepWords(entries []Entry, limits Limits) (notWords []str
 		case countLetters(word) > min(limits.Side, longestGiven):
 			tooLong = append(tooLong, entry.Word)
 		case listed[word]:
-			repeated = append(repeated, entry.Word)
+			if !slices.Contains(repeated, entry.Word) {
+				repeated = append(repeated, entry.Word)
+			}
 		default:
 			listed[word] = true
 			if !fitsThemedHunt(word) {

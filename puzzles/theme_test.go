@@ -130,6 +130,9 @@ func TestThemeFiles(t *testing.T) {
 		{"a third column", "perro,dog,noun\ngato,cat,noun\npez,fish,noun\n", "", clued},
 		{"lines above the header", "Pets,\nClass Four,\nWord,Clue\nperro,dog\ngato,cat\npez,fish\n", "Pets", clued},
 		{"comments in a code block", "```csv\n# Pets\n# For Monday\nword,clue\nperro,dog\ngato,cat\npez,fish\n```\n", "Pets", clued},
+		{"JSON", `["perro", "gato", "pez"]`, "", plain},
+		{"JSON with a title", `{"title": "Pets", "words": [{"word": "perro", "clue": "dog"}, {"word": "gato"}]}`, "Pets", "perro=dog|gato"},
+		{"workbook", string(workbook(t, "Word,Clue\nperro,dog\ngato,cat\npez,fish")), "", clued},
 		{"Markdown", "| Word | Clue |\n|---|---|\n| perro | dog |\n| gato | cat |\n| pez | fish |\n", "", clued},
 	} {
 		got, err := ReadTheme([]byte(c.file), ChatLimits())
@@ -163,6 +166,8 @@ func TestThemeFilesThatAreRefused(t *testing.T) {
 	if got, err := ReadTheme([]byte("# Full\nword\n"+strings.Join(words[:1000], "\n")), ChatLimits()); err != nil || len(got.Entries) != 1000 {
 		t.Errorf("a full list gave %d entries, %v", len(got.Entries), err)
 	}
+	_, err := ReadTheme([]byte(strings.Repeat("cat ", mebibyte)), CommandLineLimits())
+	wantRefusal(t, err, "file.too_large", "1 MiB")
 	for file, id := range map[string]string{
 		strings.Join(words, "\n"):   "themes.too_many_entries",
 		"Word,Clue\n":               "themes.no_words",

@@ -20,6 +20,7 @@ type generateCommand struct {
 	Seed     *uint64   `placeholder:"N" help:"The same seed gives the same puzzle. Picked at random if left out."`
 	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt, the dictionary to build from."`
 	Theme    string    `xor:"words" placeholder:"NAME" help:"For find and theme, the words to choose from: a built-in theme, or a file."`
+	Clues    bool      `help:"For find, read --words as words with clues, as theme does."`
 	Easy     bool      `help:"For find, run the words only right and down."`
 	Language string    `type:"language" enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
 }
@@ -29,6 +30,8 @@ func (g *generateCommand) Validate() error {
 	switch {
 	case g.Easy && g.Kind != "find":
 		return errors.New("--easy is for “generate find”")
+	case g.Clues && (g.Words == "" || g.Kind == "hunt"):
+		return errors.New("--clues is for “generate find --words FILE”")
 	case g.Theme != "" && g.Kind == "hunt":
 		return errors.New("--theme is for “generate theme” and “generate find”")
 	}
@@ -57,6 +60,9 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 	recipe := puzzles.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy}
 	if g.Seed != nil {
 		recipe.Seed = *g.Seed
+	}
+	if g.Words != "" && g.Kind != "hunt" {
+		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
 	}
 	generate := g.hunt
 	switch g.Kind {
@@ -98,11 +104,10 @@ func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzle
 }
 
 func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ string, err error) {
-	if g.Words != "" {
+	if g.Words != "" && !g.Clues {
 		recipe.Words, err = from.list(g.Words)
-		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
-	} else if g.Theme != "" {
-		recipe.Theme, err = from.theme(g.Theme, g.Language)
+	} else {
+		err = g.addTheme(from, &recipe)
 	}
 	if err != nil {
 		return "", err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,16 +13,8 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ string, err error) {
-	if g.Words != "" {
-		if recipe.Theme, err = from.themeFile(g.Words); err == nil {
-			recipe.Entries = recipe.Theme.Entries
-			recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
-		}
-	} else if g.Theme != "" {
-		recipe.Theme, err = from.theme(g.Theme, g.Language)
-	}
-	if err != nil {
+func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (string, error) {
+	if err := g.addTheme(from, &recipe); err != nil {
 		return "", err
 	}
 	made, err := recipe.ThemedHunt(ctx)
@@ -32,6 +25,27 @@ func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe 
 	}
 	from.warnOf(made.Notes)
 	return themedHuntFile(made.Puzzle)
+}
+
+// addTheme gives a recipe the theme of --theme to choose from, or the entries of --words to place.
+func (g *generateCommand) addTheme(from *sources, recipe *puzzles.Recipe) (err error) {
+	switch {
+	case g.Theme != "":
+		recipe.Theme, err = from.theme(g.Theme, g.Language)
+	case g.Words != "":
+		if recipe.Theme, err = from.themeFile(g.Words); err == nil {
+			recipe.Entries = recipe.Theme.Entries
+		}
+	}
+	return err
+}
+
+// warnIfClued is for a list that gave more words than it has lines of the form "word: clue".
+func (c console) warnIfClued(file []byte, words int) {
+	reading, err := puzzles.ReadTheme(file, puzzles.ChatLimits())
+	if entries := len(reading.Entries); err == nil && words > entries && 2*bytes.Count(file, []byte(":")) > entries+1 {
+		c.warn("Words after the colons are hidden too. If they are clues, add --clues.")
+	}
 }
 
 // theme gives the built-in theme of a name, unless a file has that name.

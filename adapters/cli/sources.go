@@ -126,6 +126,7 @@ func (s *sources) list(name string) ([]string, error) {
 	}
 	words, warnings, err := puzzles.ReadList(file, limits)
 	s.warn(warnings...)
+	s.warnIfClued(file, len(words))
 	return words, inFile(name, err)
 }
 
