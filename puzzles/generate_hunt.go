@@ -14,7 +14,7 @@ import (
 const (
 	usualHuntSide   = 5
 	longestHuntSide = 12
-	// huntEffort bounds a search: it is the cells of all the boards that may be looked over.
+	// huntEffort bounds a round of the search: it is the cells of all the boards that may be looked over.
 	huntEffort = 1_000_000
 	// These are charged besides, for each division of the board and each word tried.
 	tilingEffort, tryEffort = 10_000, 30
@@ -31,7 +31,7 @@ func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
 	if err != nil {
 		return Generated{}, err
 	}
-	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().shunned(), choices: r.choices(), effort: huntEffort}
+	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().shunned(), choices: r.choices()}
 	var stock tiling.Stock
 	for length, words := range g.choices {
 		stock[length] = len(words)
@@ -46,19 +46,41 @@ func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
 	if g.board, err = engine.NewBoard(size.cols, g.letters); err != nil {
 		return Generated{}, err
 	}
-	for attempt := 0; g.effort > 0; attempt++ {
-		g.effort -= tilingEffort
-		// Where a dictionary is dense with words, only long ones escape being outscored.
-		lengths := stock.From(shortestPlanted+attempt%(longestPlanted-shortestPlanted), cells).Lengths(g.dice, cells)
-		done := g.fill(ctx, tiling.Paths(g.dice, size.rows, size.cols, lengths))
-		if err := ctx.Err(); err != nil {
-			return Generated{}, err
-		}
-		if done {
-			return Generated{Puzzle: engine.Puzzle{Board: g.board}, Solution: g.solution()}, nil
+	for _, stocks := range r.huntRounds(stock, cells) {
+		g.effort = huntEffort
+		for attempt := 0; g.effort > 0; attempt++ {
+			g.effort -= tilingEffort
+			lengths := stocks[attempt%len(stocks)].Lengths(g.dice, cells)
+			done := g.fill(ctx, tiling.Paths(g.dice, size.rows, size.cols, lengths))
+			if err := ctx.Err(); err != nil {
+				return Generated{}, err
+			}
+			if done {
+				return Generated{Puzzle: engine.Puzzle{Board: g.board}, Solution: g.solution()}, nil
+			}
 		}
 	}
 	return Generated{}, newFault(locale.New("generate.hunt_unfair", size.named("Size")))
+}
+
+// huntRounds gives, for each round of the search, the stocks that its attempts take in turn. Each stock has
+// longer words than the last: where a dictionary is dense with words, only long ones escape being outscored.
+func (r Recipe) huntRounds(all tiling.Stock, cells int) [][]tiling.Stock {
+	var stocks []tiling.Stock
+	for shortest := shortestPlanted; shortest < longestPlanted; shortest++ {
+		stocks = append(stocks, all.From(shortest, cells))
+	}
+	if r.builtinLanguage().Code == locale.English {
+		return [][]tiling.Stock{stocks} // it needs no more, and its released seeds must keep their boards
+	}
+	// One word each of 5 and 6 letters lets a board of long words still have three lengths.
+	for i := range stocks {
+		for _, length := range []int{5, 6} {
+			stocks[i][length] = max(stocks[i][length], min(all[length], 1))
+		}
+	}
+	longest := stocks[len(stocks)-1:]
+	return [][]tiling.Stock{stocks, longest, longest}
 }
 
 // huntGenerator plants words one at a time, and keeps a proof that they are the best play.

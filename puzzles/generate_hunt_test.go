@@ -71,19 +71,25 @@ func inside(board *engine.Board, c engine.Cell) bool {
 	return c.Row >= 0 && c.Row < board.Rows() && c.Col >= 0 && c.Col < board.Cols()
 }
 
+// checkVariedHunt adds the promises that hold with a built-in vocabulary.
+func checkVariedHunt(t *testing.T, r Recipe) {
+	t.Helper()
+	board, moves := checkHunt(t, r)
+	words, lengths := map[string]bool{}, map[int]bool{}
+	for _, m := range moves {
+		words[m.Word], lengths[len(m.Cells)] = true, true
+		if path := m.Path(); strings.Trim(path, path[:1]) == "" {
+			t.Errorf("%s: %q runs straight", board.Lines(), m.Word)
+		}
+	}
+	if len(words) != len(moves) || len(lengths) < min(3, len(moves)) {
+		t.Errorf("%s: %v repeats a word, or has too few lengths", board.Lines(), moves)
+	}
+}
+
 func TestHuntsOfEverySizeKeepTheirPromises(t *testing.T) {
 	for seed := range 100 {
-		board, moves := checkHunt(t, Recipe{Rows: 3 + seed%10, Cols: 3 + seed/10%10, Seed: uint64(seed)})
-		words, lengths := map[string]bool{}, map[int]bool{}
-		for _, m := range moves {
-			words[m.Word], lengths[len(m.Cells)] = true, true
-			if path := m.Path(); strings.Trim(path, path[:1]) == "" {
-				t.Errorf("%s: %q runs straight", board.Lines(), m.Word)
-			}
-		}
-		if len(words) != len(moves) || len(lengths) < min(3, len(moves)) {
-			t.Errorf("%s: %v repeats a word, or has too few lengths", board.Lines(), moves)
-		}
+		checkVariedHunt(t, Recipe{Rows: 3 + seed%10, Cols: 3 + seed/10%10, Seed: uint64(seed)})
 	}
 }
 

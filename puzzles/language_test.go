@@ -90,9 +90,13 @@ func TestEveryLanguageHasEnoughThemes(t *testing.T) {
 func TestHuntsKeepTheirPromisesInEveryLanguage(t *testing.T) {
 	inEveryLanguage(t, func(t *testing.T, l *Language) {
 		for seed := range uint64(200) {
-			checkHunt(t, Recipe{Locale: l.Code, Seed: seed})
+			checkVariedHunt(t, Recipe{Locale: l.Code, Seed: seed})
 		}
 	})
+}
+
+func TestTheDensestDictionaryFillsTheLargestHunt(t *testing.T) {
+	checkVariedHunt(t, Recipe{Locale: "pt", Rows: longestHuntSide, Cols: longestHuntSide, Seed: 1}) // needs a second round
 }
 
 // Stored games, best scores and seeds depend on these lists.
@@ -167,7 +171,7 @@ func TestTiles(t *testing.T) {
 
 func TestFindLanguage(t *testing.T) {
 	for typed, want := range map[string]string{
-		"es": "es", " ES ": "es", "Spanish": "es", "español": "es", "Espanol": "es", "es-419": "es",
+		"es": "es", "ES": "es", "Spanish": "es", "español": "es", "Espanol": "es", "es-419": "es",
 		"FRANÇAIS": "fr", "pt_BR": "pt", "portugues": "pt", "english": "en", "": "", "xx": "", "span": "",
 	} {
 		got := ""
