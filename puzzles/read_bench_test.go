@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -51,6 +52,21 @@ func BenchmarkReadWordFind(b *testing.B) {
 			})
 		})
 	}
+}
+
+func BenchmarkRefuseLongList(b *testing.B) {
+	limits := CommandLineLimits()
+	board, _ := randomFiles(1000, 0, "")
+	file := append(board, '\n')
+	for i := range limits.Words + 1 {
+		file = fmt.Appendf(file, "word%c%c%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/676%26, 'a'+i/17576%26, 'a'+i/456976)
+	}
+	benchmarkReading(b, file, func() error {
+		if _, err := ReadWordFind(file, nil, limits); err == nil {
+			return errors.New("the list was accepted")
+		}
+		return nil
+	})
 }
 
 func BenchmarkReadHunt(b *testing.B) {

@@ -13,14 +13,25 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/internal/layout"
 )
 
-var fuzzLimits = Limits{Side: 12, Words: 20, PuzzleBytes: 4 * kibibyte, DictionaryBytes: 4 * kibibyte}
+var fuzzLimits = Limits{Side: 12, Words: 20, PuzzleBytes: 8 * kibibyte, DictionaryBytes: 4 * kibibyte}
 
 func fuzzSeeds(f *testing.F) [][]byte {
 	f.Helper()
 	seeds := [][]byte{puzzle2File, []byte(riverList), []byte(riverPacked), []byte("\xff\xfea\x00 \x00b\x00"), []byte("sep=;\n\"ß\";İ;\n"),
 		[]byte("a,b,c,,Words:\nd,e,f,,1. abc (3)\ng,h,i,,a) Aei - x\n"), []byte("# T\n  1 2 3\nA x y z\n|--|\nSolution:\n. . . y")}
+	seeds = append(seeds, []byte(petsTheme), workbook(f, withHoles(diamond, ",", "")+diamondList), []byte("D IJ K\nति त ली\nA B C\nAnswer Key: A E @ (1, 1)"))
+	for _, style := range [][2]string{{"", "-"}, {" ", "."}, {" ", " "}, {",", ""}} {
+		seeds = append(seeds, []byte("Fruit\n\n"+withHoles(diamond, style[0], style[1])+"\nfig: soft, plum: red"))
+	}
+	for _, file := range petsInJSON {
+		seeds = append(seeds, []byte(file))
+	}
+	for _, dictionary := range publishedDictionaries {
+		seeds = append(seeds, []byte(dictionary.file))
+	}
 	names, _ := filepath.Glob("testdata/layouts/*")
 	for _, name := range names {
 		file, err := os.ReadFile(name)
@@ -47,7 +58,7 @@ func checkWords(t *testing.T, words []string, most int) {
 		t.Fatalf("too many words, or some twice: %q", words)
 	}
 	for _, word := range words {
-		if word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) || r == layout.Hole }) {
 			t.Fatalf("%q is no word", word)
 		}
 	}
@@ -58,7 +69,7 @@ func checkReading(t *testing.T, got Reading) {
 	if got.Board.Rows() > fuzzLimits.Side || got.Board.Cols() > fuzzLimits.Side {
 		t.Fatalf("board past the limit: %q", got.Board.Lines())
 	}
-	checkWords(t, []string{strings.Join(got.Board.Lines(), "")}, 1)
+	checkWords(t, []string{strings.ReplaceAll(strings.Join(got.Board.Lines(), ""), string(engine.Used), "")}, 1)
 	checkWords(t, slices.Concat(got.Words, got.Absent), fuzzLimits.Words)
 	if found := engine.FindWords(got.Board, slices.Concat(got.Words, got.Absent), false); !slices.Equal(found, got.Placements) || len(found) != len(got.Words) {
 		t.Fatalf("%q holds %v, but the words are %q and the absent %q", got.Board.Lines(), found, got.Words, got.Absent)
