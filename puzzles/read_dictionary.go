@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
+	"golang.org/x/text/transform"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/internal/jsonfile"
@@ -77,27 +78,21 @@ func dictionaryText(text string) (string, error) {
 	return lines.String(), nil
 }
 
-// addWords keeps a word that is already in lower case as a part of text, so that a large list needs little memory.
 func (list *WordList) addWords(text string, lang language.Tag) {
 	format := dictionaryFormatOf(text)
-	lower := cases.Lower(lang)
+	speller := dictionarySpeller{lower: cases.Lower(lang), room: len(text)}
 	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
 	var example, firstSkipped []locale.Value
 	entries := 0
 	for line := range format.lines(text) {
-		word := line.word
-		if strings.ContainsFunc(word, func(r rune) bool { return unicode.ToLower(r) != r }) {
-			word = lower.String(word)
-		}
-		// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
-		word = withoutRunes(strings.ReplaceAll(word, "i\u0307", "i"), layout.IsOptionalMark)
+		word := speller.spell(line.word)
 		switch entries++; {
 		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
 			if list.Skipped++; firstSkipped == nil {
 				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
 			}
 		case utf8.RuneCountInString(word) >= engine.ShortestWord:
-			if list.Words = append(list.Words, word); example == nil && line.word != strings.Trim(line.text, cellPadding) {
+			if list.Words = append(list.Words, word); example == nil && !format.isPlain() && line.word != strings.Trim(line.text, cellPadding) {
 				example = []locale.Value{line.excerpt(), locale.String("Word", layout.Clip(word, 40))}
 			}
 		}
@@ -113,6 +108,32 @@ func (list *WordList) addWords(text string, lang language.Tag) {
 	if 10*list.Skipped > entries && vowelSignFault(text) != nil {
 		list.Notes = append(list.Notes, locale.New("file.vowel_signs"))
 	}
+}
+
+// dictionarySpeller allocates nothing for each word, so that a large list needs little memory:
+// a word stays a part of the file's text, or becomes a part of one string of lowered words.
+type dictionarySpeller struct {
+	lower   cases.Caser
+	room    int
+	lowered strings.Builder
+	in, out []byte
+}
+
+func (s *dictionarySpeller) spell(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return word
+	}
+	s.in = append(s.in[:0], word...)
+	if s.out, _, _ = transform.Append(s.lower, s.out[:0], s.in); string(s.out) != word { // lowering never fails
+		if s.lowered.Cap() == 0 {
+			s.lowered.Grow(s.room)
+		}
+		start := s.lowered.Len()
+		s.lowered.Write(s.out)
+		word = s.lowered.String()[start:]
+	}
+	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
+	return withoutRunes(strings.ReplaceAll(word, "i\u0307", "i"), layout.IsOptionalMark)
 }
 
 func sampleOf(words []string) []string {

@@ -143,21 +143,34 @@ func tableOf(sample []dictionaryLine, separator rune) dictionaryFormat {
 
 // cells reads each line by itself, so that a stray quote cannot swallow the lines after it.
 func (f dictionaryFormat) cells(line string) []string {
-	if !strings.Contains(line, `"`) {
-		return strings.SplitN(line, string(f.separator), 100)
-	}
-	reader := csv.NewReader(strings.NewReader(line))
+	reader := csv.NewReader(strings.NewReader(line[:min(len(line), longestLabelled)]))
 	reader.Comma, reader.LazyQuotes = f.separator, true
 	cells, _ := reader.Read() // lazy quotes never fail
 	return cells
 }
+
+// wordCell spares most lines the CSV reader, which is only needed for a separator inside quotes.
+func (f dictionaryFormat) wordCell(line string) string {
+	column := 0
+	for cell := range strings.SplitSeq(line, string(f.separator)) {
+		if strings.Count(cell, `"`)%2 == 1 {
+			return cellAt(f.cells(line), f.column)
+		} else if column == f.column {
+			return cell
+		}
+		column++
+	}
+	return ""
+}
+
+func (f dictionaryFormat) isPlain() bool { return f.pick == nil && f.separator == 0 }
 
 func (f dictionaryFormat) word(line string) string {
 	switch {
 	case f.pick != nil:
 		line = f.pick(line)
 	case f.separator != 0:
-		line = cellAt(f.cells(line), f.column)
+		line = f.wordCell(line)
 	}
 	// A spreadsheet quotes the word, or pads its row with empty cells.
 	return strings.Trim(line, cellPadding)

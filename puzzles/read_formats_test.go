@@ -30,6 +30,7 @@ var petsInJSON = map[string]string{
 	"one string":       `{"grid": "CATQ\nDOGZ\n", "words": "cat, dog"}`,
 	"entries in full":  `{"matrix": ["CATQ", "DOGZ"], "words": [{"word": "cat", "path": [{"x": 0}], "row": 0, "col": 0}, {"word": "dog"}]}`,
 	"wrapped":          `[{"data": {"grid": ["CATQ", "DOGZ"], "wordBank": ["cat", "dog"]}}]`,
+	"in a code fence":  "// my puzzle\n```json\n{\"grid\": [\"CATQ\",\n\"DOGZ\"], \"words\": [\"cat\", \"dog\"]}\n```\n",
 	"ipuz":             `{"kind": ["http://ipuz.org/wordsearch#1"], "puzzle": [["C","A","T","Q"],["D","O",{"value":"G"},"Z"]], "solution": ["CAT","DOG"]}`,
 	"ipuz with places": `ipuz({"kind": ["http://ipuz.org/wordsearch"], "puzzle": [["C","A","T","Q"],["D","O","G","Z"]], "solution": {"CAT": {"cells": [[1,1]]}, "DOG": {}}})`,
 }

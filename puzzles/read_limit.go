@@ -22,7 +22,11 @@ func listIsTooLong(text string, l Limits) bool {
 		}
 		words = words[:0]
 		for line := range strings.Lines(paragraph) {
-			eachEntry(line, func(word string) { words = append(words, maphash.String(seed, word)) })
+			eachEntry(line, func(word string) {
+				if word != "WORDS" { // a heading
+					words = append(words, maphash.String(seed, word))
+				}
+			})
 		}
 		if slices.Sort(words); len(slices.Compact(words)) > l.Words {
 			return true
@@ -43,6 +47,10 @@ func countSeparators(text string) (count int) {
 // eachEntry gives the words that a line surely lists. It passes over rows, headings and clues.
 func eachEntry(line string, visit func(word string)) {
 	const longestWord, longestEntry = 40, 1000
+	if word := strings.TrimSuffix(line, "\n"); len(word) > 1 && len(word) <= longestWord && isASCIIWord(word) { // nearly every line
+		visit(strings.ToUpper(word))
+		return
+	}
 	if label, _, labelled := strings.Cut(line, ":"); labelled && len(line) <= longestEntry {
 		if strings.HasSuffix(strings.TrimSpace(line), ":") {
 			return
@@ -53,8 +61,17 @@ func eachEntry(line string, visit func(word string)) {
 	for entry := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(entrySeparators, r) || r == ' ' && apartBySpaces }) {
 		entry = strings.TrimFunc(entry, func(r rune) bool { return !unicode.IsLetter(r) })
 		word := BoardSpelling(entry)
-		if letters := countLetters(word); letters > 1 && letters <= longestWord && 2*strings.Count(entry, " ") < letters && word != "WORDS" {
+		if letters := countLetters(word); letters > 1 && letters <= longestWord && 2*strings.Count(entry, " ") < letters {
 			visit(word)
 		}
 	}
+}
+
+func isASCIIWord(text string) bool {
+	for i := range len(text) {
+		if lower := text[i] | ' '; lower < 'a' || lower > 'z' {
+			return false
+		}
+	}
+	return true
 }

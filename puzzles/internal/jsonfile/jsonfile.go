@@ -19,8 +19,9 @@ import (
 
 // The usual keys, the likeliest first, as value.object spells them.
 var (
-	gridKeys = []string{"grid", "puzzle", "board", "rows", "matrix", "letters", "cells", "field"}
-	listKeys = []string{
+	titleKeys = []string{"title", "name", "theme", "topic"}
+	gridKeys  = []string{"grid", "puzzle", "board", "rows", "matrix", "letters", "cells", "field"}
+	listKeys  = []string{
 		"words", "wordlist", "wordbank", "wordstofind", "wordstosearchfor", "placedwords", "hiddenwords",
 		"list", "entries", "answers", "solution", "solutions", "key", "clues", "dictionary",
 	}
@@ -28,7 +29,9 @@ var (
 
 var (
 	// opening knows an object by its first name, even in a file that is cut short or has a stray comma.
-	opening  = regexp.MustCompile(`^\[?\s*\{\s*(?:"[^"\n]*"|'[^'\n]*'|\w\w+)\s*:`)
+	opening = regexp.MustCompile(`^\[?\s*\{\s*(?:"[^"\n]*"|'[^'\n]*'|\w\w+)\s*:`)
+	// preamble is a code fence, or comments.
+	preamble = regexp.MustCompile("^(?:\\s*(?:```|//|#).*\n){1,20}")
 	htmlTags = regexp.MustCompile(`</?[a-z]+\s*/?>`)
 )
 
@@ -40,7 +43,7 @@ type File struct {
 	holes []string
 }
 
-// Entry is an item of the list. A themed hunt's has a Path, from the cell at Row and Col.
+// Entry is an item of the list. A themed hunt's has a Path, from the cell at Row and Col, which are -1 if missing.
 type Entry struct {
 	Word, Clue string
 	Row, Col   int
@@ -50,7 +53,8 @@ type Entry struct {
 // Parse gives nil for text that is not JSON, and for a bare array of rows or words, which reads as plain text does.
 // Its error is a *layout.Fault.
 func Parse(text string) (*File, error) {
-	text = strings.TrimRightFunc(text, unicode.IsSpace)
+	above := preamble.FindString(text)
+	text = strings.TrimRight(text[len(above):], "` \t\n")
 	if inner, wrapped := strings.CutPrefix(text, "ipuz("); wrapped { // as the first version of ipuz had it
 		text = strings.TrimRight(inner, ");")
 	}
@@ -63,7 +67,7 @@ func Parse(text string) (*File, error) {
 		if !opening.MatchString(trimmed) {
 			return nil, nil
 		}
-		line := 1 + strings.Count(text[:max(0, syntax.Offset-1)], "\n")
+		line := 1 + strings.Count(above, "\n") + strings.Count(text[:max(0, syntax.Offset-1)], "\n")
 		return nil, layout.Refuse("file.json_damaged", locale.New("file.json_damaged_advice", locale.Int("Line", line)))
 	}
 	root := value(raw)
@@ -105,26 +109,25 @@ func fromArray(root value) (*File, error) {
 
 func fromObject(root value) (*File, error) {
 	top := root.object()
-	file := &File{Title: top.text("title", "name", "theme", "topic")}
+	file := &File{Title: top.text(titleKeys...)}
 	if kind := top["kind"].first().text(); strings.Contains(kind, "ipuz.org/") {
 		return file, file.readIpuz(kind, top)
 	}
 	file.grid, file.list = find(top, gridKeys, isGrid), find(top, listKeys, isList)
+	if file.grid == nil && len(top) == mostMembers { // the names are the words
+		return &File{list: root}, nil
+	}
 	for _, member := range root.members { // a puzzle may be wrapped, as in {"data": {…}}
-		if file.grid != nil || !member.isObject() {
-			continue
+		if file.grid != nil {
+			break
 		}
 		inner := member.object()
 		if file.grid = find(inner, gridKeys, isGrid); file.grid != nil && file.list == nil {
 			file.list = find(inner, listKeys, isList)
 		}
 		if file.grid != nil && file.Title == "" {
-			file.Title = inner.text("title", "name", "theme", "topic")
+			file.Title = inner.text(titleKeys...)
 		}
-	}
-	const fewestWordKeys = 50 // more names than a record has
-	if file.grid == nil && file.list == nil && len(top) >= fewestWordKeys {
-		return &File{list: root}, nil
 	}
 	if file.grid == nil && file.list == nil {
 		return nil, layout.Refuse("file.json_other", locale.New("file.json_other_advice"))
@@ -242,9 +245,7 @@ func entryOf(name string, member value) (entry Entry) {
 	case member.isObject():
 		o := member.object()
 		entry = Entry{Word: o.text("word", "answer", "text", "term", "value"), Clue: o.text("clue", "hint", "definition"), Path: o.text("path")}
-		if json.Unmarshal(o["row"], &entry.Row) != nil || json.Unmarshal(o["col"], &entry.Col) != nil {
-			entry.Path = ""
-		}
+		entry.Row, entry.Col = o["row"].index(), o["col"].index()
 	case member.isArray() && name == "":
 		var pair [2]string
 		_ = json.Unmarshal(member, &pair) // a number in second place is no clue

@@ -3,6 +3,7 @@ package jsonfile
 import (
 	"bytes"
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -46,9 +47,21 @@ func (v value) first() value {
 
 // text is a string's content in NFC, which an escape may have hidden from the reader of the file.
 func (v value) text() string {
+	if !v.isString() {
+		return ""
+	}
 	var text string
 	_ = json.Unmarshal(v, &text)
 	return norm.NFC.String(text)
+}
+
+// index is a row's or column's number, however it is written, or else -1.
+func (v value) index() int {
+	n, err := strconv.Atoi(strings.TrimSuffix(strings.Trim(string(v), `"`), ".0"))
+	if err != nil {
+		return -1
+	}
+	return n
 }
 
 // object has an object's members by their names in lower case, without "_", "-" or spaces.
@@ -56,9 +69,11 @@ type object map[string]value
 
 var withoutJoiners = strings.NewReplacer("_", "", "-", "", " ", "")
 
-// object keeps only the first members: a puzzle has few, and a dictionary's are not looked up by name.
+// mostMembers is more than a puzzle or an entry has.
+const mostMembers = 50
+
+// object keeps only the first mostMembers.
 func (v value) object() object {
-	const mostMembers = 100
 	o := object{}
 	if v.isObject() {
 		for name, member := range v.members {
