@@ -123,8 +123,9 @@ func (s *dictionarySpeller) spell(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
 		return word
 	}
-	s.in = append(s.in[:0], word...)
-	if s.out, _, _ = transform.Append(s.lower, s.out[:0], s.in); string(s.out) != word { // lowering never fails
+	// A buffer that fills up in mid-word would cost a Greek word its final ς.
+	s.in, s.out = append(s.in[:0], word...), slices.Grow(s.out[:0], utf8.UTFMax*len(word))
+	if s.out, _, _ = transform.Append(s.lower, s.out, s.in); string(s.out) != word { // lowering never fails
 		if s.lowered.Cap() == 0 {
 			s.lowered.Grow(s.room)
 		}

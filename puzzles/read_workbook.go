@@ -38,12 +38,14 @@ func firstSheetAsCSV(file []byte, limit int) (text []byte, notes []locale.Text, 
 	if !unpacksWithin(file, most) {
 		return nil, nil, newFault(locale.New("file.workbook_too_large", sizeValue(most)), saveAsCSV)
 	}
-	// With both limits the same, the library writes no temporary files.
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: int64(most), UnzipXMLSizeLimit: int64(most)})
+	// The library keeps a sheet of over a mebibyte in a temporary file, which takes a third of the memory.
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: int64(most), UnzipXMLSizeLimit: mebibyte})
+	if book != nil {
+		defer book.Close()
+	}
 	if err != nil {
 		return nil, nil, damaged
 	}
-	defer book.Close()
 	sheets := slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
 		visible, _ := book.GetSheetVisible(sheet) // false for a faulty name
 		return !visible

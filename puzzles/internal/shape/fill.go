@@ -13,7 +13,7 @@ func (b *Board) Fill() (text string, shaped bool) {
 	var fill func(*row) string
 	switch {
 	case len(b.rows) == 0:
-	case hasMarks(b.rows), b.rows[0].isDelimited() && b.hasEmptyCells():
+	case countMarked(b.rows) > 0, b.rows[0].isDelimited() && b.hasEmptyCells():
 		fill = b.cellFiller()
 	case b.rows[0].separator == spaced:
 		fill = b.blankFiller()

@@ -88,12 +88,17 @@ func (b *Board) isLikely(mostRows int) bool {
 			alike++
 		}
 	}
-	return 3*alike > 2*len(b.rows) && hasMarks(b.rows)
+	return 3*alike > 2*len(b.rows) && countMarked(b.rows) > 0
 }
 
-// hasMarks says that some row has both letters and marks for holes.
-func hasMarks(rows []row) bool {
-	return slices.ContainsFunc(rows, func(r row) bool { return r.letters() > 0 && r.count[mark] > 0 })
+// countMarked counts the rows that have both letters and marks for holes.
+func countMarked(rows []row) (count int) {
+	for i := range rows {
+		if rows[i].letters() > 0 && rows[i].count[mark] > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // Beats compares the reading with the board's holes to the one without. The listed words decide, if they can.
@@ -102,11 +107,11 @@ func (b *Board) Beats(shaped, plain layout.Result) bool {
 	case len(shaped.Words) != len(plain.Words):
 		return len(shaped.Words) > len(plain.Words)
 	case !slices.EqualFunc(shaped.Words, plain.Words, func(a, b engine.Placement) bool { return a.Word == b.Word }):
-		return more > countLetters(plain.Board) // one reading has taken the list for the board
+		return more > 0 && countMarked(b.rows) > 1 // one reading has taken the list for the board
 	case more > 0: // a first line with marks may be a title, as "--ZOO--" is
-		return hasMarks(b.rows[1:]) || len(plain.Words) == 0
+		return countMarked(b.rows[1:]) > 0 || len(plain.Words) == 0
 	case more == 0: // blanks and tabs may be strays, but commas are not
-		return strings.ContainsAny(b.rows[0].separator, ",;|") && !hasMarks(b.rows)
+		return strings.ContainsAny(b.rows[0].separator, ",;|") && countMarked(b.rows) == 0
 	}
 	return false
 }
