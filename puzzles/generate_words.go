@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
@@ -138,7 +137,7 @@ func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 		return "", newFault(locale.New("generate.word_too_long", locale.String("Start", start), locale.Int("Limit", longestGiven)))
 	}
 	l := r.builtinLanguage()
-	for _, part := range append(strings.FieldsFunc(written, func(r rune) bool { return !unicode.IsLetter(r) }), word) {
+	for _, part := range EntryParts(written) {
 		if part = l.Tiles(strings.ToLower(part)); l.Blocked(part) && (r.Dictionary == nil || !r.Dictionary.Has(part)) {
 			return "", newFault(locale.New("generate.blocked_word", locale.String("Word", part)))
 		}

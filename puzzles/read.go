@@ -3,6 +3,8 @@ package puzzles
 import (
 	"errors"
 	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -135,6 +137,13 @@ func ReadList(file []byte, l Limits) (words, warnings []string, err error) {
 		return nil, nil, faultOf(err)
 	}
 	return words, inEnglish(append(s.notes, notes...)), nil
+}
+
+// EntryParts gives each word of an entry, and last all of them joined: "ice", "cream" and "icecream".
+// An entry is as bad as the worst of these.
+func EntryParts(entry string) []string {
+	parts := strings.FieldsFunc(entry, func(r rune) bool { return !unicode.IsLetter(r) })
+	return append(parts, strings.Join(parts, ""))
 }
 
 // BoardSpelling gives an entry as a board holds it ("Ice cream" is "ICECREAM"), or "" if it is no word.

@@ -56,8 +56,8 @@ func BenchmarkReadWordFind(b *testing.B) {
 
 func BenchmarkRefuseLongList(b *testing.B) {
 	limits := CommandLineLimits()
-	board, _ := randomFiles(1000, 0, "")
-	file := append(board, '\n')
+	file, _ := randomFiles(1000, 0, "")
+	file = append(file, '\n')
 	for i := range limits.Words + 1 {
 		file = fmt.Appendf(file, "word%c%c%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/676%26, 'a'+i/17576%26, 'a'+i/456976)
 	}

@@ -35,8 +35,8 @@ func (l dictionaryLine) excerpt() locale.Value {
 }
 
 var (
-	// hunspellStart is the count of stems, and soon a stem with its flags.
-	hunspellStart = regexp.MustCompile(`^\s*\d+[^\n\pL]*(?:#.*)?\n(?s:.*?)\pL/\S`)
+	// hunspellStart is the count of stems, and soon a stem with flags that are no word, as "and/or" has.
+	hunspellStart = regexp.MustCompile(`^\s*\d+[^\n\pL]*(?:#.*)?\n(?s:.*?)\pL/\S*[^\sa-z]`)
 	withFlags     = regexp.MustCompile(`^[^\s/]+/[^\s/]+(?:\s|$)`)
 	// otherHeadings name the word's column in frequency lists and lexicons.
 	otherHeadings = strings.Fields("lemma lemme lema headword token form wordform spelling ortho wort woord parola слово")
@@ -77,7 +77,7 @@ func dictionaryFormatOf(text string) dictionaryFormat {
 			format.header = tableOf(sample, ' ').header
 		}
 		return format
-	case most(func(line string) bool { return isWord(beforeDefinition(line)) && strings.Count(line, " ") > 1 }):
+	case most(hasDefinition):
 		return dictionaryFormat{pick: beforeDefinition}
 	}
 	return dictionaryFormat{}
@@ -239,6 +239,14 @@ func besideNumbers(line string) string {
 		fields = fields[:end]
 	}
 	return strings.Join(fields, " ")
+}
+
+// hasDefinition tells a word and its definition from a phrase such as "ice cream" or "New York City".
+func hasDefinition(line string) bool {
+	const longestName = 4
+	fields := strings.Fields(line)
+	return len(fields) > 2 && isWord(fields[0]) &&
+		(len(fields) > longestName || slices.ContainsFunc(fields[2:], func(field string) bool { return field == strings.ToLower(field) }))
 }
 
 // beforeDefinition reads "LAMP a device that gives light".

@@ -28,6 +28,8 @@ var publishedDictionaries = []struct {
 	{"a JSON array", `["desk", "lamp", "rug"]`, "", 0},
 	{"a JSON list", `{"words": [{"word": "desk"}, {"word": "lamp"}, {"word": "rug"}]}`, "", 0},
 	{"phrases among words", "desk\nlamp\nice cream\nrug\n", "", 1},
+	{"a count above, and a slash", "3\ndesk\nand/or\nlamp\nrug\n", "", 2},
+	{"mostly names", "desk\nlamp\nrug\n" + strings.Repeat("New York City\n", 4), "Most lines were skipped", 4},
 	{"mostly phrases", "desk\nice cream\nhot dog\nsea lion\nred deer\nlamp\nrug\n", "Most lines were skipped: 4 of 7, starting with line 2, “ice cream”", 4},
 }
 

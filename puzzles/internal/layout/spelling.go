@@ -166,11 +166,12 @@ func capitals(rows []line) []rune {
 	letters := make([]rune, 0, len(rows)*rows[0].width)
 	for i := range rows {
 		for _, r := range rows[i].cells {
-			if 'A' <= r && r <= 'Z' {
+			switch {
+			case 'A' <= r && r <= 'Z':
 				letters = append(letters, r)
-			} else if r == Hole {
+			case r == Hole:
 				letters = append(letters, engine.Used)
-			} else if r != ' ' && unicode.IsLetter(r) {
+			case r != ' ' && unicode.IsLetter(r):
 				letters = append(letters, upper(r))
 			}
 		}
