@@ -87,7 +87,7 @@ func (list *WordList) addWords(text string, lang language.Tag) {
 	for line := range format.lines(text) {
 		word := speller.spell(line.word)
 		switch entries++; {
-		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
+		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) || r == layout.Hole }):
 			if list.Skipped++; firstSkipped == nil {
 				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
 			}

@@ -34,7 +34,7 @@ func Spell(entry string) string {
 			return r
 		case isOffBoard(r):
 			return -1
-		case !unicode.IsLetter(r):
+		case !unicode.IsLetter(r), r == Hole:
 			isWord = false
 		}
 		return unicode.ToUpper(r)
