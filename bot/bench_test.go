@@ -6,8 +6,11 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/testdb"
+	"wordhunt/bot/internal/text"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 )
@@ -28,37 +31,64 @@ func reportMedian(b *testing.B, times []time.Duration, unit string) {
 	b.ReportMetric(float64(times[len(times)/2].Nanoseconds())/1000, unit)
 }
 
+var searches = search.NewSearchLimiter()
+
 // moveInMemory is all that Handle does for a move, from text to reply, but for reading and writing the database.
-func moveInMemory(b *testing.B, stored store.Game, text string) {
-	request := chat.Request{User: "ann", Text: text, Received: time.Now()}
-	c := &call{Bot: &Bot{searches: make(chan struct{}, 1)}, Request: request, order: parseRequest(request), ctx: b.Context()}
-	g := newGame(&stored, english().compiled)
-	move, err := g.judge(c.order)
+func moveInMemory(b *testing.B, g game.Game, request chat.Request) {
+	actor := game.Actor{User: "ann", Received: time.Now()}
+	action := command.Parse(request).Action.(command.OnGame)
+	g.UseDictionary(puzzles.English())
+	outcome, err := g.Play(actor, action.Action.(game.Play).Entries, searches.For(b.Context(), actor))
 	must(b, err)
-	spellCommands(c.announce(g, c.advance(g, move, 0)).Messages[0].Blocks, "hunt")
+	text.Writer{Language: "en", Command: "hunt"}.Outcome(outcome, action.Live)
+}
+
+func huntOn(board *engine.Board) game.Game {
+	return game.Game{Mode: game.Shared, Setup: game.Setup{Kind: game.Hunt, Puzzle: engine.Puzzle{Board: board}, Clearable: engine.Yes}}
 }
 
 // BenchmarkMoveWithoutStorage withholds the stored solution, so that every move is searched for its notices.
 func BenchmarkMoveWithoutStorage(b *testing.B) {
 	b.Run("puzzle2", func(b *testing.B) {
-		stored := store.Game{Puzzle: puzzles.Builtin()["puzzle2"], Clearable: engine.Yes}
-		moveInMemory(b, stored, "0 2 dlu")
-		median(b, func(int) { moveInMemory(b, stored, "0 2 dlu") })
+		stored := huntOn(puzzles.Builtin()["puzzle2"].Board)
+		median(b, func(int) { moveInMemory(b, stored, chat.Request{Text: "0 2 dlu"}) })
 	})
 	b.Run("every-first-move-of-twenty-6x6", func(b *testing.B) {
-		var games []store.Game
+		var games []game.Game
 		var texts []string
 		for seed := range uint64(20) {
 			board, _, err := puzzles.GenerateHunt(b.Context(), puzzles.Recipe{Rows: 6, Cols: 6, Seed: seed})
 			must(b, err)
-			stored := store.Game{Puzzle: engine.Puzzle{Board: board}, Clearable: engine.Yes}
-			must(b, engine.EachMove(b.Context(), board, english().compiled, func(move engine.Move) bool {
-				games, texts = append(games, stored), append(texts, notation(stored.Puzzle, move))
+			stored := huntOn(board)
+			must(b, engine.EachMove(b.Context(), board, puzzles.English(), func(move engine.Move) bool {
+				games, texts = append(games, stored), append(texts, stored.Notation(move))
 				return true
 			}))
 		}
-		median(b, func(n int) { moveInMemory(b, games[n%len(games)], texts[n%len(games)]) })
+		median(b, func(n int) { moveInMemory(b, games[n%len(games)], chat.Request{Text: texts[n%len(games)]}) })
 	})
+}
+
+// BenchmarkMoveByForm takes turns between a typed move and undo, and the same by form and button, on SQLite.
+func BenchmarkMoveByForm(b *testing.B) {
+	ann := newWorld(b, Options{DatabaseURL: testdb.SQLite(b)}).player("ann")
+	form := ann.press(ann.plays("start puzzle1"), "Enter words")
+	times := map[string][]time.Duration{}
+	timed := func(unit string, send func() answer) answer {
+		began := time.Now()
+		reply := send()
+		times[unit] = append(times[unit], time.Since(began))
+		return reply.public()
+	}
+	for b.Loop() {
+		timed("typed-move-µs", func() answer { return ann.say("hello") })
+		timed("typed-undo-µs", func() answer { return ann.say("undo") })
+		moved := timed("form-move-µs", func() answer { return ann.submit(form, "hello") })
+		timed("button-undo-µs", func() answer { return ann.press(moved, "Undo") })
+	}
+	for unit, times := range times {
+		reportMedian(b, times, unit)
+	}
 }
 
 // BenchmarkHistory has a community with 1,000,000 stored moves take turns with one that has a single game.

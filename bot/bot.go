@@ -1,5 +1,4 @@
-// Package bot is Word Hunt in a chat: it parses commands, plays the games, stores them and words the replies.
-// It never asks which platform it is on.
+// Package bot is Word Hunt in a chat. It wires the packages under internal together, and never asks which platform it is on.
 package bot
 
 import (
@@ -7,16 +6,25 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"runtime"
+	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/community"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
-	"wordhunt/engine"
+	"wordhunt/bot/internal/text"
 	"wordhunt/puzzles/locale"
+)
+
+const (
+	defaultCommand    = "hunt"
+	defaultCacheBytes = 128 << 20
 )
 
 // Options configures a Bot. Only DatabaseURL is required.
@@ -31,8 +39,10 @@ type Options struct {
 	PuzzleDir string
 	// RateLimit is the commands a minute for one player, or 0 for no limit.
 	RateLimit int
-	Log       *slog.Logger
-	// Now is the clock for dates and idleness. Searches are timed by the real one.
+	// CacheBytes bounds the uploaded dictionaries that are kept compiled, 128 MiB by default.
+	CacheBytes int
+	Log        *slog.Logger
+	// Now is the clock for dates, deadlines and idleness. Searches are timed by the real one.
 	Now func() time.Time
 	// Observe hears of each request. Command and outcome come from small fixed sets, never from a user.
 	Observe func(command, outcome string, took time.Duration)
@@ -42,27 +52,25 @@ type Options struct {
 type Bot struct {
 	options   Options
 	store     *store.Store
-	shared    map[string]store.Puzzle
-	lexicons  *lexicons
-	allowance *allowance
-	// openings remembers the settled solutions of named puzzles, which are started again and again.
-	openings *lru.Cache[openingKey, engine.Solution]
-	// searches holds a token for each long search that is running.
-	searches chan struct{}
+	library   *library.Library
+	games     *play.Service
+	community *community.Service
+	searches  *search.Limiter
+	limiter   *rateLimiter
 	// pictures paces the pictures that nobody asked for.
 	pictures *rate.Limiter
-	// rescheduled wakes the daily post's scheduler.
-	rescheduled chan struct{}
+	// recording counts the ids of posted messages that are still being stored.
+	recording sync.WaitGroup
 }
 
 // Open reads the puzzles, and opens and migrates the database.
 func Open(ctx context.Context, options Options) (*Bot, error) {
-	options.Command = cmp.Or(options.Command, "hunt")
+	options.Command = cmp.Or(options.Command, defaultCommand)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	shared, err := sharedPuzzles(options.PuzzleDir, options.Log)
+	shared, err := library.SharedPuzzles(options.PuzzleDir, options.Log)
 	if err != nil {
 		return nil, fmt.Errorf("HUNT_PUZZLE_DIR: %w", err)
 	}
@@ -70,28 +78,42 @@ func Open(ctx context.Context, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, fmt.Errorf("DATABASE_URL: %w", err)
 	}
-	openings, _ := lru.New[openingKey, engine.Solution](maxOpenings) // fails only for a size under 1
-	return &Bot{
-		options:     options,
-		store:       db,
-		shared:      shared,
-		lexicons:    newLexicons(db, lexiconCacheBytes),
-		openings:    openings,
-		allowance:   newAllowance(options.RateLimit),
-		searches:    make(chan struct{}, max(2, runtime.GOMAXPROCS(0)-1)),
-		pictures:    rate.NewLimiter(picturesPerSecond, picturesPerSecond),
-		rescheduled: make(chan struct{}, 1),
-	}, nil
+	b := &Bot{
+		options: options, store: db, searches: search.NewSearchLimiter(),
+		limiter: newRateLimiter(options.RateLimit), pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond),
+	}
+	b.library = library.New(db, shared, b.searches, cmp.Or(options.CacheBytes, defaultCacheBytes))
+	b.games = play.New(db, b.library, b.searches)
+	b.community = community.New(db, b.library)
+	return b, nil
 }
 
 // Close closes the database.
-func (b *Bot) Close() error { return b.store.Close() }
+func (b *Bot) Close() error {
+	b.recording.Wait()
+	return b.store.Close()
+}
 
 // Ping says whether the database answers.
 func (b *Bot) Ping(ctx context.Context) error { return b.store.Ping(ctx) }
 
 // Language gives the code of the language in which the bot speaks in a channel.
-func (b *Bot) Language(context.Context, chat.Community, chat.Channel) string { return locale.English }
+func (b *Bot) Language(ctx context.Context, community chat.Community, channel chat.Channel) string {
+	return b.community.Language(ctx, community, channel)
+}
+
+// Check gives the report that a puzzle's file, or its board and list, would get as an upload, or else
+// its refusal. It stores nothing, and solves with the built-in dictionary.
+func Check(ctx context.Context, files ...chat.File) (report []chat.Block, accepted bool) {
+	w := text.Writer{Language: locale.English, Command: defaultCommand}
+	checked, err := library.Check(ctx, files)
+	if refusal := game.AsError(err); refusal != nil {
+		return w.Lines(refusal.Lines...), false
+	} else if err != nil {
+		return w.Lines(locale.Verbatim(err.Error())), false
+	}
+	return w.Report(checked).Blocks, true
+}
 
 // Backup writes all stored data, as of one moment, to a file. A bot may be running meanwhile.
 func Backup(ctx context.Context, databaseURL, path string) error {

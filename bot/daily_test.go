@@ -5,12 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -27,8 +28,9 @@ func TestAnAttemptIsPrivateButForOneLine(t *testing.T) {
 		ann.say("solution").has("No game has ended")
 
 		end := ann.plays(commands...)
-		line := answer{t, replyOf(end.Messages[1:]...)}.public().text()
-		if want := fmt.Sprintf("@ann cleared the daily of 2027-03-01: %d of %[1]d points, 1 hint, 1 undo.\n", points(moves)); line != want {
+		line := end.message(1).public().text()
+		if want := fmt.Sprintf("@ann cleared the daily of 2027-03-01: %d of %[1]d points, 1 hint, 1 undo.\n", game.Points(moves)) +
+			"Daily #1 · Time: 0:00 · Streak: 1 day\n🟩🟨🟥" + strings.Repeat("🟩", len(moves)) + "\n"; line != want {
 			t.Errorf("the channel saw %q, want %q", line, want)
 		}
 		if end.Messages[0].Public || end.Messages[1].Picture != nil {
@@ -60,8 +62,8 @@ func TestAnAttemptAcrossMidnight(t *testing.T) {
 		ann.press(moved, "Undo").private().has("has closed")
 		bob.say("daily solution").private().has("2027-03-01", moves[0].Word)
 		ann.say("daily").has("2027-03-02", "Current score: 0")
-		if ranks, _ := w.bot.store.Top(t.Context(), ann.Community, true, 20878, 20878, 9); !slices.Equal(ranks, []store.Rank{{Player: "ann", Points: moves[0].Points()}}) {
-			t.Errorf("%s has %v", date(20878), ranks)
+		if ranks, _ := w.bot.community.DailyRanks(t.Context(), ann.Community, 20878, 20878); !slices.Equal(ranks, []game.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
+			t.Errorf("%s has %v", game.Day(20878), ranks)
 		}
 	})
 }
@@ -75,7 +77,7 @@ func TestAChangeOfTimeZoneNeverReopensOrCutsShortADay(t *testing.T) {
 		admin.say("set timezone pacific/auckland").has("Pacific/Auckland", "01:00 on 2027-03-02")
 		ann.say("daily").has("2027-03-01", "closes in 15 min")
 		ann.plays(commands[0])
-		w.pass(grace)
+		w.pass(game.Grace)
 		ann.say("daily solution").has("2027-03-01")
 
 		admin.say("set timezone Los Angeles").has("04:15 on 2027-03-01")
@@ -127,13 +129,15 @@ func (n *noticeboard) post(_ context.Context, _ chat.Community, channel chat.Cha
 
 // runFor has the replicas look at the schedule together, every quarter of an hour.
 func (n *noticeboard) runFor(d time.Duration, replicas ...*Bot) {
-	for range d / grace {
+	for range d / game.Grace {
 		var looking sync.WaitGroup
 		for _, replica := range replicas {
-			looking.Go(func() { _ = replica.sendPosts(n.t.Context(), map[string]Poster{"test": n.post}) })
+			looking.Go(func() {
+				_ = replica.scheduler(map[string]Platform{"test": {Post: n.post}}).SendDailyPosts(n.t.Context())
+			})
 		}
 		looking.Wait()
-		n.pass(grace)
+		n.pass(game.Grace)
 	}
 }
 
@@ -163,8 +167,8 @@ func TestThePostGoesOutOnceADay(t *testing.T) {
 		n.runFor(26*time.Hour, w.bot)
 		n.expect("03-01 13:00 news", "03-02 13:00 news", "03-04 23:00 news", "03-05 01:00 general")
 
-		answer{t, replyOf(n.posts[0])}.public().lacks("Yesterday")
-		second := answer{t, replyOf(n.posts[1])}.has("2027-03-02", "Streak here: 1 day", fmt.Sprintf("#1 @ann – %d points", moves[0].Points()), moves[0].Word)
+		answerOf(t, n.posts[0]).public().lacks("Yesterday")
+		second := answerOf(t, n.posts[1]).has("2027-03-02", "Streak here: 1 day", fmt.Sprintf("#1 @ann – %d points", moves[0].Points()), moves[0].Word)
 		ann.press(second, "Play").private().has("earlier board")
 		w.setClock("2027-03-02T20:00:00Z")
 		ann.press(second, "Play").private().has("The daily of 2027-03-02")
@@ -205,7 +209,7 @@ func TestARefusedPostIsTriedAgainAndTheAdminIsWarned(t *testing.T) {
 		n.runFor(time.Hour, w.bot)
 		w.pass(24 * time.Hour)
 		n.failure = errors.New("no answer, so it may have gone out")
-		n.runFor(grace, w.bot)
+		n.runFor(game.Grace, w.bot)
 		n.failure = nil
 		n.runFor(time.Hour, w.bot)
 		n.expect("03-01 13:00 general")

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -99,7 +100,7 @@ func TestWhoMayUndoAndQuit(t *testing.T) {
 		}
 		w.pass(9 * time.Minute)
 		bob.plays("coin")
-		w.pass(idleTime - time.Second)
+		w.pass(game.IdleTime - time.Second)
 		eve.say("quit").private()
 		w.pass(time.Second)
 		eve.say("quit").public()
@@ -118,8 +119,8 @@ func TestHintsAreGradedAndLeadToAClear(t *testing.T) {
 			word, _, _ := strings.Cut(hinted, ",")
 			ann.plays(word).lacks(clearLost)
 		}
-		if g := newGame(ann.stored("general"), nil); !g.session.Solved() {
-			t.Errorf("the hints led to %v", g.session.Position().Lines())
+		if g := ann.stored("general"); !g.Session().Solved() {
+			t.Errorf("the hints led to %v", g.Session().Position().Lines())
 		}
 	})
 }
@@ -147,8 +148,8 @@ func TestAWordFind(t *testing.T) {
 		ann.say("solution").has("for 190 points", "CAKES", "FISH", "MARKET", "PACKAGES 0 4 down 8", "WAFFLES")
 		ann.plays("start groceries")
 		var last answer
-		for _, move := range placements(ann.stored("general").Puzzle.Board, ann.stored("general").Puzzle.Words) {
-			last = ann.plays(notation(ann.stored("general").Puzzle, move))
+		for _, move := range ann.stored("general").Answers() {
+			last = ann.plays(ann.stored("general").Notation(move))
 		}
 		last.has("Congratulations", "Your final score is 190.").lacks("missed")
 	})

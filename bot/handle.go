@@ -1,146 +1,159 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/text"
+	"wordhunt/puzzles/locale"
 )
 
-// maxAttempts bounds the retries of a command that keeps losing races. Each loss is another command's win.
-const maxAttempts = 50
-
-// call is one request being answered.
-type call struct {
-	*Bot
-	chat.Request
-	order
-	ctx context.Context
-	now time.Time
-}
-
-// refusal is a command turned down: a private answer, and nothing changed.
-type refusal []chat.Block
-
-func (refusal) Error() string { return "the command was refused" }
-
-func refuse(template string, values ...chat.Span) refusal { return refusal{say(template, values...)} }
-
-var errBusy = errors.New("too busy")
+// The outcomes that Options.Observe hears of.
+const (
+	outcomeOK        = "ok"
+	outcomeRefused   = "refused"
+	outcomeDuplicate = "duplicate"
+	outcomeLimited   = "limited"
+	outcomeBusy      = "busy"
+	outcomeError     = "error"
+)
 
 // Handle answers a request. Whatever the reply announces has been committed.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	began := time.Now()
-	if request.Received.IsZero() {
-		request.Received = began
-	}
-	c := &call{Bot: b, Request: request, order: parseRequest(request), ctx: ctx, now: b.options.Now()}
-	reply, outcome := c.answer()
-	if b.options.Observe != nil {
-		b.options.Observe(c.command.name, outcome, time.Since(began))
-	}
-	for _, message := range reply.Messages {
-		spellCommands(message.Blocks, b.options.Command)
-	}
-	return reply
-}
+	cmd := command.Parse(request)
+	w := b.writer(ctx, request.Community, request.Channel)
+	actor := b.actor(request, w.Language, began)
 
-func (c *call) answer() (reply chat.Reply, outcome string) {
-	if !c.allowance.take(c.Community, c.User, c.now) {
-		return private(say("That is more than % a minute. Please wait a few seconds.", count(c.options.RateLimit, "command"))), "limited"
-	}
-	reply, err := c.run()
-	if err == nil {
-		return reply, "ok"
-	}
-	refused, isRefusal := errors.AsType[refusal](err)
-	switch {
-	case errors.Is(err, store.ErrDuplicate) || isRefusal && c.countedBefore():
-		return c.alreadyDone(), "duplicate"
-	case isRefusal:
-		return private(refused...), "refused"
-	case errors.Is(err, errBusy):
-		return private(say("I’m busy right now, so nothing was done. Please try again shortly.")), "busy"
-	}
-	c.options.Log.Error("a command failed", "command", c.command.name, "error", err)
-	return private(apology(err)), "error"
-}
-
-func (c *call) run() (chat.Reply, error) {
-	if c.command.admin {
-		if err := c.requireAdmin(refuse("Only an admin of a server or workspace can do that.")); err != nil {
-			return chat.Reply{}, err
+	var reply chat.Reply
+	outcome, refusal := b.attempt(ctx, actor, cmd.Name, func() (err error) {
+		b.rememberName(ctx, actor, request.UserName)
+		if cmd.Admin {
+			err = actor.RequireAdmin(ctx, game.Refuse("bot.admin_only"))
 		}
-	}
-	if len(c.args) > c.command.maxArgs {
-		return chat.Reply{}, c.misuse()
-	}
-	for range maxAttempts {
-		if reply, err := c.command.run(c); !errors.Is(err, store.ErrConflict) {
-			return reply, err
+		if err == nil {
+			reply, err = store.Retry(func() (chat.Reply, error) { return b.route(ctx, request, actor, w, cmd.Action) })
 		}
-	}
-	return chat.Reply{}, errBusy
-}
-
-func apology(err error) chat.Line {
-	failure, isDatabase := errors.AsType[*store.Failure](err)
-	switch {
-	case !isDatabase:
-		return say("Sorry, something went wrong on my side. Please try again.")
-	case failure.Cause == "":
-		return say("Sorry, I can’t use my database right now. Please try again shortly.")
-	}
-	return say("Sorry, I can’t use my database right now: %. Please try again shortly.", plain(failure.Cause))
-}
-
-// commit stores a change together with the request's id, so that a redelivery counts once.
-func (c *call) commit(change func(*store.Tx) error) error {
-	return c.store.Write(c.ctx, func(tx *store.Tx) error {
-		if err := tx.CountRequest(c.Community, c.ID, c.now); err != nil {
-			return err
-		}
-		return change(tx)
+		return err
 	})
+	if refusal == nil {
+		return reply
+	}
+	message := w.Refusal(refusal)
+	// The first answer may have been lost in a crash, so a redelivery shows the game.
+	if onGame, ok := cmd.Action.(command.OnGame); ok && outcome == outcomeDuplicate {
+		if view, err := b.games.Latest(ctx, actor, onGame.Target().Daily); view != nil && err == nil {
+			message.Blocks = append(message.Blocks, w.Status(*view).Blocks...)
+		}
+	}
+	return w.Reply(message)
+}
+
+// attempt runs a request's work under the rate limit, and reports it to Options.Observe.
+// The refusal is what to tell the sender if the work was not done.
+func (b *Bot) attempt(ctx context.Context, actor game.Actor, name string, work func() error) (outcome string, refusal *game.Error) {
+	if b.options.Observe != nil {
+		defer func(began time.Time) { b.options.Observe(name, outcome, time.Since(began)) }(time.Now())
+	}
+	if !b.limiter.allow(actor.Community, actor.User, actor.Now) {
+		return outcomeLimited, game.Refuse("bot.rate_limited", locale.Count(b.options.RateLimit))
+	}
+	err := work()
+	switch refusal = game.AsError(err); {
+	case err == nil:
+		return outcomeOK, nil
+	case errors.Is(err, store.ErrDuplicate) || refusal != nil && b.countedBefore(ctx, actor):
+		return outcomeDuplicate, game.Refuse("bot.counted_once")
+	case refusal != nil:
+		return outcomeRefused, refusal
+	case errors.Is(err, game.ErrBusy):
+		return outcomeBusy, game.Refuse("bot.busy")
+	}
+	b.options.Log.Error("a command failed", "command", name, "error", err)
+	return outcomeError, apology(err)
 }
 
 // countedBefore tells a redelivery, which the rules now refuse, from a true mistake.
-func (c *call) countedBefore() bool {
-	if c.ID == "" {
+func (b *Bot) countedBefore(ctx context.Context, actor game.Actor) bool {
+	if actor.RequestID == "" {
 		return false
 	}
-	counted, err := c.store.Counted(c.ctx, c.Community, c.ID)
+	counted, err := b.store.Counted(ctx, actor.Community, actor.RequestID)
 	return err == nil && counted
 }
 
-// alreadyDone shows the game, since the first answer may have been lost in a crash.
-func (c *call) alreadyDone() chat.Reply {
-	blocks := []chat.Block{say("That command reached me twice, and was counted once.")}
-	if c.command.playing {
-		if stored, err := c.store.LatestGame(c.ctx, c.Community, c.seat()); err == nil && stored != nil {
-			blocks = append(blocks, newGame(stored, nil).status()...)
-		}
-	}
-	return private(blocks...)
+var databaseApologies = map[store.Cause]string{
+	store.Full: "bot.database_full", store.Locked: "bot.database_locked", store.ReadOnly: "bot.database_read_only",
+	store.Unreachable: "bot.database_unreachable", store.DiskFault: "bot.database_disk", store.FileGone: "bot.database_gone",
 }
 
-func (c *call) requireAdmin(otherwise refusal) error {
-	if slices.Contains(c.options.Admins, string(c.User)) {
-		return nil
+func apology(err error) *game.Error {
+	if failure, isDatabase := errors.AsType[*store.Failure](err); isDatabase {
+		return game.Refuse(cmp.Or(databaseApologies[failure.Cause], "bot.database_failed"))
 	}
-	if c.IsAdmin == nil {
-		return otherwise
+	return game.Refuse("bot.apology")
+}
+
+func (b *Bot) actor(request chat.Request, language string, began time.Time) game.Actor {
+	received := cmp.Or(request.Received, began)
+	return game.Actor{
+		Community: request.Community, Channel: request.Channel, User: request.User, Language: language, RequestID: request.ID,
+		Now: b.options.Now(), Waited: max(0, time.Since(received).Truncate(time.Millisecond)), Received: received,
+		IsAdmin: b.adminCheck(request.User, request.IsAdmin),
 	}
-	isAdmin, err := c.IsAdmin(c.ctx)
-	if err != nil {
-		c.options.Log.Warn("could not check for an admin", "error", err)
-		return refuse("I could not check that you are an admin: %.", plain(err.Error()))
+}
+
+// adminCheck puts the operator's list of admins before the platform's answer.
+func (b *Bot) adminCheck(user chat.User, ask func(context.Context) (bool, error)) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (bool, error) {
+		if listed := slices.Contains(b.options.Admins, string(user)); listed || ask == nil {
+			return listed, nil
+		}
+		isAdmin, err := ask(ctx)
+		if err != nil {
+			b.options.Log.Warn("could not check for an admin", "error", err)
+		}
+		return isAdmin, err
 	}
-	if !isAdmin {
-		return otherwise
+}
+
+// rememberName lets the request go on if it fails, since a name is only for show.
+func (b *Bot) rememberName(ctx context.Context, actor game.Actor, name string) {
+	if err := b.community.RememberName(ctx, actor, name); err != nil {
+		b.options.Log.Warn("could not store a display name", "error", err)
 	}
-	return nil
+}
+
+func (b *Bot) writer(ctx context.Context, community chat.Community, channel chat.Channel) text.Writer {
+	language := b.community.Language(ctx, community, channel)
+	return text.Writer{
+		Language: language, Command: b.options.Command, Illustrate: b.illustrator(language),
+		Name: func(user chat.User) string { return b.community.Name(ctx, community, user) },
+	}
+}
+
+// Queue names the queue in which a request should wait, among those of its channel, without asking the database.
+// Requests for one game share a queue. A button that opens a form must not wait at all.
+func (b *Bot) Queue(request chat.Request) (name string, waits bool) {
+	onGame, _ := command.Parse(request).Action.(command.OnGame)
+	switch {
+	case strings.HasPrefix(request.Button, command.FormPrefix):
+		return "", false
+	case onGame.Target().Daily || b.games.InRace(request.Community, request.Channel, b.options.Now()):
+		return string(request.User), true
+	}
+	return "", true
+}
+
+// KnownLanguage is Language without a wait for the database. It is English if the bot has not spoken there lately.
+func (b *Bot) KnownLanguage(community chat.Community, channel chat.Channel) string {
+	return b.community.KnownLanguage(community, channel)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -48,14 +49,17 @@ func TestAWordCountsForTheLocalDate(t *testing.T) {
 	})
 }
 
-func TestTakingBackAnothersWordDoesNotWinItsRank(t *testing.T) {
+func TestTheFirstFinderKeepsTheCreditForAWordThatIsPlayedAgain(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
 		ann.plays("start puzzle1")
 		bob.plays("hello")
-		ann.plays("undo", "hello", "top").lacks("@ann", "@bob")
-		ann.plays("undo")
-		bob.plays("hello", "top").has("#1 @bob – 25 points")
+		ann.plays("undo", "top").lacks("@ann", "@bob")
+		w.player("eve").through(w.replica()).plays("hello").has("@bob found hello first")
+		ann.plays("top").has("#1 @bob – 25 points").lacks("@eve")
+		ann.plays("undo", "hello", "top").has("#1 @bob – 25 points").lacks("@ann")
+		bob.plays("undo", "forget me confirm")
+		ann.plays("hello", "top").has("#1 @ann – 25 points")
 	})
 }
 
@@ -77,8 +81,8 @@ func TestEachUndoInTheDailyCostsFive(t *testing.T) {
 		ann.plays(commands[0], "daily undo")
 		ann.say("stats").has("The daily: 0 points")
 		ann.plays(commands[0], "daily undo")
-		ann.plays(commands...).has(fmt.Sprintf("Your final score is %d.", points(moves)))
-		ann.say("top").has(fmt.Sprintf("#1 @ann – %d points\nChannel games", points(moves)-10))
+		ann.plays(commands...).has(fmt.Sprintf("Your final score is %d.", game.Points(moves)))
+		ann.say("top").has(fmt.Sprintf("#1 @ann – %d points\nChannel games", game.Points(moves)-10))
 	})
 }
 

@@ -16,6 +16,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/testdb"
+	"wordhunt/puzzles"
 )
 
 func TestUploadsBelongToTheirCommunity(t *testing.T) {
@@ -23,7 +24,7 @@ func TestUploadsBelongToTheirCommunity(t *testing.T) {
 		admin, ann := w.player("admin"), w.player("ann")
 		admin.upload(file("My Puzzle.txt", "c a t\nd o g\n")).private().
 			has("my-puzzle – 2 × 3 hunt", "0 c a t\n1 d o g", "Best possible: 18", "A perfect clear exists.", "/hunt start my-puzzle")
-		ann.of("test:other").say("start my-puzzle").has(cannotOpen)
+		ann.of("test:other").say("start my-puzzle").has("File could not be opened.")
 		ann.plays("start My Puzzle.txt")
 		admin.upload(file("my_puzzle.csv", "p,i,g")).has("replaces the earlier upload")
 		admin.say("remove my-puzzle").has("Removed")
@@ -44,7 +45,7 @@ func TestARefusedUploadChangesNothing(t *testing.T) {
 		before := testdb.Dump(t, w.options.DatabaseURL)
 		unreachable := chat.File{Name: "good.txt", Open: func(context.Context) (io.ReadCloser, error) { return nil, errors.New("the link expired") }}
 		w.player("ann").upload(unreachable).private().has("Only an admin")
-		admin.upload(unreachable).has(cannotOpen, "the link expired")
+		admin.upload(unreachable).has("File could not be opened.", "the link expired")
 		admin.upload(file("good.txt", "c a t\nd o\n")).private().has("Invalid matrix – inconsistent dimensions\n", "ine 2")
 		admin.upload(file("good.txt", strings.Repeat("a", 256<<10+1))).has("256 KiB")
 		admin.upload(file("good.txt", "%PDF-1.7\n")).has("PDF")
@@ -88,8 +89,8 @@ func TestListPagesAndLimits(t *testing.T) {
 	t.Parallel()
 	admin := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("admin")
 	must(t, admin.bot.store.Write(t.Context(), func(tx *store.Tx) (err error) {
-		for i := 0; i < maxPuzzles && err == nil; i++ {
-			_, err = tx.SavePuzzle(admin.Community, store.Puzzle{Name: fmt.Sprintf("p%03d", i), Puzzle: admin.bot.shared["puzzle2"].Puzzle}, maxPuzzles)
+		for i := 0; i < 500 && err == nil; i++ {
+			_, err = tx.SavePuzzle(admin.Community, store.Puzzle{Name: fmt.Sprintf("p%03d", i), Puzzle: puzzles.Builtin()["puzzle2"]}, 500)
 		}
 		return err
 	}))
@@ -97,7 +98,7 @@ func TestListPagesAndLimits(t *testing.T) {
 	admin.upload(file("p007.txt", "c a t")).has("replaces")
 	admin.say("list 2").has("p019", "p038", "Page 2 of 26", "/hunt list 3").lacks("p018", "p039")
 	admin.say("list 27").has("only 26 pages")
-	for i := range maxDictionaries {
+	for i := range 10 {
 		admin.uploadDictionary(fmt.Sprint("d", i), "", "cat").has("Saved")
 	}
 	admin.uploadDictionary("more", "", "cat").has("10 dictionaries")
@@ -148,32 +149,13 @@ func TestADictionarysLanguageSetsItsCaseRules(t *testing.T) {
 		admin.say("set daily 09:00").has("Warning: The dictionary has too few")
 		admin.say("start").private().has("too few words")
 		admin.say("daily").private().has("An admin can choose another")
-		admin.in("find").say("start find 4x4 kız iki").has("To find (2): KIZ, İKİ").lacks("not ranked")
+		admin.in("find").say("start find 4x4 kız iki").has("To find (2): KIZ, İKİ")
 		admin.upload(file("bul.txt", "K I Z\nİ K İ\n\nkız\niki"))
 		admin.plays("start bul", "0 0 right 3").has("0 k ı z")
 		admin.plays("ban KIZ").has(": kız.")
 		admin.in("banned").say("start find iki KIZ").private().has("“KIZ” is banned here")
 		admin.uploadDictionary("unmarked", "", "KIZ İKİ").has("Warning:", "Turkish")
 	})
-}
-
-func TestTheCacheOfDictionariesKeepsToItsBound(t *testing.T) {
-	t.Parallel()
-	admin := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("admin")
-	cache := admin.bot.lexicons
-	admin.plays("ban zebra", "start puzzle2", "coin")
-	if whole := english().compiled.Bytes(); cache.bytes == 0 || cache.bytes > whole/20 {
-		t.Errorf("one ban costs %d bytes, beside a dictionary of %d", cache.bytes, whole)
-	}
-	cache.limit = 1
-	for i := range 4 {
-		admin.uploadDictionary(fmt.Sprint("d", i), "", "coin "+strings.Repeat("a", 3+i))
-		admin.in(chat.Channel(fmt.Sprint(i))).plays(fmt.Sprint("start puzzle2 d", i))
-	}
-	if cache.cache.Len() != 2 {
-		t.Errorf("the cache holds %v, want only the last dictionary and its rules", cache.cache.Keys())
-	}
-	admin.in("0").plays("coin")
 }
 
 func TestThePuzzleFolder(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/engine"
 )
@@ -118,14 +118,31 @@ func (p player) plays(texts ...string) (last answer) {
 
 func (p player) press(on answer, label string) answer {
 	p.t.Helper()
-	for _, button := range on.Messages[0].Buttons {
-		if button.Label == label {
-			p.Button = button.ID
-			return p.send()
+	for _, message := range on.Messages {
+		for _, button := range message.Buttons {
+			if button.Label == label {
+				p.Button = button.ID
+				return p.send()
+			}
 		}
 	}
 	p.t.Fatalf("no button %s under:\n%s", label, on.text())
 	return answer{}
+}
+
+// enter opens the form under a board, and submits it.
+func (p player) enter(on answer, text string) answer {
+	p.t.Helper()
+	return p.submit(p.press(on, "Enter words"), text)
+}
+
+func (p player) submit(opened answer, text string) answer {
+	p.t.Helper()
+	if opened.Form == nil {
+		p.t.Fatalf("no form opened:\n%s", opened.text())
+	}
+	p.Button = opened.Form.ID
+	return p.say(text)
 }
 
 func (p player) upload(files ...chat.File) answer {
@@ -143,17 +160,17 @@ func file(name, content string) chat.File {
 }
 
 // stored peeks at a seat's latest game.
-func (p player) stored(seat store.Seat) *store.Game {
-	g, err := p.bot.store.LatestGame(p.t.Context(), p.Community, seat)
+func (p player) stored(seat game.Seat) *game.Game {
+	g, err := p.bot.store.LatestGame(p.t.Context(), game.Actor{Community: p.Community, User: p.User}, seat)
 	must(p.t, err)
 	return g
 }
 
 // dailySolution gives the commands that clear the player's attempt, and the moves that they play.
 func (p player) dailySolution() (commands []string, moves []engine.Move) {
-	attempt := p.stored(store.DailySeat(p.User))
+	attempt := p.stored(game.DailySeat(p.User))
 	for _, move := range attempt.Solution {
-		commands = append(commands, "daily "+notation(attempt.Puzzle, move))
+		commands = append(commands, "daily "+attempt.Notation(move))
 	}
 	return commands, attempt.Solution
 }
@@ -161,6 +178,28 @@ func (p player) dailySolution() (commands []string, moves []engine.Move) {
 type answer struct {
 	t testing.TB
 	chat.Reply
+}
+
+func answerOf(t testing.TB, messages ...chat.Message) answer {
+	return answer{t, chat.Reply{Messages: messages}}
+}
+
+// message is the i-th message alone.
+func (a answer) message(i int) answer {
+	a.t.Helper()
+	if i >= len(a.Messages) {
+		a.t.Fatalf("expected more than %d messages in:\n%s", len(a.Messages), a.text())
+	}
+	return answerOf(a.t, a.Messages[i])
+}
+
+// rewrites requires that the answer replaces the pressed message, and posts nothing.
+func (a answer) rewrites() answer {
+	a.t.Helper()
+	if len(a.Messages) != 1 || !a.Messages[0].Replace {
+		a.t.Fatalf("expected one rewritten message, got %+v", a.Messages)
+	}
+	return a
 }
 
 func textOf(blocks []chat.Block) string {

@@ -3,14 +3,17 @@ package terminal
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"unicode"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 // Platform is the first part of the terminal's chat.Community.
@@ -44,11 +47,11 @@ func (c *Channel) Say(ctx context.Context, line string) error {
 		if request.Upload = uploadFrom(*prompt); request.Upload != nil {
 			reply = c.Handle(ctx, request)
 		} else {
-			reply = chat.Private(fmt.Sprintf("Name the file: /%[1]s upload FILE [WORDS], or /%[1]s upload dictionary FILE [LANGUAGE]", c.Command))
+			reply = chat.Private(locale.New("terminal.name_the_file", locale.String("Command", "/"+c.Command)).In(reply.Language))
 		}
 	}
 	for _, message := range reply.Messages {
-		if err := c.Post(ctx, request.Community, request.Channel, message); err != nil {
+		if err := c.print(message, reply.Language); err != nil {
 			return err
 		}
 	}
@@ -57,9 +60,16 @@ func (c *Channel) Say(ctx context.Context, line string) error {
 
 // Post prints a message. Its buttons are left out, since each is a command that can be typed.
 func (c *Channel) Post(_ context.Context, _ chat.Community, _ chat.Channel, message chat.Message) error {
+	return c.print(message, locale.English) // only a reply has a file to tell of
+}
+
+func (c *Channel) print(message chat.Message, language string) error {
 	text := Text(message.Blocks)
 	if message.Picture != nil && !message.Picture.Optional {
-		text += savePicture(message.Picture.PNG) + "\n"
+		text += save(message.Picture.PNG, ".png", "terminal.picture_saved", "terminal.picture_not_saved").In(language) + "\n"
+	}
+	if file := message.File; file != nil {
+		text += save(file.Content, filepath.Ext(file.Name), "terminal.file_saved", "terminal.file_not_saved").In(language) + "\n"
 	}
 	c.printing.Lock()
 	defer c.printing.Unlock()
@@ -94,17 +104,15 @@ func harmless(r rune) rune {
 	return r
 }
 
-// savePicture uses a new file each time, so that nothing of the player's is overwritten.
-func savePicture(png []byte) string {
-	file, err := os.CreateTemp("", "wordhunt-*.png")
+// save uses a new file each time, so that nothing of the player's is overwritten. It gives one of two messages.
+func save(content []byte, extension, saved, notSaved string) locale.Text {
+	file, err := os.CreateTemp("", "wordhunt-*"+extension)
 	if err == nil {
-		_, err = file.Write(png)
-		if closeErr := file.Close(); err == nil {
-			err = closeErr
-		}
+		_, err = file.Write(content)
+		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return "The picture could not be saved: " + err.Error()
+		return locale.New(notSaved, locale.String("Cause", err.Error()))
 	}
-	return "The picture is in " + file.Name()
+	return locale.New(saved, locale.String("Path", file.Name()))
 }

@@ -22,16 +22,19 @@ func File(path string) chat.File {
 	}}
 }
 
-// uploadFrom reads "FILE [WORDS]", or for a dictionary "FILE [LANGUAGE]". It is nil if no file is named.
+// uploadFrom reads "FILE [WORDS]", for a dictionary "FILE [LANGUAGE]", and for a theme "FILE [NAME]". It is nil if no file is named.
 func uploadFrom(prompt chat.UploadPrompt) *chat.Upload {
 	if prompt.Arguments == "" {
 		return nil
 	}
 	path, rest := cutPath(prompt.Arguments)
-	upload := &chat.Upload{Dictionary: prompt.Dictionary, Files: []chat.File{File(path)}}
-	if prompt.Dictionary {
+	upload := &chat.Upload{Dictionary: prompt.Dictionary, Theme: prompt.Theme, Files: []chat.File{File(path)}}
+	switch {
+	case prompt.Dictionary:
 		upload.Language = rest
-	} else if rest != "" {
+	case prompt.Theme:
+		upload.Name = rest
+	case rest != "":
 		upload.Files = append(upload.Files, File(asPath(rest)))
 	}
 	return upload

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 const (
@@ -23,9 +24,6 @@ const (
 	maxInHand     = 4096
 	// maxSending bounds the goroutines that talk to the platform, "busy" answers included.
 	maxSending = 2 * maxInHand
-
-	busyText    = "I’m busy right now, so nothing was done. Please try again shortly."
-	apologyText = "Sorry, something went wrong on my side. Please try again."
 )
 
 // Responder takes one request's reply back to the platform. Either Answer is called, or Defer and
@@ -44,6 +42,11 @@ type Handler func(context.Context, chat.Request) chat.Reply
 
 // Dispatcher runs requests in order within a channel, and channels side by side, in bounded queues.
 type Dispatcher struct {
+	// Queue, if set, names a request's queue within its channel, and says whether it may wait or be deferred at all.
+	Queue func(chat.Request) (name string, waits bool)
+	// Language, if set, gives a channel's language at once, for the dispatcher's own answers.
+	Language func(chat.Community, chat.Channel) string
+
 	handle  Handler
 	log     *slog.Logger
 	refused atomic.Int64
@@ -60,6 +63,7 @@ type laneKey struct {
 	community chat.Community
 	channel   chat.Channel
 	upload    bool
+	queue     string
 }
 
 // lane is a chain: each job waits for the signals of the one before.
@@ -82,7 +86,10 @@ func (d *Dispatcher) Dispatch(request chat.Request, to Responder) bool {
 	if request.Received.IsZero() {
 		request.Received = time.Now()
 	}
-	key := laneKey{request.Community, request.Channel, request.Upload != nil}
+	key, waits := laneKey{community: request.Community, channel: request.Channel, upload: request.Upload != nil}, true
+	if d.Queue != nil {
+		key.queue, waits = d.Queue(request)
+	}
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -93,11 +100,15 @@ func (d *Dispatcher) Dispatch(request chat.Request, to Responder) bool {
 	d.sending++
 	queue := d.lanes[key]
 	if d.closed {
-		go d.send(func() { d.refuse(to.Answer) }) // Close may already be waiting on d.running
+		go d.send(func() { d.refuse(request, to.Answer) }) // Close may already be waiting on d.running
+		return true
+	}
+	if !waits {
+		d.running.Go(func() { d.send(func() { d.answerAtOnce(request, to) }) })
 		return true
 	}
 	if d.inHand >= maxInHand || queue != nil && queue.jobs >= maxPerChannel {
-		d.running.Go(func() { d.send(func() { d.refuse(to.Answer) }) })
+		d.running.Go(func() { d.send(func() { d.refuse(request, to.Answer) }) })
 		return true
 	}
 	if queue == nil {
@@ -141,7 +152,7 @@ func (d *Dispatcher) run(request chat.Request, to Responder, before, own signals
 		answer, wait = to.Late, handleTimeout
 	}
 	if !arrives(before.handled, wait) {
-		d.refuse(answer)
+		d.refuse(request, answer)
 		<-before.handled
 		close(own.handled)
 		return
@@ -165,16 +176,32 @@ func (d *Dispatcher) run(request chat.Request, to Responder, before, own signals
 	d.deliver(func(ctx context.Context) { answer(ctx, reply) })
 }
 
+func (d *Dispatcher) answerAtOnce(request chat.Request, to Responder) {
+	reply := d.ask(request)
+	d.deliver(func(ctx context.Context) { to.Answer(ctx, reply) })
+}
+
+// say gives a private answer of the dispatcher's own.
+func (d *Dispatcher) say(request chat.Request, id string) chat.Reply {
+	language := locale.English
+	if d.Language != nil {
+		language = d.Language(request.Community, request.Channel)
+	}
+	reply := chat.Private(locale.New(id).In(language))
+	reply.Language = language
+	return reply
+}
+
 func (d *Dispatcher) ask(request chat.Request) (reply chat.Reply) {
-	defer d.survive(func() { reply = chat.Private(apologyText) })
+	defer d.survive(func() { reply = d.say(request, "bot.apology") })
 	ctx, cancel := context.WithTimeout(context.Background(), handleTimeout)
 	defer cancel()
 	return d.handle(ctx, request)
 }
 
-func (d *Dispatcher) refuse(answer func(context.Context, chat.Reply)) {
+func (d *Dispatcher) refuse(request chat.Request, answer func(context.Context, chat.Reply)) {
 	d.refused.Add(1)
-	d.deliver(func(ctx context.Context) { answer(ctx, chat.Private(busyText)) })
+	d.deliver(func(ctx context.Context) { answer(ctx, d.say(request, "bot.busy")) })
 }
 
 func (d *Dispatcher) deliver(call func(context.Context)) {

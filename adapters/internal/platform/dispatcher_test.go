@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
 )
 
 // desk runs a dispatcher on synctest's clock. A request's text is how long it takes, or "panic".
@@ -70,7 +71,7 @@ func (l listener) note(how string, reply chat.Reply) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, message := range reply.Messages {
-		how += " " + map[string]string{"done": "done", busyText: "busy", apologyText: "sorry"}[message.Blocks[0].(chat.Line)[0].Text]
+		how += " " + map[string]string{"done": "done", locale.New("bot.busy").String(): "busy", locale.New("bot.apology").String(): "sorry"}[message.Blocks[0].(chat.Line)[0].Text]
 	}
 	l.heard[l.id] = append(l.heard[l.id], fmt.Sprint(time.Since(l.began), " ", how))
 }

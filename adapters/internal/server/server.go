@@ -27,7 +27,10 @@ var ErrNoPlatform = errors.New("no platform is configured: set DISCORD_TOKEN, or
 
 // BotOptions is the part of the configuration that the bot takes.
 func BotOptions(c config.Config, log *slog.Logger) bot.Options {
-	return bot.Options{DatabaseURL: c.DatabaseURL, Command: c.Command, Admins: c.Admins, PuzzleDir: c.PuzzleDir, RateLimit: c.RateLimit, Log: log}
+	return bot.Options{
+		DatabaseURL: c.DatabaseURL, Command: c.Command, Admins: c.Admins, PuzzleDir: c.PuzzleDir, RateLimit: c.RateLimit,
+		CacheBytes: c.CacheMB << 20, Log: log,
+	}
 }
 
 // Run serves until ctx ends or a platform fails for good. Either way it first answers the commands in hand.
@@ -56,13 +59,13 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 		}
 		defer stop()
 	}
-	posters := map[string]bot.Poster{}
+	platforms := map[string]bot.Platform{}
 	for name, adapter := range adapters {
-		posters[name] = adapter.Post
+		platforms[name] = unprompted(adapter)
 		running.Go(func() error { return adapter.Run(ctx) })
 	}
 	running.Go(func() error {
-		host.RunSchedule(ctx, posters)
+		host.Run(ctx, platforms)
 		return nil
 	})
 	if err := running.Wait(); err != nil {
@@ -70,6 +73,14 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 	}
 	log.Info("stopped")
 	return nil
+}
+
+// unprompted is how the bot reaches an adapter's channels when nobody asks.
+func unprompted(adapter platform.Adapter) bot.Platform {
+	if editor, edits := adapter.(platform.Editor); edits {
+		return bot.Platform{Post: adapter.Post, Edit: editor.Edit, EditGap: editor.EditGap()}
+	}
+	return bot.Platform{Post: adapter.Post}
 }
 
 func newAdapters(c config.Config, host *bot.Bot, metrics *metrics, log *slog.Logger) (map[string]platform.Adapter, error) {
@@ -87,6 +98,7 @@ func newAdapters(c config.Config, host *bot.Bot, metrics *metrics, log *slog.Log
 		}
 		log := log.With("platform", p.name)
 		dispatcher := platform.NewDispatcher(host.Handle, log)
+		dispatcher.Queue, dispatcher.Language = host.Queue, host.KnownLanguage
 		adapter, err := p.make(platform.Host{Config: c, Dispatcher: dispatcher, Credentials: host, Language: host.Language, Log: log})
 		if err != nil {
 			return nil, err

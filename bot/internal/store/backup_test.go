@@ -8,24 +8,30 @@ import (
 	"slices"
 	"testing"
 
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
+	"wordhunt/puzzles"
 )
 
 // fill puts rows into every table.
 func fill(t *testing.T, s *Store) {
-	var g *Game
+	var g *game.Game
 	for i := range rowsPerInsert + 3 {
-		g = addGame(t, s, Seat(fmt.Sprint("channel", i)))
+		g = addGame(t, s, game.Seat(fmt.Sprint("channel", i)))
 		must(t, playOn(t, s, *g, fmt.Sprint("request", i)))
 	}
 	must(t, s.SaveCredential(t.Context(), home, []byte{0, 255}))
+	must(t, s.SavePlayerName(t.Context(), home, "ann", "Ann"))
 	must(t, s.Write(t.Context(), func(tx *Tx) error {
 		_, puzzleErr := tx.SavePuzzle(home, Puzzle{Puzzle: g.Puzzle, Name: "007"}, 1)
 		_, dictionaryErr := tx.SaveDictionary(home, Dictionary{Name: "words"}, 1)
-		_, playedErr := tx.MarkPlayed(home, g.Puzzle.Board)
-		return errors.Join(puzzleErr, dictionaryErr, playedErr, tx.SaveWordRule(home, "coin", false, 1),
-			tx.AddWordList(home, PackWordList([]string{"word"})), tx.AddDaily(home, Daily{Day: 20_000, EndsAt: noon, Board: g.Puzzle.Board}),
-			tx.AddToStanding(home, Standing{Player: "ann", Daily: true, Day: 20_000, Points: 9}))
+		_, themeErr := tx.SaveTheme(home, Theme{Theme: puzzles.Theme{Name: "pets", Title: "Pets"}, Author: "ann"}, 1)
+		return errors.Join(puzzleErr, dictionaryErr, themeErr,
+			tx.MarkPlayed(home, g.BoardID), tx.AddSpoiler(home, g.BoardID, "ann", g.ID), tx.MarkThemePlayed(home, "pets", noon),
+			tx.SaveWordRule(home, "coin", false, 1), tx.AddWordList(home, PackWordList("digest", "word")),
+			tx.AddDaily(home, game.DailyBoard{Setup: g.Setup, Day: 20_000, EndsAt: noon}),
+			tx.AddToStandings(home, []game.Standing{{Player: "ann", Daily: true, Day: 20_000, Points: 9}}),
+			tx.SetChannelLanguage(home, "general", "es"), tx.OpenRace(g, noon))
 	}))
 }
 
@@ -55,7 +61,7 @@ func TestABackupIsOfOneMoment(t *testing.T) {
 		stop, stopped := make(chan struct{}), make(chan error)
 		go func() {
 			for i := 0; ; i++ {
-				g, err := s.LatestGame(t.Context(), home, "general")
+				g, err := s.LatestGame(t.Context(), game.Actor{Community: home}, "general")
 				if err == nil {
 					err = playOn(t, s, *g, fmt.Sprint(i))
 				}

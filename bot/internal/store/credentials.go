@@ -65,6 +65,7 @@ func (s *Store) HasCommunity(ctx context.Context, community chat.Community) (boo
 		UNION ALL SELECT 1 FROM standings WHERE community = $1
 		UNION ALL SELECT 1 FROM puzzles WHERE community = $1
 		UNION ALL SELECT 1 FROM dictionaries WHERE community = $1
+		UNION ALL SELECT 1 FROM themes WHERE community = $1
 		LIMIT 1`, community)
 	return len(found) > 0, err
 }

@@ -6,49 +6,59 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
 	"wordhunt/engine"
 )
 
-// Daily is a community's board for one date.
-type Daily struct {
-	Day Day
-	// EndsAt is stored, so that a later change of time zone cannot reopen a board whose solution is out.
-	EndsAt   time.Time
-	Board    *engine.Board
-	Lexicon  Lexicon
-	Solution []engine.Move
+const selectDailies = `SELECT day, ends_at, kind, board, theme, base, rules, language, solution FROM dailies WHERE community = $1 `
+
+func scanDaily(rows *sql.Rows, d *game.DailyBoard) error {
+	d.Proven, d.Clearable = true, engine.Yes // as every generated board is
+	return rows.Scan(&d.Day, (*instant)(&d.EndsAt), intoKind(&d.Kind), intoBoard(&d.Puzzle.Board), intoTheme(&d.Puzzle),
+		&d.Lexicon.Base, &d.Lexicon.Rules, &d.Lexicon.Language, intoEach(&d.Solution, intoMove))
 }
 
-// RecentDailies lists a community's last three boards, newest first. Any before them has closed.
-func (s *Store) RecentDailies(ctx context.Context, community chat.Community) ([]Daily, error) {
-	scan := func(rows *sql.Rows, d *Daily) error {
-		return rows.Scan(&d.Day, (*instant)(&d.EndsAt), intoBoard(&d.Board), &d.Lexicon.Base, &d.Lexicon.Rules, &d.Lexicon.Language,
-			intoEach(&d.Solution, intoMove))
+// Calendar reads where a community stands in its run of dailies.
+func (s *Store) Calendar(ctx context.Context, community chat.Community, now time.Time) (*game.Calendar, error) {
+	settings, err := s.Settings(ctx, community)
+	if err != nil {
+		return nil, err
 	}
-	return list(ctx, s, scan,
-		`SELECT day, ends_at, board, base, rules, language, solution FROM dailies WHERE community = $1 ORDER BY day DESC LIMIT 3`, community)
+	recent, err := list(ctx, s, scanDaily, selectDailies+`ORDER BY day DESC LIMIT 3`, community)
+	if err != nil {
+		return nil, err
+	}
+	firstDay, err := list(ctx, s, scanValue[game.Day], `SELECT COALESCE(MIN(day), 0) FROM dailies WHERE community = $1`, community)
+	if err != nil {
+		return nil, err
+	}
+	return game.NewCalendar(settings, recent, firstDay[0], now), nil
+}
+
+// Daily is nil if nobody opened that day's board.
+func (s *Store) Daily(ctx context.Context, community chat.Community, day game.Day) (*game.DailyBoard, error) {
+	return first(list(ctx, s, scanDaily, selectDailies+`AND day = $2`, community, day))
 }
 
 // AddDaily is ErrConflict if the community has a board for that day.
-func (t *Tx) AddDaily(community chat.Community, d Daily) error {
+func (t *Tx) AddDaily(community chat.Community, d game.DailyBoard) error {
 	return t.claim(`
-		INSERT INTO dailies (community, day, ends_at, played, board, base, rules, language, solution)
-		VALUES ($1, $2, $3, FALSE, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-		community, d.Day, instant(d.EndsAt), joinLines(d.Board.Lines()), d.Lexicon.Base, d.Lexicon.Rules, d.Lexicon.Language,
-		encodeEach(d.Solution, encodeMove))
+		INSERT INTO dailies (community, day, ends_at, played, kind, board, theme, base, rules, language, solution)
+		VALUES ($1, $2, $3, FALSE, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
+		community, d.Day, instant(d.EndsAt), game.KindName(d.Kind), joinLines(d.Puzzle.Board.Lines()), encodeTheme(d.Puzzle),
+		d.Lexicon.Base, d.Lexicon.Rules, d.Lexicon.Language, encodeEach(d.Solution, encodeMove))
 }
 
-// MoveDailyEnd changes when a day ends.
-func (t *Tx) MoveDailyEnd(community chat.Community, day Day, endsAt time.Time) error {
-	return t.exec(`UPDATE dailies SET ends_at = $1 WHERE community = $2 AND day = $3`, instant(endsAt), community, day)
-}
-
-// MarkDailyPlayed notes that a word was found, for the community's streak.
-func (t *Tx) MarkDailyPlayed(community chat.Community, day Day) error {
-	return t.exec(`UPDATE dailies SET played = TRUE WHERE community = $1 AND day = $2 AND NOT played`, community, day)
+// MoveDailyEnd stores a board's new EndsAt, and moves the deadline of its attempts.
+func (t *Tx) MoveDailyEnd(community chat.Community, d game.DailyBoard) error {
+	if err := t.exec(`UPDATE dailies SET ends_at = $1 WHERE community = $2 AND day = $3`, instant(d.EndsAt), community, d.Day); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE games SET closes_at = $1 WHERE community = $2 AND mode = $3 AND number = $4`,
+		instant(d.ClosesAt()), community, game.ModeName(game.Daily), d.Day)
 }
 
 // PlayedDays lists, in order, the days on which anyone found a word in the daily.
-func (s *Store) PlayedDays(ctx context.Context, community chat.Community) ([]Day, error) {
-	return list(ctx, s, scanValue[Day], `SELECT day FROM dailies WHERE community = $1 AND played ORDER BY day`, community)
+func (s *Store) PlayedDays(ctx context.Context, community chat.Community) ([]game.Day, error) {
+	return list(ctx, s, scanValue[game.Day], `SELECT day FROM dailies WHERE community = $1 AND played ORDER BY day`, community)
 }

@@ -49,3 +49,8 @@ func (t *Tx) SaveWordRule(community chat.Community, word string, allowed bool, l
 	}
 	return t.exec(`INSERT INTO word_rules (community, word, allowed) VALUES ($1, $2, $3)`, community, word, allowed)
 }
+
+// RemoveWordRule says whether the word was allowed or banned.
+func (t *Tx) RemoveWordRule(community chat.Community, word string) (bool, error) {
+	return t.remove("word_rules", "word", community, word)
+}

@@ -2,12 +2,14 @@ package store
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // The types here are the columns' formats. Stored data outlives releases, so they never change.
@@ -22,9 +24,6 @@ func (d decoder) Scan(column any) error {
 	}
 	return d(text)
 }
-
-// Day is a date, counted from 1970-01-01.
-type Day int
 
 // instant is a time in Unix milliseconds, 0 being the zero time.
 type instant time.Time
@@ -118,16 +117,52 @@ func intoMove(move *engine.Move) decoder {
 	}
 }
 
-// encodeHint writes "LEVEL:TURN:MOVE".
-func encodeHint(hint Hint) string {
-	return fmt.Sprintf("%d:%d:%s", hint.Level, hint.Turn, encodeMove(hint.Move))
+// jsonColumn lists what is stored as JSON.
+type jsonColumn interface {
+	storedTheme | []storedEntry | []locale.Text
 }
 
-func intoHint(hint *Hint) decoder {
+func encodeJSON[T jsonColumn](value T) string {
+	text, _ := json.Marshal(value) // strings, slices and maps of strings cannot fail
+	return string(text)
+}
+
+// intoJSON leaves the value alone if the column is empty.
+func intoJSON[T jsonColumn](value *T) decoder {
 	return func(text string) error {
-		if _, err := fmt.Sscanf(text, "%d:%d:", &hint.Level, &hint.Turn); err != nil {
-			return fmt.Errorf("malformed hint %q", text)
+		if text == "" {
+			return nil
 		}
-		return intoMove(&hint.Move)(text[strings.LastIndexByte(text, ':')+1:])
+		return json.Unmarshal([]byte(text), value)
+	}
+}
+
+type storedEntry struct {
+	Word string `json:"word"`
+	Clue string `json:"clue,omitempty"`
+}
+
+// storedTheme is what a puzzle has besides its board and list.
+type storedTheme struct {
+	Title  string            `json:"title,omitempty"`
+	Clues  map[string]string `json:"clues,omitempty"`
+	Hidden string            `json:"hidden,omitempty"`
+}
+
+func encodeTheme(p engine.Puzzle) string {
+	if p.Title == "" && len(p.Clues) == 0 && len(p.Hidden) == 0 {
+		return ""
+	}
+	return encodeJSON(storedTheme{p.Title, p.Clues, encodeEach(p.Hidden, encodeMove)})
+}
+
+func intoTheme(p *engine.Puzzle) decoder {
+	return func(text string) error {
+		var theme storedTheme
+		if err := intoJSON(&theme)(text); err != nil {
+			return err
+		}
+		p.Title, p.Clues = theme.Title, theme.Clues
+		return intoEach(&p.Hidden, intoMove)(theme.Hidden)
 	}
 }

@@ -3,167 +3,119 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
+	"math"
 	"math/rand/v2"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/engine"
+	"wordhunt/bot/internal/game"
 )
 
-// Seat is where games are played one after another: a channel, or a player's daily attempts.
-type Seat string
+// selectGame gives all that a move needs in one statement: that is one snapshot, and one round trip.
+// $1 is the community, $2 the player for whom the game is read, and $3 a line break.
+const selectGame = `
+	SELECT id, community, channel, seat, number, kind, mode, race, starter, serial, streak, started_at, closes_at,
+		title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked, hosted, show_clues,
+		version, turn, undos, active_at, scored_at, ended, trail, hints, forfeits,
+		COALESCE((SELECT timezone FROM communities WHERE community = $1), ''),
+		EXISTS (SELECT 1 FROM played_boards WHERE community = $1 AND digest = games.board_id),
+		EXISTS (SELECT 1 FROM spoilers s WHERE s.community = $1 AND s.board_id = games.board_id AND player = $2 AND game <> games.id),
+		COALESCE((SELECT string_agg(m.number || ';' || credit || ';' || day || ';' || m.clearable || ';' || reach || ';' || move || ';' || player, $3)
+			FROM moves m WHERE game = games.id), '')
+	FROM games WHERE community = $1 `
 
-// ChannelSeat holds a channel's shared games.
-func ChannelSeat(channel chat.Channel) Seat { return Seat(channel) }
-
-// DailySeat holds a player's attempts, each numbered by its Day.
-func DailySeat(player chat.User) Seat { return "daily:" + Seat(player) }
-
-// Game carries its own copy of the puzzle, so that no later upload or release changes it.
-type Game struct {
-	ID        int64
-	Community chat.Community
-	Seat      Seat
-	Number    int
-	// Starter is empty once that player has been forgotten.
-	Starter chat.User
-	// Ranked is whether its words count in the standings.
-	Ranked bool
-	Title  string
-	// Recipe is what followed "start", for playing again.
-	Recipe  string
-	Puzzle  engine.Puzzle
-	Lexicon Lexicon
-	// Solution is a hunt's best known. Proven is whether nothing beats it.
-	Solution  []engine.Move
-	Proven    bool
-	Clearable engine.Verdict
-	// Timezone is the community's present one. It is only read.
-	Timezone string
-
-	version int
-	// Turn counts the changes to the board: moves and undos.
-	Turn, Undos int
-	ActiveAt    time.Time
-	Ended       bool
-	Hints       []Hint
-	// Forfeits has a digest for each word that a player took back from another, and so cannot earn rank with.
-	Forfeits []string
-	Moves    []Move
-}
-
-// Hint is how much of a word has been given away, and at which turn last.
-type Hint struct {
-	engine.Move
-	Level, Turn int
-}
-
-// Move is a word that stands in a game.
-type Move struct {
-	engine.Move
-	// Player is empty once forgotten.
-	Player chat.User
-	// Credit is what the move counts in the rankings of Day.
-	Credit int
-	Day    Day
-	// Clearable is what was known of the position after the move.
-	Clearable engine.Verdict
+func scanGame(rows *sql.Rows, g *game.Game) error {
+	return rows.Scan(&g.ID, &g.Community, &g.Channel, &g.Seat, &g.Number, intoKind(&g.Kind), intoMode(&g.Mode), &g.Race, &g.Starter,
+		&g.Serial, &g.Streak, (*instant)(&g.StartedAt), (*instant)(&g.ClosesAt),
+		&g.Name, &g.Recipe, intoBoard(&g.Puzzle.Board), intoLines(&g.Puzzle.Words), intoTheme(&g.Puzzle),
+		&g.Lexicon.Base, &g.Lexicon.Rules, &g.Lexicon.Language, intoEach(&g.Solution, intoMove), &g.Proven, &g.Clearable,
+		&g.BoardID, &g.Ranked, &g.Hosted, &g.ShowClues,
+		&g.Version, &g.Turn, &g.Undos, (*instant)(&g.ActiveAt), (*instant)(&g.ScoredAt), &g.Ended, &g.Trail,
+		intoEach(&g.Hints, intoHint), intoLines(&g.Forfeits), &g.Timezone, &g.BoardPlayed, &g.Spoiled, intoGameMoves(g))
 }
 
 // LatestGame is a seat's last game, running or ended, or nil.
-func (s *Store) LatestGame(ctx context.Context, community chat.Community, seat Seat) (*Game, error) {
-	return s.GameBefore(ctx, community, seat, 1<<31-1)
+func (s *Store) LatestGame(ctx context.Context, reader game.Actor, seat game.Seat) (*game.Game, error) {
+	return s.GameBefore(ctx, reader, seat, math.MaxInt32)
 }
 
 // GameBefore is a seat's last game with a lower number, or nil.
-// One statement gives all that a move needs: that is one snapshot, and one round trip.
-func (s *Store) GameBefore(ctx context.Context, community chat.Community, seat Seat, number int) (*Game, error) {
-	g, err := first(list(ctx, s, scanGame, `
-		SELECT id, number, version, turn, undos, active_at, ended, hints, forfeits, starter, ranked, title, recipe,
-			board, words, base, rules, language, solution, proven, clearable,
-			COALESCE((SELECT timezone FROM communities WHERE community = $1), ''),
-			COALESCE((SELECT string_agg(m.number || ';' || credit || ';' || day || ';' || m.clearable || ';' || move || ';' || player, $4)
-				FROM moves m WHERE game = games.id), '')
-		FROM games WHERE community = $1 AND seat = $2 AND number < $3 ORDER BY number DESC LIMIT 1`, community, seat, number, "\n"))
-	if g != nil {
-		g.Community, g.Seat = community, seat
-	}
-	return g, err
+func (s *Store) GameBefore(ctx context.Context, reader game.Actor, seat game.Seat, number int) (*game.Game, error) {
+	return first(list(ctx, s, scanGame, selectGame+`AND seat = $4 AND number < $5 ORDER BY number DESC LIMIT 1`,
+		reader.Community, reader.User, "\n", seat, number))
 }
 
-func scanGame(rows *sql.Rows, g *Game) error {
-	return rows.Scan(&g.ID, &g.Number, &g.version, &g.Turn, &g.Undos, (*instant)(&g.ActiveAt), &g.Ended,
-		intoEach(&g.Hints, intoHint), intoLines(&g.Forfeits), &g.Starter, &g.Ranked, &g.Title, &g.Recipe,
-		intoBoard(&g.Puzzle.Board), intoLines(&g.Puzzle.Words), &g.Lexicon.Base, &g.Lexicon.Rules, &g.Lexicon.Language,
-		intoEach(&g.Solution, intoMove), &g.Proven, &g.Clearable, &g.Timezone, intoGameMoves(&g.Moves))
+// LatestInMode is the last game of a mode in the reader's channel, or nil.
+func (s *Store) LatestInMode(ctx context.Context, reader game.Actor, mode game.Mode) (*game.Game, error) {
+	return first(list(ctx, s, scanGame, selectGame+`AND seat = $4 AND mode = $5 ORDER BY number DESC LIMIT 1`,
+		reader.Community, reader.User, "\n", game.ChannelSeat(reader.Channel), game.ModeName(mode)))
 }
 
-// intoGameMoves reads the lines that GameBefore joins, which come in any order.
-func intoGameMoves(moves *[]Move) decoder {
-	return func(text string) error {
-		lines := splitLines(text)
-		*moves = slices.Grow(*moves, len(lines))[:len(lines)]
-		for _, line := range lines {
-			fields := strings.SplitN(line, ";", 6)
-			var numbers [4]int
-			for i := range min(len(numbers), len(fields)) {
-				numbers[i], _ = strconv.Atoi(fields[i]) // the columns are integers
-			}
-			if len(fields) < 6 || numbers[0] < 1 || numbers[0] > len(lines) {
-				return fmt.Errorf("malformed move %q", line)
-			}
-			m := &(*moves)[numbers[0]-1]
-			m.Credit, m.Day, m.Clearable, m.Player = numbers[1], Day(numbers[2]), engine.Verdict(numbers[3]), chat.User(fields[5])
-			if err := intoMove(&m.Move)(fields[4]); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
+// Game is nil if the community has no game with that id.
+func (s *Store) Game(ctx context.Context, community chat.Community, id int64) (*game.Game, error) {
+	return first(list(ctx, s, scanGame, selectGame+`AND id = $4`, community, "", "\n", id))
 }
 
 // AddGame gives the game its ID. It is ErrConflict if the seat has a game of that number.
-func (t *Tx) AddGame(g *Game) error {
+func (t *Tx) AddGame(g *game.Game) error {
 	// Ids rise with time, so that running games' moves share a few pages however large the tables grow.
-	g.ID = g.ActiveAt.UnixMilli()<<20 | rand.Int64N(1<<20)
+	g.ID = g.StartedAt.UnixMilli()<<20 | rand.Int64N(1<<20)
 	return t.claim(`
-		INSERT INTO games (id, community, seat, number, version, turn, undos, active_at, ended, hints, forfeits, starter, ranked, title, recipe,
-			board, words, base, rules, language, solution, proven, clearable)
-		VALUES ($1, $2, $3, $4, 0, 0, 0, $5, FALSE, '', '', $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) ON CONFLICT DO NOTHING`,
-		g.ID, g.Community, g.Seat, g.Number, instant(g.ActiveAt), g.Starter, g.Ranked, g.Title, g.Recipe,
-		joinLines(g.Puzzle.Board.Lines()), joinLines(g.Puzzle.Words), g.Lexicon.Base, g.Lexicon.Rules, g.Lexicon.Language,
-		encodeEach(g.Solution, encodeMove), g.Proven, int(g.Clearable))
+		INSERT INTO games (id, community, channel, seat, number, kind, mode, race, starter, serial, streak, started_at, closes_at,
+			title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked, hosted, show_clues,
+			active_at, version, turn, undos, ended, hints, forfeits)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28,
+			$12, 0, 0, 0, FALSE, '', '') ON CONFLICT DO NOTHING`,
+		g.ID, g.Community, g.Channel, g.Seat, g.Number, game.KindName(g.Kind), game.ModeName(g.Mode), g.Race, g.Starter,
+		g.Serial, g.Streak, instant(g.StartedAt), instant(g.ClosesAt),
+		g.Name, g.Recipe, joinLines(g.Puzzle.Board.Lines()), joinLines(g.Puzzle.Words), encodeTheme(g.Puzzle),
+		g.Lexicon.Base, g.Lexicon.Rules, g.Lexicon.Language, encodeEach(g.Solution, encodeMove), g.Proven, int(g.Clearable),
+		g.BoardID, g.Ranked, g.Hosted, g.ShowClues)
 }
 
-// SaveGame writes what can change in a game, apart from its moves. It is ErrConflict if anyone has
-// saved the game since it was read: that is how simultaneous moves have one winner, on any replica.
-func (t *Tx) SaveGame(g *Game) error {
-	return t.claim(`
-		UPDATE games SET version = version + 1, turn = $1, undos = $2, active_at = $3, ended = $4, hints = $5, forfeits = $6
-		WHERE id = $7 AND version = $8`,
-		g.Turn, g.Undos, instant(g.ActiveAt), g.Ended, encodeEach(g.Hints, encodeHint), joinLines(g.Forfeits), g.ID, g.version)
+// SaveGame writes what has changed since the game was read. It is ErrConflict if anyone has saved the game
+// meanwhile: that is how simultaneous moves have one winner, on any replica.
+func (t *Tx) SaveGame(g *game.Game) error {
+	err := t.claim(`
+		UPDATE games SET version = version + 1, turn = $1, undos = $2, active_at = $3, scored_at = $4, ended = $5, ranked = $6,
+			points = $7, trail = $8, hints = $9
+		WHERE id = $10 AND version = $11`,
+		g.Turn, g.Undos, instant(g.ActiveAt), instant(g.ScoredAt), g.Ended, g.Ranked,
+		g.Rank(), g.Trail, encodeEach(g.Hints, encodeHint), g.ID, g.Version)
+	if err == nil && len(g.Moves) < g.StoredMoves {
+		err = t.exec(`DELETE FROM moves WHERE game = $1 AND number > $2`, g.ID, len(g.Moves))
+	}
+	for i := g.StoredMoves; i < len(g.Moves) && err == nil; i++ {
+		err = t.addMove(g, i+1, g.Moves[i])
+	}
+	for i := g.StoredUndone; i < len(g.Undone) && err == nil; i++ {
+		err = t.addMove(g, -i-1, g.Undone[i])
+	}
+	return err
 }
 
-// AddLastMove stores the last of the game's Moves. SaveGame must come first.
-func (t *Tx) AddLastMove(g *Game) error {
-	m := g.Moves[len(g.Moves)-1]
+func (t *Tx) addMove(g *game.Game, number int, m game.Move) error {
 	return t.exec(`
-		INSERT INTO moves (game, number, community, player, move, points, credit, day, clearable) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-		g.ID, len(g.Moves), g.Community, m.Player, encodeMove(m.Move), m.Points(), m.Credit, m.Day, int(m.Clearable))
+		INSERT INTO moves (game, number, community, player, move, points, credit, day, clearable, reach) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		g.ID, number, g.Community, m.Player, encodeMove(m.Move), m.Points(), m.Credit, m.Day, int(m.Clearable), m.Reach)
 }
 
-// DropUndoneMoves deletes the moves that the game no longer has. SaveGame must come first.
-func (t *Tx) DropUndoneMoves(g *Game) error {
-	return t.exec(`DELETE FROM moves WHERE game = $1 AND number > $2`, g.ID, len(g.Moves))
+// The partial index is used only where its own condition is spelled out.
+const selectRacers = `SELECT starter, points, started_at, scored_at, ended, ranked FROM games WHERE race = $1 AND race > 0`
+
+func scanRacer(rows *sql.Rows, r *game.Racer) error {
+	var startedAt, scoredAt time.Time
+	err := rows.Scan(&r.Player, &r.Points, (*instant)(&startedAt), (*instant)(&scoredAt), &r.Finished, &r.Ranked)
+	r.Time = game.TimeTaken(startedAt, scoredAt)
+	return err
 }
 
-// MarkPlayed says whether this is the first time that the community plays the board.
-func (t *Tx) MarkPlayed(community chat.Community, board *engine.Board) (bool, error) {
-	added, err := t.count(`INSERT INTO played_boards (community, digest) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
-		community, Digest(board.Lines()))
-	return added > 0, err
+// Racers lists those who have a copy of a race.
+func (s *Store) Racers(ctx context.Context, race int64) ([]game.Racer, error) {
+	return list(ctx, s, scanRacer, selectRacers, race)
+}
+
+// Racers lists those who have a copy of a race. After CloseRace the list is final.
+func (t *Tx) Racers(race int64) ([]game.Racer, error) {
+	return collect(t, scanRacer, selectRacers, race)
 }

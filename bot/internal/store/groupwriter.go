@@ -26,6 +26,16 @@ type writeJob struct {
 	done chan struct{}
 }
 
+// run makes a panic the job's own failure.
+func (j *writeJob) run(tx *Tx) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a transaction: %v", cause)
+		}
+	}()
+	return j.work(tx)
+}
+
 func newGroupWriter(conn *sql.Conn, checkFile func() error) *groupWriter {
 	statements := &prepared{on: conn}
 	w := &groupWriter{
@@ -102,16 +112,12 @@ func (w *groupWriter) waiting(taken int) *writeJob {
 	return nil
 }
 
-func (w *groupWriter) attempt(job *writeJob) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a transaction: %v", cause)
-		}
-	}()
+// attempt's error is the group's. The job's own is kept with it.
+func (w *groupWriter) attempt(job *writeJob) error {
 	if err := w.tx.exec(`SAVEPOINT job`); err != nil {
 		return err
 	}
-	if job.err = job.work(w.tx); job.err != nil {
+	if job.err = job.run(w.tx); job.err != nil {
 		// A full disk rolls back the whole transaction, and then the savepoint is gone.
 		if err := w.tx.exec(`ROLLBACK TO job`); err != nil {
 			return errors.Join(job.err, err)

@@ -95,16 +95,16 @@ func lostPostgresRace(err error) bool {
 	return code == "40001" || code == "40P01"
 }
 
-func postgresCause(err error) string {
+func postgresCause(err error) Cause {
 	_, unconnected := errors.AsType[*pgconn.ConnectError](err)
 	_, broken := errors.AsType[net.Error](err)
 	switch code := postgresCode(err); {
 	case code == "53100":
-		return "it is full"
+		return Full
 	case code == readOnlyTransaction || errors.Is(err, pgconn.ErrReadOnlyConnection):
-		return "it is read-only"
+		return ReadOnly
 	case unconnected || broken || errors.Is(err, io.ErrUnexpectedEOF) || strings.HasPrefix(code, "57P"):
-		return "it does not answer"
+		return Unreachable
 	}
 	return ""
 }

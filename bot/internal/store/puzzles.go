@@ -7,6 +7,7 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // ErrLimit means that the community has as many of a kind as it may.
@@ -15,14 +16,19 @@ var ErrLimit = errors.New("the community's limit is reached")
 // Puzzle is a named puzzle, with what its reader warned of.
 type Puzzle struct {
 	engine.Puzzle
-	Name     string
-	Warnings []string
+	Name  string
+	Notes []locale.Text
 }
 
-const selectPuzzles = `SELECT name, board, words, warnings FROM puzzles WHERE community = $1`
+const selectPuzzles = `SELECT name, board, words, theme, notes, warnings FROM puzzles WHERE community = $1`
 
 func scanPuzzle(rows *sql.Rows, p *Puzzle) error {
-	return rows.Scan(&p.Name, intoBoard(&p.Board), intoLines(&p.Words), intoLines(&p.Warnings))
+	var english []string
+	err := rows.Scan(&p.Name, intoBoard(&p.Board), intoLines(&p.Words), intoTheme(&p.Puzzle), intoJSON(&p.Notes), intoLines(&english))
+	for _, warning := range english {
+		p.Notes = append(p.Notes, locale.Verbatim(warning))
+	}
+	return err
 }
 
 // Puzzle is an upload, or nil.
@@ -40,8 +46,8 @@ func (t *Tx) SavePuzzle(community chat.Community, p Puzzle, limit int) (replaced
 	if replaced, err = t.makeRoom("puzzles", "name", community, p.Name, limit); err != nil {
 		return false, err
 	}
-	return replaced, t.exec(`INSERT INTO puzzles (community, name, board, words, warnings) VALUES ($1, $2, $3, $4, $5)`,
-		community, p.Name, joinLines(p.Board.Lines()), joinLines(p.Words), joinLines(p.Warnings))
+	return replaced, t.exec(`INSERT INTO puzzles (community, name, board, words, theme, notes, warnings) VALUES ($1, $2, $3, $4, $5, $6, '')`,
+		community, p.Name, joinLines(p.Board.Lines()), joinLines(p.Words), encodeTheme(p.Puzzle), encodeJSON(p.Notes))
 }
 
 // RemovePuzzle says whether there was such an upload.

@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
 )
 
 const pruneBatch = 2000
 
 // requestKey holds the community only as a digest, since it must outlast "forget everything".
 func requestKey(community chat.Community, id string) string {
-	return id + "/" + Digest([]string{string(community)})[:12]
+	return id + "/" + game.Digest([]string{string(community)})[:12]
 }
 
 // CountRequest is ErrDuplicate if the request was counted before. A request without an id always counts.

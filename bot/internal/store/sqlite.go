@@ -39,7 +39,7 @@ type sqliteFile struct {
 
 func (f sqliteFile) check() error {
 	if now, err := os.Stat(f.path); err != nil || !os.SameFile(f.opened, now) {
-		return &Failure{"its file is gone", fmt.Errorf("%s was deleted or replaced: restart the bot", f.path)}
+		return &Failure{FileGone, fmt.Errorf("%s was deleted or replaced: restart the bot", f.path)}
 	}
 	return nil
 }
@@ -150,16 +150,16 @@ func sqliteCode(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-func sqliteCause(err error) string {
+func sqliteCause(err error) Cause {
 	switch sqliteCode(err) {
 	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-		return "it is locked"
+		return Locked
 	case sqlite3.SQLITE_FULL:
-		return "it is full"
+		return Full
 	case sqlite3.SQLITE_READONLY:
-		return "it is read-only"
+		return ReadOnly
 	case sqlite3.SQLITE_IOERR:
-		return "its disk is full or failing"
+		return DiskFault
 	}
 	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"wordhunt/bot/internal/game"
 	"wordhunt/config/dburl"
 )
 
@@ -18,10 +19,23 @@ var (
 
 // Failure is the database's own error.
 type Failure struct {
-	// Cause is safe to show to players, such as "it is full". It is empty where unknown.
-	Cause string
+	// Cause is empty where unknown.
+	Cause Cause
 	Err   error
 }
+
+// Cause is why the database failed, as far as players may know.
+type Cause string
+
+// The causes. The operator reads their texts, and players the catalogue's.
+const (
+	Full        Cause = "it is full"
+	Locked      Cause = "it is locked"
+	ReadOnly    Cause = "it is read-only"
+	Unreachable Cause = "it does not answer"
+	DiskFault   Cause = "its disk is full or failing"
+	FileGone    Cause = "its file is gone"
+)
 
 func (f *Failure) Error() string { return "database: " + f.Err.Error() }
 func (f *Failure) Unwrap() error { return f.Err }
@@ -72,6 +86,29 @@ func (s *Store) Ping(ctx context.Context) error {
 
 // Write commits all that work does, or none of it. Work must be quick, since it holds up other writers.
 func (s *Store) Write(ctx context.Context, work func(*Tx) error) error { return s.db.write(ctx, work) }
+
+// Commit is Write together with the request's id, so that a redelivery is ErrDuplicate.
+func (s *Store) Commit(ctx context.Context, actor game.Actor, work func(*Tx) error) error {
+	return s.Write(ctx, func(t *Tx) error {
+		if err := t.CountRequest(actor.Community, actor.RequestID, actor.Now); err != nil {
+			return err
+		}
+		return work(t)
+	})
+}
+
+// maxAttempts bounds the retries of a request that keeps losing races. Each loss is another request's win.
+const maxAttempts = 50
+
+// Retry runs attempt again while it is ErrConflict. If that never ends, the error is game.ErrBusy.
+func Retry[T any](attempt func() (T, error)) (result T, err error) {
+	for range maxAttempts {
+		if result, err = attempt(); !errors.Is(err, ErrConflict) {
+			return result, err
+		}
+	}
+	return result, game.ErrBusy
+}
 
 // Tx is a transaction in progress.
 type Tx struct {
@@ -135,7 +172,7 @@ func first[T any](all []T, err error) (*T, error) {
 	return &all[0], err
 }
 
-func scanValue[T int | int64 | string | []byte | Day](rows *sql.Rows, value *T) error {
+func scanValue[T int | int64 | string | []byte | game.Day](rows *sql.Rows, value *T) error {
 	return rows.Scan(value)
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/engine"
 )
@@ -41,36 +42,42 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 
 var coin = engine.Move{Word: "çoin", Cells: []engine.Cell{{Row: 0, Col: 2}, {Row: 1, Col: 2}, {Row: 1, Col: 1}, {Row: 0, Col: 1}}}
 
-func addGame(t testing.TB, s *Store, seat Seat) *Game {
+var bobsMove = game.Move{Move: coin, Player: "bob", Credit: 8, Day: 20_000, Outlook: game.Outlook{Clearable: engine.Yes, Reach: 90}}
+
+func addGame(t testing.TB, s *Store, seat game.Seat) *game.Game {
 	t.Helper()
 	board, err := engine.BoardOf("gnçn", "tiou")
 	must(t, err)
-	g := &Game{
-		Community: home, Seat: seat, Number: 1, Starter: "ann", Ranked: true, Title: "'; DROP TABLE games; --", Recipe: "$1 ?",
-		Puzzle: engine.Puzzle{Board: board, Words: []string{"ONE", "TWO"}}, Lexicon: Lexicon{"base", "rules", "tr"},
-		Solution: []engine.Move{coin, coin}, Proven: true, Clearable: engine.No, ActiveAt: noon,
+	g := &game.Game{
+		Community: home, Channel: chat.Channel(seat), Seat: seat, Number: 1, Mode: game.Shared, Starter: "ann",
+		Race: 7, Serial: 8, Streak: 9, StartedAt: noon, ActiveAt: noon, ClosesAt: noon.Add(time.Hour),
+		Setup: game.Setup{
+			Kind: game.WordFind, Name: "'; DROP TABLE games; --", Recipe: "$1 ?", BoardID: "id", Ranked: true, Hosted: true, ShowClues: true,
+			Puzzle: engine.Puzzle{
+				Board: board, Words: []string{"ONE", "TWO"}, Hidden: []engine.Move{coin}, Title: "a\n\"title\"", Clues: map[string]string{"ONE": "1; <b>"},
+			},
+			Lexicon:  game.Lexicon{Base: "base", Rules: "rules", Language: "tr"},
+			Solution: []engine.Move{coin, coin}, Proven: true, Clearable: engine.No,
+		},
 	}
 	must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.AddGame(g) }))
 	return g
 }
 
-func playOn(t testing.TB, s *Store, g Game, request string) error {
+func playOn(t testing.TB, s *Store, g game.Game, request string) error {
 	g.Turn++
-	g.Moves = append(slices.Clone(g.Moves), Move{Move: coin, Player: "bob", Credit: 8, Day: 20_000, Clearable: engine.Yes})
+	g.Moves = append(slices.Clone(g.Moves), bobsMove)
 	return s.Write(t.Context(), func(tx *Tx) error {
 		if err := tx.CountRequest(g.Community, request, noon); err != nil {
 			return err
 		}
-		if err := tx.SaveGame(&g); err != nil {
-			return err
-		}
-		return tx.AddLastMove(&g)
+		return tx.SaveGame(&g)
 	})
 }
 
-func latest(t testing.TB, s *Store) *Game {
+func latest(t testing.TB, s *Store) *game.Game {
 	t.Helper()
-	g, err := s.LatestGame(t.Context(), home, "general")
+	g, err := s.LatestGame(t.Context(), game.Actor{Community: home}, "general")
 	must(t, err)
 	return g
 }
@@ -78,14 +85,14 @@ func latest(t testing.TB, s *Store) *Game {
 func TestAGameReadsBackAsItWasWritten(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		want := addGame(t, s, "general")
-		want.Hints, want.Undos, want.Forfeits = []Hint{{coin, 2, 7}}, 3, []string{"a", "b"}
+		want.Hints = []game.Hint{{Move: coin, Level: 2, Free: 1, Turn: 7, Costs: map[string]int{"a": 1, "b": 0}}}
+		want.Undos, want.Undone, want.Trail, want.ScoredAt = 3, []game.Move{bobsMove}, "whu", noon.Add(time.Minute)
 		must(t, playOn(t, s, *want, ""))
-		want.version, want.Turn = 1, 1
-		want.Moves = []Move{{Move: coin, Player: "bob", Credit: 8, Day: 20_000, Clearable: engine.Yes}}
+		want.Loaded, want.Turn, want.Moves = game.Loaded{Version: 1, StoredMoves: 1, StoredUndone: 1}, 1, []game.Move{bobsMove}
 		if got := latest(t, s); !reflect.DeepEqual(got, want) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}
-		if other, err := s.LatestGame(t.Context(), "test:other", "general"); other != nil || err != nil {
+		if other, err := s.LatestGame(t.Context(), game.Actor{Community: "test:other"}, "general"); other != nil || err != nil {
 			t.Errorf("another community sees %v, %v", other, err)
 		}
 	})
@@ -95,9 +102,9 @@ func TestMovesReadBackInOrder(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		g := addGame(t, s, "general")
 		for i := range 12 {
-			g.Moves = append(g.Moves, Move{Move: coin, Player: chat.User(strings.Repeat("a;", i)), Credit: i})
-			must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.AddLastMove(g) }))
+			g.Moves = append(g.Moves, game.Move{Move: coin, Player: chat.User(strings.Repeat("a;", i)), Credit: i})
 		}
+		must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.SaveGame(g) }))
 		if got := latest(t, s).Moves; !reflect.DeepEqual(got, g.Moves) {
 			t.Errorf("got %+v", got)
 		}
@@ -171,6 +178,25 @@ func TestAFailedWriteLeavesNothingAndSparesItsNeighbours(t *testing.T) {
 	})
 }
 
+func TestAWriteThatPanicsFailsAlone(t *testing.T) {
+	t.Parallel()
+	s := open(t, testdb.SQLite(t))
+	writer := s.db.(*sqliteDatabase).writer
+	count := func(id string) func(*Tx) error { return func(tx *Tx) error { return tx.CountRequest(home, id, noon) } }
+	jobs := []*writeJob{{work: count("before")}, {work: func(tx *Tx) error { _ = count("panicked")(tx); panic("a bug") }}, {work: count("after")}}
+	// The writer is idle, so the test can run one group on its connection.
+	must(t, writer.tx.exec(`BEGIN`))
+	for _, job := range jobs {
+		must(t, writer.attempt(job))
+	}
+	must(t, writer.tx.exec(`COMMIT`))
+	for i, id := range []string{"before", "panicked", "after"} {
+		if counted, _ := s.Counted(t.Context(), home, id); counted != (i != 1) || (jobs[i].err == nil) != counted {
+			t.Errorf("%s: counted %v, error %v", id, counted, jobs[i].err)
+		}
+	}
+}
+
 func TestALimitHoldsAgainstSimultaneousUploads(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		var uploads sync.WaitGroup
@@ -202,15 +228,15 @@ func TestALimitHoldsAgainstSimultaneousUploads(t *testing.T) {
 
 func TestOnlyUnusedWordListsAreDropped(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		named, inPlay, unused := PackWordList([]string{"named"}), WordList{"base", PackWordList([]string{"in", "play"}).body}, PackWordList([]string{"old"})
+		named, inPlay, unused := PackWordList("digest", "named"), PackWordList("base", "in\nplay"), PackWordList("unused", "old")
 		addGame(t, s, "general")
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
 			_, err := tx.SaveDictionary(home, Dictionary{Name: "named", Digest: named.Digest}, 1)
 			return errors.Join(err, tx.AddWordList(home, named), tx.AddWordList(home, inPlay), tx.AddWordList(home, unused),
 				tx.DropUnusedWordLists(home, noon))
 		}))
-		for digest, want := range map[string][]string{named.Digest: {"named"}, inPlay.Digest: {"in", "play"}, unused.Digest: nil} {
-			if got, err := s.WordList(t.Context(), home, digest); !slices.Equal(got, want) || (err == nil) != (want != nil) {
+		for digest, want := range map[string]string{named.Digest: "named", inPlay.Digest: "in\nplay", unused.Digest: ""} {
+			if got, err := s.WordList(t.Context(), home, digest); got != want || (err == nil) != (want != "") {
 				t.Errorf("got %q, %v, want %q", got, err, want)
 			}
 		}
@@ -225,7 +251,7 @@ func TestACredentialOutlastsForgettingButNotUninstalling(t *testing.T) {
 		must(t, s.SaveCredential(t.Context(), home, []byte("old")))
 		must(t, s.SaveCredential(t.Context(), home, []byte{0, 255, 1}))
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
-			return errors.Join(tx.ForgetCommunity(home), tx.ChangeSettings(home, func(s *Settings) { s.PostChannel, s.PostDue = "general", noon }))
+			return errors.Join(tx.ForgetCommunity(home), tx.ChangeSettings(home, func(s *game.Settings) { s.PostChannel, s.PostDue = "general", noon }))
 		}))
 		if sealed, err := s.Credential(t.Context(), home); !slices.Equal(sealed, []byte{0, 255, 1}) {
 			t.Errorf("got %v, %v", sealed, err)

@@ -62,7 +62,7 @@ func (c *table) play(t *testing.T, to *line, answered func()) {
 func storedSteps(t *testing.T, url string) map[int]int {
 	steps := map[int]int{}
 	for _, row := range testdb.Rows(t, url, `
-		SELECT seat, number, turn, (SELECT COUNT(*) FROM moves WHERE game = id),
+		SELECT seat, number, turn, (SELECT COUNT(*) FROM moves WHERE game = id AND moves.number > 0),
 			COALESCE((SELECT words FROM standings s WHERE s.community = games.community AND player = starter AND day = 0), 0)
 		FROM games ORDER BY number`) {
 		var channel, number, turn, moves, words int

@@ -1,0 +1,189 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/typed"
+)
+
+// The functions here read what follows each command's name, and give nil if it makes no sense.
+
+func parseStart(in input) Action { return OnGame{Action: game.Start{Recipe: in.from(0)}} }
+
+func parseWord(in input) Action {
+	if entries := parseEntries(in.from(0), true); entries != nil {
+		return play(entries, in.target)
+	}
+	return nil
+}
+
+func parseQuit(in input) Action {
+	switch {
+	case in.arg(0) == "":
+		return OnGame{Action: game.Quit{Target: in.target}}
+	case in.arg(0) == "race" && !in.target.Daily:
+		return OnGame{Action: game.QuitRace{}}
+	}
+	return nil
+}
+
+func parseDaily(in input) Action {
+	switch in.arg(0) {
+	case "", "start":
+		return OnGame{Action: game.OpenDaily{}}
+	case "solution":
+		return Solution{Daily: true}
+	}
+	return nil
+}
+
+func parsePicture(in input) Action {
+	switch paper := in.arg(1); {
+	case in.arg(0) == "":
+		return Picture{in.target}
+	case in.arg(0) == "pdf" && (paper == "" || paper == "a4" || paper == "letter"):
+		return Worksheet{in.target, paper == "letter"}
+	}
+	return nil
+}
+
+// cutPage reads "[WORD] [PAGE]".
+func cutPage(in input) (word string, page int, ok bool) {
+	word, number := in.arg(0), in.arg(1)
+	if integer.MatchString(word) && number == "" {
+		word, number = "", word
+	}
+	page, err := strconv.Atoi(cmp.Or(number, "1"))
+	return word, page, err == nil
+}
+
+func parseList(in input) Action {
+	switch what, page, ok := cutPage(in); {
+	case what == "dictionaries" || what == "dictionary":
+		return ListDictionaries{}
+	case ok && (what == "" || what == "puzzles"):
+		return ListPuzzles{page}
+	case ok && (what == "themes" || what == "theme"):
+		return ListThemes{page}
+	}
+	return nil
+}
+
+func parseTop(in input) Action {
+	switch period, page, ok := cutPage(in); {
+	case period == "csv" && len(in.args) == 1:
+		return ExportStandings{}
+	case ok && period == "week":
+		return Top{Page: page}
+	case ok && slices.Contains([]string{"", "all", "today", "race"}, period):
+		return Top{period, page}
+	}
+	return nil
+}
+
+func parseUpload(in input) Action {
+	prompt := chat.UploadPrompt{Dictionary: in.arg(0) == "dictionary", Theme: in.arg(0) == "theme"}
+	kept := len(in.args)
+	if prompt.Dictionary || prompt.Theme {
+		kept--
+	}
+	// A path keeps its spacing and its exact characters, so it is cut from the text as it came.
+	rest := in.text
+	for range len(strings.Fields(rest)) - kept {
+		rest = strings.TrimLeftFunc(strings.TrimSpace(rest), func(r rune) bool { return !unicode.IsSpace(r) })
+	}
+	prompt.Arguments = strings.TrimSpace(rest)
+	return PromptUpload{prompt}
+}
+
+func parseShow(in input) Action {
+	if len(in.args) == 0 {
+		return nil
+	}
+	return Show{in.args}
+}
+
+func parseRemove(in input) Action {
+	switch {
+	case len(in.args) == 0 || in.arg(0) == "dictionary" && len(in.args) == 1:
+		return nil
+	case in.arg(0) == "dictionary":
+		return RemoveDictionary{in.from(1)}
+	}
+	return Remove{in.args}
+}
+
+func parseRule(allowed bool) func(input) Action {
+	return func(in input) Action {
+		if len(in.args) == 0 {
+			return ListRules{allowed}
+		}
+		var words []string
+		for word := range strings.FieldsSeq(strings.ReplaceAll(in.from(0), ",", " ")) {
+			words = append(words, typed.TrimPunctuation(word))
+		}
+		if words == nil {
+			return nil
+		}
+		return AddRules{allowed, words}
+	}
+}
+
+func parseSet(in input) Action {
+	switch value := in.from(1); {
+	case len(in.args) == 0:
+		return ShowSettings{}
+	case value == "":
+	case in.arg(0) == "timezone":
+		return SetTimezone{value}
+	case in.arg(0) == "dictionary":
+		return SetDictionary{value}
+	case in.arg(0) == "language" && len(in.args) == 3 && in.arg(2) == "here":
+		return SetLanguage{in.args[1], true}
+	case in.arg(0) == "language":
+		return SetLanguage{Name: value}
+	case in.arg(0) == "daily":
+		return parseSetDaily(strings.ToLower(value))
+	}
+	return nil
+}
+
+func parseSetDaily(value string) Action {
+	switch value {
+	case "off":
+		return StopDailyPost{}
+	case "hunt":
+		return SetDailyKind{game.Hunt}
+	case "theme":
+		return SetDailyKind{game.Themed}
+	}
+	for _, layout := range []string{"15:04", "15.04", "3:04pm", "3pm"} {
+		if moment, err := time.Parse(layout, strings.ReplaceAll(value, " ", "")); err == nil {
+			return SetDailyPost{moment.Hour()*60 + moment.Minute()}
+		}
+	}
+	return Refused{game.Refuse("set.not_a_time", game.Typed(value))}
+}
+
+func parseForget(in input) Action {
+	confirmed := len(in.args) > 1 && in.arg(len(in.args)-1) == "confirm"
+	if confirmed {
+		in.args = in.args[:len(in.args)-1]
+	}
+	switch in.arg(0) {
+	case "":
+		return nil
+	case "me":
+		return ForgetMe{confirmed && len(in.args) == 1}
+	case "everything":
+		return ForgetEverything{confirmed && len(in.args) == 1}
+	}
+	return ForgetPlayer{in.from(0), confirmed}
+}

@@ -1,0 +1,61 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"wordhunt/puzzles/locale"
+)
+
+const frontPage = ""
+
+// helpPages each fit a phone's screen. They have the ids of their title and rules.
+var helpPages = map[string][]string{
+	frontPage:  {"help.front_title", "help.front_rules"},
+	"more":     {"help.more_title", "help.more_rules"},
+	"find":     {"help.find_title", "help.find_rules"},
+	"theme":    {"help.theme_title", "help.theme_rules"},
+	"race":     {"help.race_title", "help.race_rules"},
+	"daily":    {"help.daily_title", "help.daily_rules"},
+	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
+	"admin":    {"help.admin_title", "help.admin_rules"},
+	"settings": {"help.settings_title"},
+}
+
+// Lines gives the help that was asked for, and whether that is the front page.
+func (h Help) Lines() (lines []locale.Text, isFront bool) {
+	page := h.Topic
+	if _, isPage := helpPages[page]; !isPage {
+		if r := rowNamed(page); r != nil && len(r.usages) > 0 {
+			return r.usageLines(), false
+		}
+		page = frontPage
+	}
+	for _, id := range helpPages[page] {
+		lines = append(lines, locale.New(id))
+	}
+	for _, r := range table {
+		for _, u := range r.usages {
+			if u.page == page {
+				lines = append(lines, locale.New(u.id))
+			}
+		}
+	}
+	if page == frontPage {
+		lines = append(lines, locale.New("help.see_more"))
+	}
+	return lines, page == frontPage
+}
+
+// usageLines has each example that starts with the command's name, once.
+func (r *row) usageLines() []locale.Text {
+	var lines []locale.Text
+	var examples []string
+	for _, u := range r.usages {
+		line := locale.New(u.id)
+		if example := line.Parts(locale.English)[0].Text; strings.HasPrefix(example, r.name) && !slices.Contains(examples, example) {
+			lines, examples = append(lines, line), append(examples, example)
+		}
+	}
+	return lines
+}

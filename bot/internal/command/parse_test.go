@@ -1,0 +1,126 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// describe writes an action briefly: moves as "word" or "row|col|way", and a refusal as its code.
+func describe(action Action) string {
+	switch action := action.(type) {
+	case Refused:
+		return action.Code()
+	case OnGame:
+		text := strings.TrimPrefix(fmt.Sprintf("%T", action.Action), "game.")
+		switch inner := action.Action.(type) {
+		case game.Start:
+			text += " " + inner.Recipe
+		case game.Play:
+			for _, e := range inner.Entries {
+				text += " " + strings.Trim(e.Word+e.Row+"|"+e.Col+"|"+e.Way, "|")
+			}
+		}
+		if action.Target().Daily {
+			text = "daily " + text
+		}
+		return text
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%T%v", action, action), "command.")
+}
+
+func TestText(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                         "Help{}",
+		"  START   Puzzle2 ":       "Start Puzzle2",
+		"/hunt quit.":              "Quit",
+		"`0 2 dlu`":                "Play 0|2|dlu",
+		"0,2,dlu":                  "Play 0|2|dlu",
+		"0;2;dlu":                  "Play 0|2|dlu",
+		"4 3; 4 7":                 "Play 4|3|4 7",
+		"(0,\u00a02)\tDLU":         "Play 0|2|DLU",
+		"–1 0":                     "Quit",
+		"daily -01 0":              "daily Quit",
+		"-1 x":                     "Play -1|x",
+		"1.5 2 rr":                 "Play 1.5|2|rr",
+		"7":                        "Play 7",
+		"a b":                      "Play a|b",
+		"one two rr":               "Play one|two|rr",
+		"cat dog dull":             "Play cat dog dull",
+		"x 3 up left 5":            "Play x|3|up left 5",
+		"“Coin”":                   "Play Coin",
+		"cafe\u0301":               "Play café",
+		"word top hat":             "Play top hat",
+		"hello, world":             "Play hello world",
+		"0 1 drdr; world; 2 4 dd;": "Play 0|1|drdr world 2|4|dd",
+		"cakes 4 3; fish 3 3":      "Play cakes|4|3 fish|3|3",
+		"daily":                    "daily OpenDaily",
+		"Daily coin":               "daily Play coin",
+		"daily 0 2 dlu":            "daily Play 0|2|dlu",
+		"daily quit":               "daily Quit",
+		"daily quit race":          "bot.misuse",
+		"daily solution":           "Solution{true}",
+		"daily top":                "bot.misuse",
+		"daily help":               "Help{daily}",
+		"top 2":                    "Top{ 2}",
+		"top today 3":              "Top{today 3}",
+		"list themes 2":            "ListThemes{2}",
+		"forget <@U1> confirm":     "ForgetPlayer{<@U1> true}",
+		"forget me not confirm":    "ForgetMe{false}",
+		"set language es here":     "SetLanguage{es true}",
+		"strat puzzle2":            "bot.unknown_command",
+		"lst 2":                    "bot.unknown_command",
+		"@everyone":                "bot.unknown_command",
+		"\x00start\x1b \u202efind": "Start find",
+		strings.Repeat("cat ", 51): "bot.too_many_moves",
+	} {
+		if got := describe(Parse(chat.Request{Text: text}).Action); got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestButtonsOfEveryReleaseKeepTheirMeaning(t *testing.T) {
+	for id, want := range map[string]game.Action{
+		"7:2:undo":            game.Undo{Target: game.Target{Game: 7, Turn: 2}},
+		"7:2:daily hint":      game.AskHint{Target: game.Target{Daily: true, Game: 7, Turn: 2}},
+		"7:2:start":           game.Start{Again: 7},
+		"0:20878:daily":       game.OpenDaily{Day: 20878},
+		"7:2:board":           game.Show{Target: game.Target{Game: 7, Turn: game.AnyTurn}},
+		"live:7:2:daily undo": game.Undo{Target: game.Target{Daily: true, Game: 7, Turn: 2}},
+		"say:start race":      game.Start{Recipe: "race"},
+	} {
+		if got, _ := Parse(chat.Request{Button: id}).Action.(OnGame); got.Action != want || got.Live != strings.HasPrefix(id, "live:") {
+			t.Errorf("%s is %+v, want %+v", id, got, want)
+		}
+	}
+	for _, id := range []string{"say:forget me confirm", "0:0:undo", "7:2:quit", "x:2:undo", "7:2"} {
+		if got := describe(Parse(chat.Request{Button: id}).Action); got != "game.outdated_button" {
+			t.Errorf("%s is %s", id, got)
+		}
+	}
+}
+
+func TestEveryCommandIsReservedAndHasHelp(t *testing.T) {
+	for _, r := range table {
+		if !puzzles.Reserved(r.name) {
+			t.Errorf("generators may plant %q", r.name)
+		}
+		if len(r.usageLines()) == 0 && r.name != "help" {
+			t.Errorf("%s has no usage", r.name)
+		}
+		for _, u := range r.usages {
+			for _, code := range locale.Codes() {
+				example := locale.New(u.id).Parts(code)[0].Text
+				if _, refused := parseText(example).Action.(Refused); refused || helpPages[u.page] == nil {
+					t.Errorf("the %s example %q is on no page, or is no command", code, example)
+				}
+			}
+		}
+	}
+}

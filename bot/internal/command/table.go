@@ -1,0 +1,85 @@
+package command
+
+import (
+	"math"
+	"slices"
+
+	"wordhunt/bot/internal/game"
+)
+
+// row is a line of the one table from which parsing, help and usage messages are all made.
+type row struct {
+	name string
+	// parse gives nil if the words after the name make no sense.
+	parse func(input) Action
+	// maxArgs is how many words may follow the name.
+	maxArgs int
+	admin   bool
+	// playing commands act on a game, and "daily" may go before them.
+	playing bool
+	usages  []usage
+}
+
+// usage is a line of a help page: the id of a message that starts with an example.
+type usage struct{ page, id string }
+
+const anyNumber = math.MaxInt
+
+// table has every first word. They are reserved for good: puzzles.Reserved keeps generators from planting
+// them, and a new one would stop being playable as a typed word. So a new command goes under one of these.
+var table = []row{
+	{name: "start", parse: parseStart, maxArgs: anyNumber, usages: []usage{
+		{frontPage, "help.start"}, {"more", "help.start_size"}, {"more", "help.start_name"}, {"more", "help.start_hosted"},
+		{"find", "help.start_find"}, {"find", "help.start_find_words"}, {"find", "help.start_find_easy"},
+		{"find", "help.find_direction"}, {"find", "help.find_ends"}, {"find", "help.find_word"},
+		{"theme", "help.start_theme"}, {"theme", "help.start_theme_name"}, {"theme", "help.start_theme_words"}, {"theme", "help.start_theme_clues"},
+		{"race", "help.start_race"}, {"race", "help.start_race_any"}, {"daily", "help.start_date"},
+	}},
+	{name: "word", parse: parseWord, maxArgs: anyNumber, playing: true, usages: []usage{
+		{frontPage, "help.bare_word"}, {frontPage, "help.path"}, {"more", "help.word"},
+	}},
+	{name: "hint", parse: func(in input) Action { return OnGame{Action: game.AskHint{Target: in.target}} }, playing: true,
+		usages: []usage{{frontPage, "help.hint"}}},
+	{name: "undo", parse: func(in input) Action { return OnGame{Action: game.Undo{Target: in.target}} }, playing: true,
+		usages: []usage{{frontPage, "help.undo"}}},
+	{name: "quit", parse: parseQuit, maxArgs: 1, playing: true, usages: []usage{{frontPage, "help.quit"}, {"race", "help.quit_race"}}},
+	{name: "daily", parse: parseDaily, maxArgs: 1, usages: []usage{
+		{frontPage, "help.daily"}, {"daily", "help.daily_begin"}, {"daily", "help.daily_word"}, {"daily", "help.daily_solution"},
+	}},
+	{name: "list", parse: parseList, maxArgs: 2, usages: []usage{
+		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"},
+	}},
+	{name: "board", parse: func(in input) Action { return OnGame{Action: game.Show{Target: in.target}} }, playing: true,
+		usages: []usage{{"more", "help.board"}}},
+	{name: "picture", parse: parsePicture, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
+	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
+	{name: "top", parse: parseTop, maxArgs: 2, usages: []usage{
+		{"top", "help.top"}, {"top", "help.top_all"}, {"top", "help.top_today"}, {"race", "help.top_race"}, {"admin", "help.top_csv"},
+	}},
+	{name: "stats", parse: func(in input) Action { return Stats{in.from(0)} }, maxArgs: anyNumber, usages: []usage{{"top", "help.stats"}}},
+	{name: "help", parse: func(in input) Action { return Help{in.arg(0)} }, maxArgs: anyNumber},
+	{name: "upload", parse: parseUpload, maxArgs: anyNumber, admin: true, usages: []usage{
+		{"admin", "help.upload"}, {"admin", "help.upload_theme"}, {"admin", "help.upload_dictionary"},
+	}},
+	{name: "show", parse: parseShow, maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.show"}}},
+	{name: "remove", parse: parseRemove, maxArgs: anyNumber, admin: true, usages: []usage{
+		{"admin", "help.remove"}, {"admin", "help.remove_other"},
+	}},
+	{name: "allow", parse: parseRule(true), maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.allow"}}},
+	{name: "ban", parse: parseRule(false), maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.ban"}}},
+	{name: "set", parse: parseSet, maxArgs: anyNumber, admin: true, usages: []usage{
+		{"admin", "help.set"}, {"settings", "help.set_language"}, {"settings", "help.set_language_here"}, {"settings", "help.set_timezone"},
+		{"settings", "help.set_dictionary"}, {"settings", "help.set_daily"}, {"settings", "help.set_daily_kind"},
+	}},
+	{name: "forget", parse: parseForget, maxArgs: anyNumber, usages: []usage{
+		{"more", "help.forget_me"}, {"admin", "help.forget_player"}, {"admin", "help.forget_everything"},
+	}},
+}
+
+// rowNamed is nil if no command has that name.
+func rowNamed(name string) *row {
+	if at := slices.IndexFunc(table, func(r row) bool { return r.name == name }); at >= 0 {
+		return &table[at]
+	}
+	return nil
+}

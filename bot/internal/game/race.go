@@ -1,0 +1,111 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/puzzles/locale"
+)
+
+// race is the channel's game while everyone plays a copy of its board against the clock.
+type race struct{}
+
+func (race) info() modeInfo { return modeInfo{name: "race", copies: RaceCopy, started: "race.started"} }
+
+func (race) Restricts(g *Game, actor Actor, _ Act) *Error {
+	if actor.User != g.Starter {
+		return Refuse("race.may_not_quit")
+	}
+	return nil
+}
+
+func (race) counts(*Game) bool { return false }
+
+// standings has the win. A race of one, or one cut short while someone was still playing, has none.
+func (race) standings(g *Game) []Standing {
+	ranks := g.raceRanks()
+	cutShort := g.ActiveAt.Before(g.ClosesAt) && slices.ContainsFunc(g.Racers, func(r Racer) bool { return !r.Finished })
+	if !g.Ended || len(ranks) < 2 || cutShort {
+		return nil
+	}
+	var wins []Standing
+	for _, rank := range ranks {
+		earns := slices.ContainsFunc(g.Racers, func(r Racer) bool { return r.Player == rank.Player && r.Ranked })
+		if rank.Place == 1 && earns {
+			wins = append(wins, Standing{Player: rank.Player, Day: DayAt(g.ActiveAt, Zone(g.Timezone)), Wins: 1})
+		}
+	}
+	return wins
+}
+
+func (race) welcome(*Game, time.Time) []locale.Text { return nil }
+
+func (race) describe(g *Game, v *View) {
+	headline := locale.New("race.started", Player(g.Starter), locale.Nested("Board", g.boardPhrase()))
+	v.Race = &RaceView{Headline: headline, Players: len(g.Racers), Ranks: g.raceRanks()}
+	v.Goal, v.Wanted, v.Best, v.Ending, v.Position = nil, nil, nil, nil, nil
+	// Or starting and quitting a race would give a saved puzzle's solution to the whole channel.
+	if v.Ended && (g.Name == "" || len(v.Race.Ranks) > 0) {
+		v.Race.Solution = new(g.Solved())
+	} else {
+		v.Board = nil
+	}
+}
+
+// Racer is how far one player of a race has come.
+type Racer struct {
+	Player chat.User
+	Points int
+	Time   time.Duration
+	// Ranked is whether a win would count.
+	Finished, Ranked bool
+}
+
+// RaceView is what the channel may know of a race.
+type RaceView struct {
+	Headline locale.Text
+	Players  int
+	// Ranks has those who have scored.
+	Ranks []Rank
+	// Solution is nil until the race is over.
+	Solution *Report
+}
+
+func (g *Game) raceRanks() []Rank {
+	ranks := make([]Rank, len(g.Racers))
+	for i, racer := range g.Racers {
+		ranks[i] = Rank{Player: racer.Player, Points: racer.Points, Time: racer.Time}
+	}
+	return Ranking(ranks)
+}
+
+// raceCopy is one racer's private board.
+type raceCopy struct{}
+
+func (raceCopy) info() modeInfo {
+	return modeInfo{name: "racer", private: true, hinted: "hint.for_you", undone: "game.undone_alone", stuck: "race.stuck"}
+}
+
+func (raceCopy) Restricts(g *Game, _ Actor, act Act) *Error {
+	if g.Hosted && act != Quitting {
+		return Refuse("game.hosted")
+	}
+	return nil
+}
+
+func (raceCopy) counts(*Game) bool { return true }
+
+func (raceCopy) standings(*Game) []Standing { return nil }
+
+func (raceCopy) welcome(g *Game, now time.Time) []locale.Text {
+	return append(g.Kind.introduce(g), locale.New("race.only_you", Elapsed(max(0, g.ClosesAt.Sub(now)))))
+}
+
+func (raceCopy) describe(g *Game, v *View) {
+	v.Heading = locale.New("race.your_board")
+	v.Title = v.Heading
+	if v.Ended {
+		v.Ending = append(v.Ending, locale.New("race.your_result", InPoints(g.Rank()), Elapsed(TimeTaken(g.StartedAt, g.ScoredAt))))
+	}
+}

@@ -1,0 +1,87 @@
+package library
+
+import (
+	"context"
+	"strings"
+	"sync"
+
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/store"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// builtIn is a language's dictionary as chat plays it: without the blocked words.
+type builtIn struct {
+	store.Dictionary
+	language *puzzles.Language
+	compiled *engine.Dictionary
+	blocked  []string
+}
+
+// builtIns are loaded on first use, by their language's code.
+var builtIns = sync.OnceValue(func() map[string]func() *builtIn {
+	loaders := map[string]func() *builtIn{}
+	for _, language := range puzzles.Languages() {
+		loaders[language.Code] = sync.OnceValue(func() *builtIn { return loadBuiltIn(language) })
+	}
+	return loaders
+})
+
+func builtInOf(code string) *builtIn { return builtIns()[puzzles.LanguageOf(code).Code]() }
+
+func loadBuiltIn(language *puzzles.Language) *builtIn {
+	playable, blocked := splitBlocked(language)
+	digest := game.Digest([]string{playable})
+	// The prefix lets a stored game name its language without loading the others. English had none in schema 1.
+	if language.Code != locale.English {
+		digest = language.Code + ":" + digest
+	}
+	return &builtIn{
+		Dictionary: store.Dictionary{Name: language.Name, Digest: digest, Language: language.Code, Size: strings.Count(playable, "\n") + 1},
+		language:   language, compiled: language.Dictionary().Adjusted(nil, blocked), blocked: blocked,
+	}
+}
+
+// splitBlocked gives the playable words as a text with a word a line.
+func splitBlocked(language *puzzles.Language) (playable string, blocked []string) {
+	var text strings.Builder
+	for word := range language.Words() {
+		if language.Blocked(word) {
+			blocked = append(blocked, strings.Clone(word))
+		} else {
+			text.WriteString(word)
+			text.WriteByte('\n')
+		}
+	}
+	return strings.TrimSuffix(text.String(), "\n"), blocked
+}
+
+// builtInWithDigest is nil for an upload's digest, and for a built-in list of another release.
+func builtInWithDigest(digest string) *builtIn {
+	code, _, _ := strings.Cut(digest, ":")
+	if b := builtInOf(code); b.Digest == digest {
+		return b
+	}
+	return nil
+}
+
+// storeBuiltIn keeps a copy of a built-in list, so that a game outlives a release that changes it.
+func (l *Library) storeBuiltIn(ctx context.Context, b *builtIn) error {
+	if _, done := l.storedBuiltIns.Load(b.Digest); done {
+		return nil
+	}
+	return l.compiling.Do(ctx, store.Everyone, func() error {
+		stored, err := l.store.HasWordList(ctx, store.Everyone, b.Digest)
+		if err == nil && !stored {
+			playable, _ := splitBlocked(b.language)
+			list := store.PackWordList(b.Digest, playable)
+			err = l.store.Write(ctx, func(tx *store.Tx) error { return tx.AddWordList(store.Everyone, list) })
+		}
+		if err == nil {
+			l.storedBuiltIns.Store(b.Digest, true)
+		}
+		return err
+	})
+}

@@ -1,0 +1,155 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/typed"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// wordSource is a dictionary under the community's rules, as they stand now.
+type wordSource struct {
+	name       string
+	lexicon    game.Lexicon
+	dictionary *engine.Dictionary
+	// language gives the themes, the blocked words and the tiles. It is the dictionary's if that is a built-in language.
+	language  *puzzles.Language
+	isBuiltIn bool
+	rules     []string
+}
+
+// wordSource takes a dictionary's name, or "" for the one that new games in the actor's channel use.
+func (l *Library) wordSource(ctx context.Context, actor game.Actor, name string) (*wordSource, error) {
+	base, err := l.FindDictionary(ctx, actor, name)
+	if err != nil {
+		return nil, err
+	}
+	words := &wordSource{
+		name: base.Name, lexicon: game.Lexicon{Base: base.Digest, Language: base.Language},
+		language: cmp.Or(puzzles.FindLanguage(base.Language), puzzles.LanguageOf(actor.Language)),
+	}
+	if builtIn := builtInWithDigest(base.Digest); builtIn != nil {
+		words.isBuiltIn = true
+		if err := l.storeBuiltIn(ctx, builtIn); err != nil {
+			return nil, err
+		}
+	}
+	if words.rules, err = l.store.WordRules(ctx, actor.Community); err != nil {
+		return nil, err
+	}
+	if len(words.rules) > 0 {
+		words.lexicon.Rules = game.Digest(words.rules)
+	}
+	words.dictionary, err = l.dictionary(ctx, actor.Community, words.lexicon, func() (string, error) { return words.rulesText(), nil })
+	return words, err
+}
+
+func (w *wordSource) rulesText() string { return strings.Join(w.rules, "\n") }
+
+// dictionaries has the community's uploads by name, and the built-in ones that no upload hides.
+// A built-in one has no Digest yet, since finding that would load it.
+func (l *Library) dictionaries(ctx context.Context, community chat.Community) (map[string]store.Dictionary, error) {
+	all := map[string]store.Dictionary{}
+	for _, language := range puzzles.Languages() {
+		all[language.Name] = store.Dictionary{Name: language.Name, Language: language.Code}
+	}
+	uploads, err := l.store.Dictionaries(ctx, community)
+	for _, upload := range uploads {
+		all[upload.Name] = upload
+	}
+	return all, err
+}
+
+// FindDictionary takes a dictionary's name, or "" for the one that new games in the actor's channel use.
+func (l *Library) FindDictionary(ctx context.Context, actor game.Actor, typedName string) (store.Dictionary, error) {
+	all, err := l.dictionaries(ctx, actor.Community)
+	if err != nil {
+		return store.Dictionary{}, err
+	}
+	name := typed.Name(typedName)
+	if typedName == "" {
+		settings, err := l.store.Settings(ctx, actor.Community)
+		if err != nil {
+			return store.Dictionary{}, err
+		}
+		name = defaultDictionary(settings, all, puzzles.LanguageOf(actor.Language))
+	}
+	found, exists := all[name]
+	if !exists {
+		names := typed.Nearest(name, slices.Sorted(maps.Keys(all)), len(all))
+		return found, notFound("library.no_such_dictionary", game.Typed(cmp.Or(typedName, name)), locale.List("Names", names, len(names)))
+	}
+	if found.Digest == "" {
+		found = builtInOf(found.Language).Dictionary
+	}
+	return found, nil
+}
+
+// defaultDictionary is the one that the community has set, unless the channel has a language of its own that it does not suit.
+func defaultDictionary(settings game.Settings, all map[string]store.Dictionary, language *puzzles.Language) string {
+	suits := puzzles.LanguageOf(settings.Language) == language || puzzles.FindLanguage(all[settings.Dictionary].Language) == language
+	if settings.Dictionary != "" && suits {
+		return settings.Dictionary
+	}
+	return language.Name
+}
+
+// ListDictionaries lists those that a game can be started with.
+func (l *Library) ListDictionaries(ctx context.Context, actor game.Actor) ([]locale.Text, error) {
+	inUse, err := l.FindDictionary(ctx, actor, "")
+	if err != nil {
+		return nil, err
+	}
+	all, err := l.dictionaries(ctx, actor.Community)
+	all[inUse.Name] = inUse
+	lines := []locale.Text{locale.New("library.dictionaries")}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		dictionary, id := all[name], "library.item"
+		if name == inUse.Name {
+			id = "library.default_item"
+		}
+		if dictionary.Digest == "" && dictionary.Language == locale.English {
+			dictionary = builtInOf(locale.English).Dictionary
+		}
+		about := game.Amount("About", "unit.words", dictionary.Size)
+		if dictionary.Digest == "" {
+			about = locale.String("About", puzzles.LanguageOf(dictionary.Language).NativeName)
+		}
+		lines = append(lines, locale.New(id, named(name), about))
+	}
+	return lines, err
+}
+
+// RemoveDictionary removes an upload. If it was the community's default, the language's own is again.
+func (l *Library) RemoveDictionary(ctx context.Context, actor game.Actor, typedName string) ([]locale.Text, error) {
+	name := typed.Name(typedName)
+	lines := []locale.Text{locale.New("library.dictionary_removed", named(name))}
+	err := l.store.Commit(ctx, actor, func(tx *store.Tx) error {
+		if err := tx.DropUnusedWordLists(actor.Community, actor.Now); err != nil {
+			return err
+		}
+		removed, err := tx.RemoveDictionary(actor.Community, name)
+		if err != nil {
+			return err
+		}
+		if !removed {
+			return game.Refuse("library.no_uploaded_dictionary", game.Typed(name))
+		}
+		return tx.ChangeSettings(actor.Community, func(s *game.Settings) {
+			if s.Dictionary == name {
+				s.Dictionary = ""
+				lines = append(lines, locale.New("library.dictionary_reset", named(puzzles.LanguageOf(s.Language).Name)))
+			}
+		})
+	})
+	return lines, err
+}

@@ -1,0 +1,180 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/store"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+const (
+	// generateTime is longer than the platforms' 3 s, since a generator has no partial answer. The reply is then deferred.
+	generateTime = 10 * time.Second
+	dailySide    = 6
+	smallestSide = 3
+)
+
+var generators = map[game.Kind]func(puzzles.Recipe, context.Context) (puzzles.Generated, error){
+	game.Hunt:     puzzles.Recipe.Hunt,
+	game.WordFind: puzzles.Recipe.WordFind,
+	game.Themed:   puzzles.Recipe.ThemedHunt,
+}
+
+// Make generates or solves the board, and completes the Setup.
+func (c *Choice) Make(ctx context.Context) (err error) {
+	c.Lexicon = c.words.lexicon
+	switch {
+	case c.puzzle != nil:
+		c.Name = c.puzzle.Name
+		c.UsePuzzle(c.puzzle.Puzzle.Puzzle)
+		c.solve(ctx)
+	case c.replay != nil:
+		err = c.makeReplay(ctx)
+	default:
+		err = c.generate(ctx)
+	}
+	if c.ShowClues && len(c.Puzzle.Clues) == 0 {
+		c.Notes = append(c.Notes, locale.New("start.no_clues"))
+	}
+	return err
+}
+
+func (c *Choice) solve(ctx context.Context) {
+	key := solutionKey{c.BoardID, fmt.Sprint(c.Puzzle.Words, c.Puzzle.Hidden), c.Lexicon}
+	solution, known := c.library.solutions.GetIfPresent(key)
+	if !known {
+		solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
+		if solution.Proven && solution.Clearable != engine.Unknown {
+			c.library.solutions.Set(key, solution)
+		}
+	}
+	c.UseSolution(solution)
+}
+
+// makeReplay keeps the daily's own words, unless their lists have been dropped since.
+func (c *Choice) makeReplay(ctx context.Context) error {
+	c.Name = c.replay.Day.String()
+	c.UsePuzzle(c.replay.Puzzle)
+	for _, digest := range slices.DeleteFunc([]string{c.replay.Lexicon.Base, c.replay.Lexicon.Rules}, func(d string) bool { return d == "" }) {
+		if kept, err := c.library.store.HasWordList(ctx, c.actor.Community, digest); !kept {
+			c.solve(ctx)
+			return err
+		}
+	}
+	c.Lexicon = c.replay.Lexicon
+	c.UseSolution(engine.Solution{Moves: c.replay.Solution, Proven: true, Clearable: engine.Yes})
+	return nil
+}
+
+func (c *Choice) generate(ctx context.Context) error {
+	limit := puzzles.ChatLimits().Side
+	if c.Kind == game.WordFind && c.size != (size{}) && (min(c.size.rows, c.size.cols) < smallestSide || max(c.size.rows, c.size.cols) > limit) {
+		return game.Refuse("start.find_sides", locale.Int("Most", limit))
+	}
+	recipe, err := c.recipe(ctx)
+	if err != nil {
+		return err
+	}
+	var made puzzles.Generated
+	c.library.searches.Unhurried(ctx, c.actor.Community).Search(generateTime, func(ctx context.Context) {
+		if made, err = generators[c.Kind](recipe, ctx); err != nil && game.AsError(err) == nil && ctx.Err() != nil {
+			err = game.ErrBusy
+		}
+	})
+	switch {
+	case err != nil:
+		return err
+	case max(made.Puzzle.Board.Rows(), made.Puzzle.Board.Cols()) > limit:
+		return game.Refuse("start.board_too_large", locale.Int("Most", limit))
+	}
+	c.UsePuzzle(made.Puzzle)
+	if len(made.Solution.Moves) == 0 {
+		made.Solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
+	}
+	c.UseSolution(made.Solution)
+	c.Notes = append(made.Notes, c.Notes...)
+	return nil
+}
+
+func (c *Choice) recipe(ctx context.Context) (recipe puzzles.Recipe, err error) {
+	recipe = puzzles.Recipe{
+		Rows: c.size.rows, Cols: c.size.cols, Seed: rand.Uint64(), Entries: c.entries, Easy: c.easy,
+		Dictionary: c.words.dictionary, Language: language.Make(c.Lexicon.Language),
+	}
+	// An uploaded dictionary's own words keep their accents.
+	if c.words.isBuiltIn || c.theme != nil || len(c.entries) > 0 {
+		recipe.Locale = c.words.language.Code
+	}
+	if c.theme != nil {
+		recipe.Theme = new(c.theme.Theme)
+		recipe.Theme.Entries = slices.DeleteFunc(slices.Clone(c.theme.Entries), func(entry puzzles.Entry) bool { return c.words.isBanned(entry.Word) })
+		return recipe, nil
+	}
+	recipe.Vocabulary, err = c.library.vocabulary(ctx, c.actor.Community, c.Lexicon.Base)
+	return recipe, err
+}
+
+// OtherDictionary names the dictionary, unless it is the channel's language's own.
+func (c *Choice) OtherDictionary() string {
+	if c.words.name == puzzles.LanguageOf(c.actor.Language).Name || c.Lexicon != c.words.lexicon {
+		return ""
+	}
+	return c.words.name
+}
+
+// Author is whoever chose the board's words by uploading its theme, if anyone did.
+func (c *Choice) Author() chat.User {
+	if c.theme == nil {
+		return ""
+	}
+	return c.theme.Author
+}
+
+// Keep gives the writes that go with a game of this choice: the word rules as they are now, and what the community has seen.
+func (c *Choice) Keep() func(*store.Tx) error {
+	var rules *store.WordList
+	if c.NeedsDictionary() && len(c.words.rules) > 0 {
+		rules = new(store.PackWordList(c.words.lexicon.Rules, c.words.rulesText()))
+	}
+	return func(tx *store.Tx) (err error) {
+		if rules != nil {
+			err = tx.AddWordList(c.actor.Community, *rules)
+		}
+		if c.theme != nil && err == nil {
+			err = tx.MarkThemePlayed(c.actor.Community, c.theme.Name, c.actor.Now)
+		}
+		if c.Author() != "" && err == nil {
+			err = tx.AddSpoiler(c.actor.Community, c.BoardID, c.Author(), 0)
+		}
+		return err
+	}
+}
+
+// MakeDaily makes a day's board in the community's language, with its dictionary.
+func (l *Library) MakeDaily(ctx context.Context, actor game.Actor, calendar *game.Calendar) (c *Choice, err error) {
+	actor.Language = calendar.Language
+	c = &Choice{Setup: game.Setup{Kind: calendar.KindOn(calendar.Today)}, library: l, actor: actor, size: size{dailySide, dailySide}}
+	if c.words, err = l.wordSource(ctx, actor, ""); err != nil {
+		return nil, err
+	}
+	if c.Kind == game.Themed {
+		if c.theme, err = l.randomTheme(ctx, actor, c.words.language); err != nil {
+			return nil, err
+		}
+	}
+	// A player cannot choose the daily's size or dictionary, so the generator's advice would not help.
+	if err = c.Make(ctx); game.AsError(err) != nil {
+		err = game.Refuse("daily.too_few_words", named(c.words.name))
+	}
+	return c, err
+}

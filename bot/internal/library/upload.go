@@ -1,0 +1,232 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/search"
+	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/typed"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+const (
+	maxPuzzles      = 500
+	maxDictionaries = 10
+	maxThemes       = 200
+	// uploadWait leaves an upload that has waited its turn the time to finish.
+	uploadWait = 15 * time.Second
+)
+
+// Upload reads and saves a puzzle, a dictionary or a theme, and reports what it read.
+func (l *Library) Upload(ctx context.Context, actor game.Actor, upload *chat.Upload) (report game.Report, err error) {
+	save, mostFiles, tooMany := l.uploadPuzzle, 2, "upload.one_puzzle"
+	switch {
+	case upload.Dictionary:
+		save, mostFiles, tooMany = l.uploadDictionary, 1, "upload.one_dictionary"
+	case upload.Theme:
+		save, mostFiles, tooMany = l.uploadTheme, 1, "upload.one_theme"
+	}
+	switch {
+	case len(upload.Files) == 0:
+		return report, game.Refuse("upload.no_file")
+	case len(upload.Files) > mostFiles:
+		return report, game.Refuse(tooMany)
+	case uploadName(upload) == "":
+		return report, game.Refuse("upload.no_name")
+	}
+	waiting, cancel := context.WithTimeout(ctx, uploadWait)
+	defer cancel()
+	err = l.uploading.Do(waiting, actor.Community, func() (err error) {
+		report, err = save(ctx, actor, upload)
+		return err
+	})
+	return report, err
+}
+
+// Check gives the report that a puzzle's files would get as an upload. It solves with the English dictionary.
+func Check(ctx context.Context, files []chat.File) (game.Report, error) {
+	if len(files) == 0 || len(files) > 2 {
+		return game.Report{}, game.Refuse("upload.one_or_two_files")
+	}
+	puzzle, err := readPuzzle(ctx, &chat.Upload{Files: files})
+	if err != nil {
+		return game.Report{}, err
+	}
+	if !canNamePuzzle(puzzle.Name) {
+		puzzle.Notes = append(puzzle.Notes, locale.New("upload.rename_later"))
+	}
+	english := builtInOf(locale.English)
+	return puzzle.inspect(&wordSource{dictionary: english.compiled, language: english.language}, search.NewSearchLimiter().Unhurried(ctx, "")), nil
+}
+
+// uploadName passes over "words.txt", whichever of two files came first.
+func uploadName(upload *chat.Upload) string {
+	name := typed.Name(cmp.Or(strings.TrimSpace(upload.Name), upload.Files[0].Name))
+	if name == commonList && upload.Name == "" && len(upload.Files) == 2 {
+		return typed.Name(upload.Files[1].Name)
+	}
+	return name
+}
+
+func download(ctx context.Context, file chat.File, limit int) ([]byte, error) {
+	var content []byte
+	reader, err := file.Open(ctx)
+	if err == nil {
+		content, err = readCapped(reader, limit)
+	}
+	if err != nil {
+		return nil, notFound("upload.cannot_get", game.Typed(typed.Tidy(file.Name)), locale.String("Cause", typed.Tidy(err.Error())))
+	}
+	return content, nil
+}
+
+func readPuzzle(ctx context.Context, upload *chat.Upload) (*Puzzle, error) {
+	contents := make([][]byte, 2)
+	for i, file := range upload.Files {
+		var err error
+		if contents[i], err = download(ctx, file, puzzles.ChatLimits().PuzzleBytes); err != nil {
+			return nil, err
+		}
+	}
+	reading, err := puzzles.Read(contents[0], contents[1], puzzles.ChatLimits())
+	return &Puzzle{Puzzle: store.Puzzle{Name: uploadName(upload), Puzzle: reading.Puzzle, Notes: reading.Notes}}, err
+}
+
+// saved says how an upload was kept, and then how to use it.
+func saved(replaced, hides bool, next string, name string) locale.Text {
+	id := "upload.saved"
+	switch {
+	case replaced:
+		id = "upload.replaced"
+	case hides:
+		id = "upload.hides"
+	}
+	return locale.New(id, locale.Nested("Next", locale.New(next, named(name))))
+}
+
+func (l *Library) uploadPuzzle(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+	if name := uploadName(upload); !canNamePuzzle(name) {
+		return game.Report{}, game.Refuse("upload.reserved_name", game.Typed(name))
+	}
+	puzzle, err := readPuzzle(ctx, upload)
+	if err != nil {
+		return game.Report{}, err
+	}
+	report, err := l.report(ctx, actor, puzzle, l.searches.Unhurried(ctx, actor.Community))
+	if err != nil {
+		return report, err
+	}
+	var replaced bool
+	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
+		replaced, err = tx.SavePuzzle(actor.Community, puzzle.Puzzle, maxPuzzles)
+		return err
+	})
+	if errors.Is(err, store.ErrLimit) {
+		return report, game.Refuse("upload.too_many_puzzles", locale.Count(maxPuzzles))
+	}
+	_, hides := l.shared[puzzle.Name]
+	report.Below = append(report.Below, saved(replaced, hides, "upload.play_puzzle", puzzle.Name))
+	return report, err
+}
+
+func (l *Library) uploadTheme(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+	name := uploadName(upload)
+	if name == "find" || sizeName.MatchString(name) {
+		return game.Report{}, game.Refuse("upload.reserved_theme_name", game.Typed(name))
+	}
+	content, err := download(ctx, upload.Files[0], puzzles.ChatLimits().PuzzleBytes)
+	if err != nil {
+		return game.Report{}, err
+	}
+	reading, err := puzzles.ReadTheme(content, puzzles.ChatLimits())
+	if err != nil {
+		return game.Report{}, err
+	}
+	theme := store.Theme{Theme: reading.Theme, Notes: reading.Notes, Author: actor.User}
+	theme.Name, theme.Title = name, cmp.Or(theme.Title, titleFromName(name))
+	var replaced bool
+	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
+		replaced, err = tx.SaveTheme(actor.Community, theme, maxThemes)
+		return err
+	})
+	if errors.Is(err, store.ErrLimit) {
+		return game.Report{}, game.Refuse("upload.too_many_themes", locale.Count(maxThemes))
+	}
+	hides := slices.ContainsFunc(puzzles.Themes(actor.Language), func(builtIn puzzles.Theme) bool { return builtIn.Name == name })
+	return game.Report{Above: append(themeReport(theme), saved(replaced, hides, "upload.play_theme", name))}, err
+}
+
+func (l *Library) uploadDictionary(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+	tag, err := parseLanguage(upload.Language)
+	if err != nil {
+		return game.Report{}, game.Refuse("upload.unknown_language", game.Typed(typed.Tidy(upload.Language)))
+	}
+	content, err := download(ctx, upload.Files[0], puzzles.ChatLimits().DictionaryBytes)
+	if err != nil {
+		return game.Report{}, err
+	}
+	entry := store.Dictionary{Name: uploadName(upload), Language: tag.String()}
+	var list store.WordList
+	var lines []locale.Text
+	err = l.compiling.Do(ctx, actor.Community, func() error {
+		read, err := puzzles.ReadDictionary(content, tag, puzzles.ChatLimits())
+		if err != nil {
+			return err
+		}
+		text := strings.Join(read.Words, "\n")
+		entry.Digest, entry.Size = game.Digest([]string{text}), len(read.Words)
+		list, lines = store.PackWordList(entry.Digest, text), dictionaryReport(entry.Name, read)
+		return nil
+	})
+	if err != nil {
+		return game.Report{}, err
+	}
+	var replaced bool
+	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
+		if err := tx.DropUnusedWordLists(actor.Community, actor.Now); err != nil {
+			return err
+		}
+		if replaced, err = tx.SaveDictionary(actor.Community, entry, maxDictionaries); err != nil {
+			return err
+		}
+		return tx.AddWordList(actor.Community, list)
+	})
+	if errors.Is(err, store.ErrLimit) {
+		return game.Report{}, game.Refuse("upload.too_many_dictionaries", locale.Count(maxDictionaries))
+	}
+	hides := slices.ContainsFunc(puzzles.Languages(), func(builtIn *puzzles.Language) bool { return builtIn.Name == entry.Name })
+	return game.Report{Above: append(lines, saved(replaced, hides, "upload.use_dictionary", entry.Name))}, err
+}
+
+func dictionaryReport(name string, read puzzles.WordList) []locale.Text {
+	sample := locale.List("Words", read.Sample, len(read.Sample))
+	if more := len(read.Words) - len(read.Sample); more > 0 {
+		sample = locale.Nested("Words", locale.New("common.and_more", locale.String("Items", strings.Join(read.Sample, ", ")), locale.Count(more)))
+	}
+	lines := []locale.Text{locale.New("upload.dictionary", named(name), locale.Count(len(read.Words)), sample)}
+	if read.Skipped > 0 {
+		lines = append(lines, locale.New("upload.skipped", locale.Count(read.Skipped)))
+	}
+	return append(lines, game.Warnings(read.Notes...)...)
+}
+
+// languageNames has the languages with case rules of their own, and those most likely to be typed out.
+var languageNames = map[string]string{
+	"": "und", "turkish": "tr", "türkçe": "tr", "azerbaijani": "az", "lithuanian": "lt", "greek": "el", "english": "en", "german": "de",
+	"french": "fr", "spanish": "es", "italian": "it", "portuguese": "pt", "dutch": "nl", "polish": "pl", "russian": "ru", "swedish": "sv",
+}
+
+func parseLanguage(text string) (language.Tag, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	return language.Parse(cmp.Or(languageNames[text], text))
+}

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// Theme is an uploaded list, with what its reader warned of.
+type Theme struct {
+	puzzles.Theme
+	Notes []locale.Text
+	// Author is empty for a built-in theme, and once that player has been forgotten.
+	Author chat.User
+}
+
+// Theme is an upload, or nil.
+func (s *Store) Theme(ctx context.Context, community chat.Community, name string) (*Theme, error) {
+	scan := func(rows *sql.Rows, t *Theme) error {
+		var entries []storedEntry
+		err := rows.Scan(&t.Name, &t.Title, intoJSON(&entries), intoJSON(&t.Notes), &t.Author)
+		for _, entry := range entries {
+			t.Entries = append(t.Entries, puzzles.Entry(entry))
+		}
+		return err
+	}
+	return first(list(ctx, s, scan, `SELECT name, title, entries, notes, author FROM themes WHERE community = $1 AND name = $2`, community, name))
+}
+
+// ThemeTitles gives the titles of a community's uploads, by their names.
+func (s *Store) ThemeTitles(ctx context.Context, community chat.Community) (map[string]string, error) {
+	return pairs[string](ctx, s, `SELECT name, title FROM themes WHERE community = $1`, community)
+}
+
+// SaveTheme says whether it replaced an upload. It is ErrLimit if the community would have more than limit.
+func (t *Tx) SaveTheme(community chat.Community, theme Theme, limit int) (replaced bool, err error) {
+	if replaced, err = t.makeRoom("themes", "name", community, theme.Name, limit); err != nil {
+		return false, err
+	}
+	entries := make([]storedEntry, len(theme.Entries))
+	for i, entry := range theme.Entries {
+		entries[i] = storedEntry(entry)
+	}
+	return replaced, t.exec(`INSERT INTO themes (community, name, title, entries, notes, author) VALUES ($1, $2, $3, $4, $5, $6)`,
+		community, theme.Name, theme.Title, encodeJSON(entries), encodeJSON(theme.Notes), theme.Author)
+}
+
+// RemoveTheme says whether there was such an upload.
+func (t *Tx) RemoveTheme(community chat.Community, name string) (bool, error) {
+	return t.remove("themes", "name", community, name)
+}
+
+// MarkThemePlayed notes when a community last had a theme.
+func (t *Tx) MarkThemePlayed(community chat.Community, name string, now time.Time) error {
+	return t.exec(`
+		INSERT INTO played_themes (community, name, played_at) VALUES ($1, $2, $3)
+		ON CONFLICT (community, name) DO UPDATE SET played_at = excluded.played_at`, community, name, instant(now))
+}
+
+// RecentThemes names the themes that a community had last.
+func (s *Store) RecentThemes(ctx context.Context, community chat.Community, most int) ([]string, error) {
+	return list(ctx, s, scanValue[string], `SELECT name FROM played_themes WHERE community = $1 ORDER BY played_at DESC LIMIT $2`, community, most)
+}

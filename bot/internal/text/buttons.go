@@ -1,0 +1,64 @@
+package text
+
+import (
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/game"
+	"wordhunt/puzzles/locale"
+)
+
+func (w Writer) say(id string) string { return locale.New(id).In(w.Language) }
+
+func (w Writer) button(label, id string) chat.Button { return chat.Button{Label: w.say(label), ID: id} }
+
+func (w Writer) primary(label, id string) chat.Button {
+	return chat.Button{Label: w.say(label), ID: id, Primary: true}
+}
+
+// buttons go under a board. Live is whether a press rewrites that board's message.
+func (w Writer) buttons(v game.View, live bool) []chat.Button {
+	switch {
+	case v.Ended && v.CanPlayAgain:
+		return []chat.Button{w.primary("button.play_again", command.GameButton(v.Target, "start", false))}
+	case v.Ended:
+		return nil
+	}
+	buttons := []chat.Button{
+		w.primary("button.enter_words", command.FormPrefix+command.GameButton(v.Target, "word", live)),
+		w.button("button.hint", command.GameButton(v.Target, "hint", live)),
+	}
+	if v.CanUndo {
+		buttons = append(buttons, w.button("button.undo", command.GameButton(v.Target, "undo", live)))
+	}
+	return buttons
+}
+
+// Form asks for words. Straight is whether they are a word-find's.
+func (w Writer) Form(open command.OpenForm, straight bool) chat.Reply {
+	reply := w.Private(locale.New("form.type_instead"))
+	reply.Form = &chat.Form{
+		ID: command.GameButton(open.Target, "word", open.Live), MaxLength: command.MaxLength,
+		Title: w.say("form.title"), Submit: w.say("form.submit"), Cancel: w.say("form.cancel"),
+		Label: w.say("form.words_label"), Placeholder: w.say("form.words_placeholder"),
+	}
+	if straight {
+		reply.Form.Label, reply.Form.Placeholder = w.say("form.lines_label"), w.say("form.lines_placeholder")
+	}
+	return reply
+}
+
+// Help has, on its front page, a button for each kind of game.
+func (w Writer) Help(help command.Help) chat.Reply {
+	lines, isFront := help.Lines()
+	reply := w.Private(lines...)
+	if isFront {
+		reply.Messages[0].Buttons = []chat.Button{
+			w.primary("button.themed", command.AnyTimeButton("start theme")),
+			w.button("button.hunt", command.AnyTimeButton("start")),
+			w.button("button.word_find", command.AnyTimeButton("start find")),
+			w.button("button.race", command.AnyTimeButton("start race")),
+			w.button("button.daily", command.AnyTimeButton("daily")),
+		}
+	}
+	return reply
+}

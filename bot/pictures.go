@@ -1,0 +1,76 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/text"
+	"wordhunt/bot/picture"
+	"wordhunt/bot/worksheet"
+	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
+)
+
+// picturesPerSecond paces the pictures that endings carry unasked: under heavy load the moves come first.
+const picturesPerSecond = 20
+
+// illustrator draws the pictures that a message can do without, as long as there is time to.
+func (b *Bot) illustrator(language string) func(*engine.Board, []engine.Move) *chat.Picture {
+	return func(board *engine.Board, moves []engine.Move) *chat.Picture {
+		if !b.pictures.Allow() {
+			return nil
+		}
+		png, alt, err := picture.DrawIn(language, board, moves)
+		if err != nil {
+			b.options.Log.Warn("could not draw a board", "error", err)
+			return nil
+		}
+		return &chat.Picture{PNG: png, Alt: alt, Optional: true}
+	}
+}
+
+func (b *Bot) picture(ctx context.Context, actor game.Actor, w text.Writer, target game.Target) (chat.Reply, error) {
+	outcome, err := b.games.Do(ctx, actor, game.Show{Target: target})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	view := outcome.View
+	if view.Race != nil {
+		return w.Outcome(outcome, false), nil // the results have the picture
+	}
+	message := w.WithPicture(view)
+	err = b.searches.Do(ctx, actor.Community, func() (err error) {
+		if message.Picture.PNG, message.Picture.Alt, err = picture.DrawIn(w.Language, view.Board, view.Moves()); err != nil {
+			return fmt.Errorf("drawing the board: %w", err)
+		}
+		return nil
+	})
+	return w.Reply(message), err
+}
+
+func (b *Bot) worksheet(ctx context.Context, actor game.Actor, w text.Writer, action command.Worksheet) (chat.Reply, error) {
+	sheet, err := b.games.Sheet(ctx, actor, action.Target)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if action.Letter {
+		sheet.Paper = worksheet.Letter
+	}
+	file := &chat.Attachment{Name: "word-hunt.pdf", ContentType: "application/pdf"}
+	err = b.searches.Do(ctx, actor.Community, func() (err error) {
+		file.Content, err = sheet.PDF()
+		return err
+	})
+	if errors.Is(err, worksheet.ErrScript) {
+		return chat.Reply{}, game.Refuse("game.sheet_script")
+	}
+	caption := "game.sheet"
+	if sheet.Answers != nil {
+		caption = "game.sheet_with_answers"
+	}
+	return w.Reply(chat.Message{Blocks: w.Lines(locale.New(caption)), File: file}), err
+}
