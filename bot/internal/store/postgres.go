@@ -57,7 +57,7 @@ func (d postgresDatabase) read(ctx context.Context, work func(*Tx) error) error 
 func (d postgresDatabase) write(ctx context.Context, work func(*Tx) error) error {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	return transact(ctx, d.pool, nil, work)
+	return writePostgres(ctx, d.pool, work)
 }
 
 func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*Tx) error) error {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -21,11 +20,11 @@ func (t *Tx) CountRequest(community chat.Community, id string, now time.Time) er
 	if id == "" {
 		return nil
 	}
-	err := t.claim(`INSERT INTO requests (id, received_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, requestKey(community, id), instant(now))
-	if errors.Is(err, ErrConflict) {
-		return ErrDuplicate
-	}
-	return err
+	return t.apply(statement{
+		query:     `INSERT INTO requests (id, received_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+		args:      []any{requestKey(community, id), instant(now)},
+		unchanged: ErrDuplicate,
+	})
 }
 
 // Counted says whether a request has changed anything before.

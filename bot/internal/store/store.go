@@ -126,18 +126,35 @@ func (t *Tx) count(query string, args ...any) (int64, error) {
 	return rows, failure(err)
 }
 
-func (t *Tx) exec(query string, args ...any) error {
-	_, err := t.count(query, args...)
+// statement is a change whose result nobody waits for.
+type statement struct {
+	query string
+	args  []any
+	// unchanged, if set, is the error with which the whole write fails if the statement changes no row.
+	unchanged error
+}
+
+// batcher is a runner that may put statements off until the commit.
+type batcher interface{ queue(statement) }
+
+// apply may put the statement off. Its error then comes from a later call or from Write, so only pass it on.
+func (t *Tx) apply(s statement) error {
+	if batch, ok := t.run.(batcher); ok {
+		batch.queue(s)
+		return nil
+	}
+	rows, err := t.count(s.query, s.args...)
+	if err == nil && rows == 0 {
+		return s.unchanged
+	}
 	return err
 }
 
-// claim runs a statement that changes no row if someone else came first.
+func (t *Tx) exec(query string, args ...any) error { return t.apply(statement{query, args, nil}) }
+
+// claim applies a statement that changes no row if someone else came first, which is ErrConflict.
 func (t *Tx) claim(query string, args ...any) error {
-	rows, err := t.count(query, args...)
-	if err == nil && rows == 0 {
-		return ErrConflict
-	}
-	return err
+	return t.apply(statement{query, args, ErrConflict})
 }
 
 func collect[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
@@ -178,8 +195,8 @@ func scanValue[T int | int64 | string | []byte | game.Day](rows *sql.Rows, value
 
 func failure(err error) error {
 	switch {
-	case err == nil:
-		return nil
+	case err == nil, errors.Is(err, ErrConflict), errors.Is(err, ErrDuplicate):
+		return err
 	case lostPostgresRace(err):
 		return ErrConflict
 	}
