@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
@@ -28,7 +27,7 @@ func (t *Tx) AddSpoiler(community chat.Community, boardID string, player chat.Us
 
 // BoardHistory is what a game that is about to start would be read with.
 func (s *Store) BoardHistory(ctx context.Context, reader game.Actor, boardID string) (game.Loaded, error) {
-	scan := func(rows *sql.Rows, l *game.Loaded) error { return rows.Scan(&l.Timezone, &l.BoardPlayed, &l.Spoiled) }
+	scan := func(rows row, l *game.Loaded) error { return rows.Scan(&l.Timezone, &l.BoardPlayed, &l.Spoiled) }
 	found, err := list(ctx, s, scan, `
 		SELECT COALESCE((SELECT timezone FROM communities WHERE community = $1), ''),
 			EXISTS (SELECT 1 FROM played_boards WHERE community = $1 AND digest = $2),

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -13,7 +12,7 @@ const selectSettings = `
 	SELECT community, timezone, dictionary, language, daily_kind, earlier_daily_kind, daily_kind_from, post_channel, post_minute, post_due, posted_day
 	FROM communities `
 
-func scanSettings(rows *sql.Rows, s *game.Settings) error {
+func scanSettings(rows row, s *game.Settings) error {
 	return rows.Scan(&s.Community, &s.Timezone, &s.Dictionary, &s.Language, &s.DailyKind, &s.EarlierDailyKind, &s.DailyKindFrom,
 		&s.PostChannel, &s.PostMinute, (*instant)(&s.PostDue), &s.PostedDay)
 }
@@ -80,7 +79,7 @@ func (t *Tx) SetChannelLanguage(community chat.Community, channel chat.Channel, 
 
 // pairs reads two columns of text as a map.
 func pairs[K ~string](ctx context.Context, s *Store, query string, community chat.Community) (map[K]string, error) {
-	scan := func(rows *sql.Rows, pair *[2]string) error { return rows.Scan(&pair[0], &pair[1]) }
+	scan := func(rows row, pair *[2]string) error { return rows.Scan(&pair[0], &pair[1]) }
 	found, err := list(ctx, s, scan, query, community)
 	values := make(map[K]string, len(found))
 	for _, pair := range found {

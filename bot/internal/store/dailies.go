@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -12,7 +11,7 @@ import (
 
 const selectDailies = `SELECT day, ends_at, kind, board, theme, base, rules, language, solution FROM dailies WHERE community = $1 `
 
-func scanDaily(rows *sql.Rows, d *game.DailyBoard) error {
+func scanDaily(rows row, d *game.DailyBoard) error {
 	d.Proven, d.Clearable = true, engine.Yes // as every generated board is
 	return rows.Scan(&d.Day, (*instant)(&d.EndsAt), intoKind(&d.Kind), intoBoard(&d.Puzzle.Board), intoTheme(&d.Puzzle),
 		&d.Lexicon.Base, &d.Lexicon.Rules, &d.Lexicon.Language, intoEach(&d.Solution, intoMove))

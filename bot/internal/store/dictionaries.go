@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 
 	"wordhunt/bot/chat"
@@ -16,7 +15,7 @@ type Dictionary struct {
 
 // Dictionaries lists a community's uploads, in no order.
 func (s *Store) Dictionaries(ctx context.Context, community chat.Community) ([]Dictionary, error) {
-	scan := func(rows *sql.Rows, d *Dictionary) error { return rows.Scan(&d.Name, &d.Digest, &d.Language, &d.Size) }
+	scan := func(rows row, d *Dictionary) error { return rows.Scan(&d.Name, &d.Digest, &d.Language, &d.Size) }
 	return list(ctx, s, scan, `SELECT name, digest, language, size FROM dictionaries WHERE community = $1`, community)
 }
 

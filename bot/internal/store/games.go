@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -24,7 +23,7 @@ const selectGame = `
 			FROM moves m WHERE game = games.id), '')
 	FROM games WHERE community = $1 `
 
-func scanGame(rows *sql.Rows, g *game.Game) error {
+func scanGame(rows row, g *game.Game) error {
 	return rows.Scan(&g.ID, &g.Community, &g.Channel, &g.Seat, &g.Number, intoKind(&g.Kind), intoMode(&g.Mode), &g.Race, &g.Starter,
 		&g.Serial, &g.Streak, (*instant)(&g.StartedAt), (*instant)(&g.ClosesAt),
 		&g.Name, &g.Recipe, intoBoard(&g.Puzzle.Board), intoLines(&g.Puzzle.Words), intoTheme(&g.Puzzle),
@@ -103,7 +102,7 @@ func (t *Tx) addMove(g *game.Game, number int, m game.Move) error {
 // The partial index is used only where its own condition is spelled out.
 const selectRacers = `SELECT starter, points, started_at, scored_at, ended, ranked FROM games WHERE race = $1 AND race > 0`
 
-func scanRacer(rows *sql.Rows, r *game.Racer) error {
+func scanRacer(rows row, r *game.Racer) error {
 	var startedAt, scoredAt time.Time
 	err := rows.Scan(&r.Player, &r.Points, (*instant)(&startedAt), (*instant)(&scoredAt), &r.Finished, &r.Ranked)
 	r.Time = game.TimeTaken(startedAt, scoredAt)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -67,7 +66,7 @@ func (s *Store) SetMessage(ctx context.Context, gameID int64, message chat.Messa
 
 // LiveMessagesDue lists those with something to do now, the longest waiting first. Races count if they closed by closedBy.
 func (s *Store) LiveMessagesDue(ctx context.Context, now, closedBy time.Time) ([]LiveMessage, error) {
-	scan := func(rows *sql.Rows, m *LiveMessage) error {
+	scan := func(rows row, m *LiveMessage) error {
 		return rows.Scan(&m.Game, &m.Community, &m.Channel, &m.Message, &m.Changes, &m.Shown,
 			(*instant)(&m.EditAfter), (*instant)(&m.ClosesAt), (*instant)(&m.AnnounceAt), &m.Announced, (*instant)(&m.busyUntil))
 	}

@@ -21,8 +21,13 @@ const (
 	migrationLock = 0x776f726468756e74
 )
 
-// postgresDatabase needs no grouping of its own: the server shares a sync among concurrent commits.
-type postgresDatabase struct{ pool *sql.DB }
+// postgresDatabase groups reads, but not writes: the server shares a sync among concurrent commits,
+// and a write that waits for a lock then holds up no other.
+type postgresDatabase struct {
+	groupReader
+	// writers queues writes in order. The pool would serve them at random, and some very late.
+	writers chan struct{}
+}
 
 func openPostgres(ctx context.Context, url string) (database, error) {
 	pool, err := connectPostgres(ctx, url)
@@ -32,7 +37,7 @@ func openPostgres(ctx context.Context, url string) (database, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return postgresDatabase{pool}, nil
+	return postgresDatabase{newGroupReader(pool), make(chan struct{}, postgresWriters)}, nil
 }
 
 // migratePostgres lets replicas that start at once migrate in turn.
@@ -48,16 +53,16 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	return migrate(ctx, pool, goose.DialectPostgres, newestVersion)
 }
 
-func (d postgresDatabase) read(ctx context.Context, work func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	return work(&Tx{ctx, d.pool})
-}
-
 func (d postgresDatabase) write(ctx context.Context, work func(*Tx) error) error {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	return writePostgres(ctx, d.pool, work)
+	select {
+	case d.writers <- struct{}{}:
+		defer func() { <-d.writers }()
+		return writePostgres(ctx, d.pool, work)
+	case <-ctx.Done():
+		return failure(ctx.Err())
+	}
 }
 
 func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*Tx) error) error {
@@ -74,7 +79,9 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func
 
 // check fails on a server that answers reads but takes no writes, such as a primary that has stepped down.
 func (d postgresDatabase) check() error {
-	return d.read(context.Background(), func(t *Tx) error { return t.exec(`UPDATE requests SET id = id WHERE FALSE`) })
+	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
+	defer cancel()
+	return d.write(ctx, func(t *Tx) error { return t.exec(`UPDATE requests SET id = id WHERE FALSE`) })
 }
 
 // scrub is left to the server's autovacuum.

@@ -13,7 +13,10 @@ import (
 )
 
 const (
-	postgresConnections = 16
+	// Reads and writes each have their own connections, so that neither waits for the other.
+	postgresReaders     = 4
+	postgresWriters     = 12
+	postgresConnections = postgresReaders + postgresWriters
 	connectTimeout      = 2 * time.Second
 	// connectionLifetime bounds how long the bot stays with a server after its host name has moved to another.
 	connectionLifetime = 5 * time.Minute

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 )
 
 // invalidText is the error code of the cast in failIfUnchanged.
@@ -71,25 +70,22 @@ func (w *postgresWrite) rollback() {
 
 // send runs the queued statements in one round trip. The first that fails undoes them all.
 func (w *postgresWrite) send(ctx context.Context) error {
-	statements := w.queued
-	w.queued = nil
 	var batch pgx.Batch
-	for _, s := range statements {
-		if s.unchanged != nil {
-			s.query = failIfUnchanged(s.query)
+	for _, s := range w.queued {
+		if s.unchanged == nil {
+			batch.Queue(s.query, s.args...)
+			continue
 		}
-		batch.Queue(s.query, s.args...)
-	}
-	return w.conn.Raw(func(driverConn any) error {
-		results := driverConn.(*stdlib.Conn).Conn().SendBatch(ctx, &batch)
-		for _, s := range statements {
-			if _, err := results.Exec(); s.unchanged != nil && postgresCode(err) == invalidText {
-				_ = results.Close() // repeats the error
+		batch.Queue(failIfUnchanged(s.query), s.args...).Fn = func(results pgx.BatchResults) error {
+			_, err := results.Exec()
+			if postgresCode(err) == invalidText {
 				return s.unchanged
 			}
+			return err
 		}
-		return results.Close()
-	})
+	}
+	w.queued = nil
+	return sendBatch(ctx, w.conn, &batch)
 }
 
 // failIfUnchanged has the server check a claim, since the batch is committed before any answer comes back.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"wordhunt/bot/chat"
@@ -22,7 +21,7 @@ type Puzzle struct {
 
 const selectPuzzles = `SELECT name, board, words, theme, notes, warnings FROM puzzles WHERE community = $1`
 
-func scanPuzzle(rows *sql.Rows, p *Puzzle) error {
+func scanPuzzle(rows row, p *Puzzle) error {
 	var english []string
 	err := rows.Scan(&p.Name, intoBoard(&p.Board), intoLines(&p.Words), intoTheme(&p.Puzzle), intoJSON(&p.Notes), intoLines(&english))
 	for _, warning := range english {

@@ -126,8 +126,8 @@ func whileLocked[T any](ctx context.Context, attempt func() (T, error)) (T, erro
 }
 
 // read drops the deadline, which would cost the driver a goroutine a statement: in WAL mode a read never waits.
-func (d *sqliteDatabase) read(ctx context.Context, work func(*Tx) error) error {
-	return work(&Tx{context.WithoutCancel(ctx), d.readers})
+func (d *sqliteDatabase) read(ctx context.Context, q query) error {
+	return (&Tx{context.WithoutCancel(ctx), d.readers}).read(q)
 }
 
 func (d *sqliteDatabase) write(ctx context.Context, work func(*Tx) error) error {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -30,7 +29,7 @@ func (t *Tx) AddToStandings(community chat.Community, changes []game.Standing) e
 	return nil
 }
 
-func scanStanding(rows *sql.Rows, s *game.Standing) error {
+func scanStanding(rows row, s *game.Standing) error {
 	err := rows.Scan(&s.Player, &s.Daily, &s.Day, &s.Points, &s.Words, &s.Clears, &s.Wins, &s.Time)
 	s.Time *= time.Millisecond
 	return err

@@ -48,8 +48,8 @@ type runner interface {
 
 // database is what differs between SQLite and PostgreSQL.
 type database interface {
-	// read runs statements outside any transaction.
-	read(ctx context.Context, work func(*Tx) error) error
+	// read runs a query outside any write.
+	read(ctx context.Context, q query) error
 	// write commits durably all that work does, or none of it.
 	write(ctx context.Context, work func(*Tx) error) error
 	// check finds a fault that a read would not show.
@@ -108,89 +108,6 @@ func Retry[T any](attempt func() (T, error)) (result T, err error) {
 		}
 	}
 	return result, game.ErrBusy
-}
-
-// Tx is a transaction in progress.
-type Tx struct {
-	ctx context.Context
-	run runner
-}
-
-// count runs a statement and says how many rows it changed.
-func (t *Tx) count(query string, args ...any) (int64, error) {
-	result, err := t.run.ExecContext(t.ctx, query, args...)
-	if err != nil {
-		return 0, failure(err)
-	}
-	rows, err := result.RowsAffected()
-	return rows, failure(err)
-}
-
-// statement is a change whose result nobody waits for.
-type statement struct {
-	query string
-	args  []any
-	// unchanged, if set, is the error with which the whole write fails if the statement changes no row.
-	unchanged error
-}
-
-// batcher is a runner that may put statements off until the commit.
-type batcher interface{ queue(statement) }
-
-// apply may put the statement off. Its error then comes from a later call or from Write, so only pass it on.
-func (t *Tx) apply(s statement) error {
-	if batch, ok := t.run.(batcher); ok {
-		batch.queue(s)
-		return nil
-	}
-	rows, err := t.count(s.query, s.args...)
-	if err == nil && rows == 0 {
-		return s.unchanged
-	}
-	return err
-}
-
-func (t *Tx) exec(query string, args ...any) error { return t.apply(statement{query, args, nil}) }
-
-// claim applies a statement that changes no row if someone else came first, which is ErrConflict.
-func (t *Tx) claim(query string, args ...any) error {
-	return t.apply(statement{query, args, ErrConflict})
-}
-
-func collect[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
-	rows, err := t.run.QueryContext(t.ctx, query, args...)
-	if err != nil {
-		return nil, failure(err)
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		all = append(all, *new(T))
-		if err := scan(rows, &all[len(all)-1]); err != nil {
-			return nil, failure(err)
-		}
-	}
-	return all, failure(rows.Err())
-}
-
-func list[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	err = s.db.read(ctx, func(t *Tx) error {
-		all, err = collect(t, scan, query, args...)
-		return err
-	})
-	return all, err
-}
-
-// first is nil where there is no row.
-func first[T any](all []T, err error) (*T, error) {
-	if len(all) == 0 {
-		return nil, err
-	}
-	return &all[0], err
-}
-
-func scanValue[T int | int64 | string | []byte | game.Day](rows *sql.Rows, value *T) error {
-	return rows.Scan(value)
 }
 
 func failure(err error) error {

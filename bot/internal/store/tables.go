@@ -32,7 +32,7 @@ func describeTables(t *Tx) ([]table, error) {
 		if name == goose.DefaultTablename {
 			continue
 		}
-		scan := func(rows *sql.Rows, c *column) error { return rows.Scan(&c.name, &c.kind) }
+		scan := func(rows row, c *column) error { return rows.Scan(&c.name, &c.kind) }
 		columns, err := collect(t, scan, `SELECT name, type FROM pragma_table_info($1) ORDER BY cid`, name)
 		if err != nil {
 			return nil, err

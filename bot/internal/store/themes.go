@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -20,7 +19,7 @@ type Theme struct {
 
 // Theme is an upload, or nil.
 func (s *Store) Theme(ctx context.Context, community chat.Community, name string) (*Theme, error) {
-	scan := func(rows *sql.Rows, t *Theme) error {
+	scan := func(rows row, t *Theme) error {
 		var entries []storedEntry
 		err := rows.Scan(&t.Name, &t.Title, intoJSON(&entries), intoJSON(&t.Notes), &t.Author)
 		for _, entry := range entries {
