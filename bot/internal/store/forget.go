@@ -20,6 +20,7 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User) error {
 		`UPDATE themes SET author = '' WHERE community = $1 AND author = $2`,
 		`DELETE FROM standings WHERE community = $1 AND player = $2`,
 		`DELETE FROM spoilers WHERE community = $1 AND player = $2`,
+		`DELETE FROM links WHERE community = $1 AND player = $2`,
 		`DELETE FROM players WHERE community = $1 AND player = $2`,
 	}, community, player)
 }
@@ -30,7 +31,7 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
 		"communities", "games", "moves", "standings", "dailies", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
-		"channels", "players", "themes", "played_themes", "spoilers", "live_messages",
+		"channels", "players", "themes", "played_themes", "spoilers", "live_messages", "links",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)
 	}

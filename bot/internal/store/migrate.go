@@ -13,7 +13,7 @@ import (
 )
 
 // newestVersion is the number of the last migration.
-const newestVersion = 2
+const newestVersion = 3
 
 // ownTable tells our database from that of another program that uses goose. No migration may drop it.
 const ownTable = "played_boards"

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"io"
@@ -27,6 +28,8 @@ type postgresDatabase struct {
 	groupReader
 	// writers queues writes in order. The pool would serve them at random, and some very late.
 	writers chan struct{}
+	// sender tells this process's notifications from those of other replicas.
+	sender string
 }
 
 func openPostgres(ctx context.Context, url string) (database, error) {
@@ -37,7 +40,7 @@ func openPostgres(ctx context.Context, url string) (database, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return postgresDatabase{newGroupReader(pool), make(chan struct{}, postgresWriters)}, nil
+	return postgresDatabase{newGroupReader(pool), make(chan struct{}, postgresWriters), rand.Text()}, nil
 }
 
 // migratePostgres lets replicas that start at once migrate in turn.

@@ -16,7 +16,7 @@ const (
 	// Reads and writes each have their own connections, so that neither waits for the other.
 	postgresReaders     = 4
 	postgresWriters     = 12
-	postgresConnections = postgresReaders + postgresWriters
+	postgresConnections = postgresReaders + postgresWriters + 1 // the last is for LISTEN
 	connectTimeout      = 2 * time.Second
 	// connectionLifetime bounds how long the bot stays with a server after its host name has moved to another.
 	connectionLifetime = 5 * time.Minute
@@ -66,7 +66,6 @@ func postgresConfig(ctx context.Context, url string) (*pgx.ConnConfig, error) {
 	return config, err
 }
 
-// isBehindPooler relies on a pooler giving each client a process id of its own making.
 func isBehindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(len(config.Fallbacks))*config.ConnectTimeout)
 	defer cancel()
@@ -75,7 +74,12 @@ func isBehindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 		return false, err
 	}
 	defer conn.Close(ctx)
+	return isPooled(ctx, conn)
+}
+
+// isPooled relies on a pooler giving each client a process id of its own making.
+func isPooled(ctx context.Context, conn *pgx.Conn) (bool, error) {
 	var server uint32
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&server)
+	err := conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&server)
 	return err == nil && server != conn.PgConn().PID(), err
 }

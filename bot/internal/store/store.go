@@ -56,11 +56,18 @@ type database interface {
 	check() error
 	// scrub clears deleted rows out of the database's files, as far as a client can.
 	scrub(ctx context.Context)
+	// notify and follow carry news of changes between processes.
+	notify(ctx context.Context, topics []string) error
+	follow(ctx context.Context, changed func(topic string))
 	close() error
 }
 
 // Store is an open, migrated database. It is safe for concurrent use.
-type Store struct{ db database }
+type Store struct {
+	db database
+	// AfterCommit, if it is set before the Store is used, hears of each Commit that has succeeded. It must not wait.
+	AfterCommit func(game.Actor)
+}
 
 // Open opens a SQLite file, creating it if need be, or a postgres:// URL, and migrates it.
 func Open(ctx context.Context, url string) (*Store, error) {
@@ -72,7 +79,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{db}, nil
+	return &Store{db: db}, nil
 }
 
 // Close waits for the writes in hand.
@@ -89,12 +96,16 @@ func (s *Store) Write(ctx context.Context, work func(*Tx) error) error { return 
 
 // Commit is Write together with the request's id, so that a redelivery is ErrDuplicate.
 func (s *Store) Commit(ctx context.Context, actor game.Actor, work func(*Tx) error) error {
-	return s.Write(ctx, func(t *Tx) error {
+	err := s.Write(ctx, func(t *Tx) error {
 		if err := t.CountRequest(actor.Community, actor.RequestID, actor.Now); err != nil {
 			return err
 		}
 		return work(t)
 	})
+	if err == nil && s.AfterCommit != nil {
+		s.AfterCommit(actor)
+	}
+	return err
 }
 
 // maxAttempts bounds the retries of a request that keeps losing races. Each loss is another request's win.
