@@ -19,6 +19,7 @@ import (
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
+	"wordhunt/bot/internal/touchboard"
 	"wordhunt/puzzles/locale"
 )
 
@@ -41,7 +42,9 @@ type Options struct {
 	RateLimit int
 	// CacheBytes bounds the uploaded dictionaries that are kept compiled, 128 MiB by default.
 	CacheBytes int
-	Log        *slog.Logger
+	// PublicURL, without a trailing slash, turns on the links to a touch board that is served there.
+	PublicURL string
+	Log       *slog.Logger
 	// Now is the clock for dates, deadlines and idleness. Searches are timed by the real one.
 	Now func() time.Time
 	// Observe hears of each request. Command and outcome come from small fixed sets, never from a user.
@@ -55,6 +58,7 @@ type Bot struct {
 	library   *library.Library
 	games     *play.Service
 	community *community.Service
+	touch     *touchboard.Service
 	searches  *search.Limiter
 	limiter   *rateLimiter
 	// pictures paces the pictures that nobody asked for.
@@ -85,11 +89,17 @@ func Open(ctx context.Context, options Options) (*Bot, error) {
 	b.library = library.New(db, shared, b.searches, cmp.Or(options.CacheBytes, defaultCacheBytes))
 	b.games = play.New(db, b.library, b.searches)
 	b.community = community.New(db, b.library)
+	b.touch = touchboard.New(touchboard.Parts{
+		Store: db, Games: b.games, Library: b.library, Community: b.community,
+		Now: options.Now, Writer: b.writer, Rankings: b.rankings, Attempt: b.attempt,
+	})
+	db.AfterCommit = b.touch.Committed
 	return b, nil
 }
 
 // Close closes the database.
 func (b *Bot) Close() error {
+	b.touch.Close()
 	b.recording.Wait()
 	return b.store.Close()
 }

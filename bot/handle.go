@@ -135,7 +135,7 @@ func (b *Bot) rememberName(ctx context.Context, actor game.Actor, name string) {
 func (b *Bot) writer(ctx context.Context, community chat.Community, channel chat.Channel) text.Writer {
 	language := b.community.Language(ctx, community, channel)
 	return text.Writer{
-		Language: language, Command: b.options.Command, Illustrate: b.illustrator(language),
+		Language: language, Command: b.options.Command, TouchBoard: b.options.PublicURL != "", Illustrate: b.illustrator(language),
 		Name: func(user chat.User) string { return b.community.Name(ctx, community, user) },
 	}
 }

@@ -32,9 +32,14 @@ func (b *Bot) play(ctx context.Context, request chat.Request, actor game.Actor, 
 		if advice := postingAdvice(ctx, request); advice != nil {
 			reply.Messages = append(reply.Messages, chat.Message{Blocks: w.Lines(append(advice, locale.New("race.cannot_post"))...)})
 		}
+	} else if at := slices.IndexFunc(reply.Messages, isNewBoard); at >= 0 && w.TouchBoard && !outcome.View.Private && !outcome.View.Ended {
+		// The next move on the touch board edits the channel's newest board.
+		reply.Messages[at].Posted = b.recordMessage(ctx, outcome.View.Target.Game)
 	}
 	return reply, nil
 }
+
+func isNewBoard(message chat.Message) bool { return message.Public && !message.Replace }
 
 // recordMessage gives a chat.Message.Posted, by which the scheduler learns which message shows a game.
 func (b *Bot) recordMessage(ctx context.Context, gameID int64) func(chat.MessageID) {

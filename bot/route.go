@@ -24,6 +24,8 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor game.Actor,
 		return b.play(ctx, request, actor, w, action)
 	case command.OpenForm:
 		return b.openForm(ctx, actor, w, action)
+	case command.OpenBoard:
+		return b.openBoard(ctx, actor, w, action.Daily)
 	case command.Picture:
 		return b.picture(ctx, actor, w, action.Target)
 	case command.Worksheet:
@@ -71,6 +73,7 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor game.Actor,
 	case command.SetDictionary:
 		return private(b.community.SetDictionary(ctx, actor, action.Name))
 	case command.SetLanguage:
+		defer b.touch.CommunityChanged(actor.Community)
 		lines, err := b.community.SetLanguage(ctx, actor, action.Name, action.Here)
 		return b.writer(ctx, actor.Community, actor.Channel).Private(lines...), err
 	case command.SetDailyKind:
@@ -85,10 +88,13 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor game.Actor,
 		return private(b.community.StopDailyPost(ctx, actor))
 
 	case command.ForgetMe:
+		defer b.touch.CommunityChanged(actor.Community)
 		return private(b.community.ForgetMe(ctx, actor, action.Confirmed))
 	case command.ForgetPlayer:
+		defer b.touch.CommunityChanged(actor.Community)
 		return private(b.community.ForgetPlayer(ctx, b.asOwner(actor, request), action.Player, action.Confirmed))
 	case command.ForgetEverything:
+		defer b.touch.CommunityChanged(actor.Community)
 		return private(b.community.ForgetEverything(ctx, b.asOwner(actor, request), action.Confirmed))
 	}
 	return chat.Reply{}, fmt.Errorf("unknown action %T", action)

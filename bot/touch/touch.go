@@ -1,7 +1,6 @@
 // Package touch is what the bot and the touch board say to each other: a player's actions, and views of the
 // games that hold only what that player may know. Sentences arrive worded, in the channel's language.
-//
-// The types are sent as JSON. A cell is its index in reading order: row × columns + column.
+// The types are sent as JSON.
 package touch
 
 import (
@@ -21,7 +20,7 @@ type Host interface {
 
 // Session is one player in one channel. It is safe for concurrent use, and needs no closing.
 type Session interface {
-	// Player identifies the player within the community, as Person.ID does.
+	// Player is the player's Person.ID.
 	Player() string
 	// Do judges an action by the same rules and rate limit as a chat command. What it changes arrives by Watch.
 	Do(ctx context.Context, action Action) Result
@@ -57,6 +56,8 @@ const (
 	Hint         Verb = "hint"
 	Undo         Verb = "undo"
 	Quit         Verb = "quit"
+	QuitRace     Verb = "quit-race"
+	ShowSolution Verb = "solution"
 	Join         Verb = "join"
 	Start        Verb = "start"
 	ListThemes   Verb = "themes"
@@ -74,24 +75,33 @@ type Action struct {
 	Game string `json:"game,omitempty"`
 	Turn int    `json:"turn,omitempty"`
 
-	// Cells is a move's path. With a typed Word it is at most the first cell, which a word-find needs.
-	Cells []int  `json:"cells,omitempty"`
-	Word  string `json:"word,omitempty"`
+	// A move is a typed Word, or From with a Path of the steps r, l, u and d.
+	// In a word-find it is From with either To or a Word.
+	Word string `json:"word,omitempty"`
+	From *Cell  `json:"from,omitempty"`
+	To   *Cell  `json:"to,omitempty"`
+	Path string `json:"path,omitempty"`
 
 	// NewGame goes with Start.
 	NewGame NewGame `json:"newGame,omitzero"`
 
-	// Period ("week", "all", "today" or "race") and Page, counted from 1, go with ShowRankings.
+	// Period (empty for 7 days, "all", "today" or "race") and Page, counted from 1, go with ShowRankings.
 	Period string `json:"period,omitempty"`
 	Page   int    `json:"page,omitempty"`
 }
 
+// Cell counts from 0 at the top left.
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
 // NewGame asks for a generated board.
 type NewGame struct {
-	// Kind is "hunt", "find" or "theme".
+	// Kind is "hunt", "wordfind" or "themed".
 	Kind string `json:"kind"`
-	// Side is the square board's number of rows, or 0 for the usual.
-	Side int `json:"side,omitempty"`
+	// Side is the square board's number of rows.
+	Side int `json:"side"`
 	// Theme is a Theme's name. If it is empty, a themed hunt gets a random one and a word-find none.
 	Theme string `json:"theme,omitempty"`
 	// RaceSeconds makes it a race of that length.
@@ -103,7 +113,12 @@ type Result struct {
 	ID      string `json:"id"`
 	Refused bool   `json:"refused,omitempty"`
 	// Lines says what happened, or why not.
-	Lines    []string  `json:"lines,omitempty"`
+	Lines []string `json:"lines,omitempty"`
+	// Notes is advice on the position that a move has left, such as that no word remains.
+	Notes []string `json:"notes,omitempty"`
+	// Turn is that position's.
+	Turn     int       `json:"turn,omitempty"`
+	Solution []Word    `json:"solution,omitempty"`
 	Themes   []Theme   `json:"themes,omitempty"`
 	Rankings []Ranking `json:"rankings,omitempty"`
 }

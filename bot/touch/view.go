@@ -1,6 +1,6 @@
 package touch
 
-// View is all that one tab shows.
+// View is all that one tab shows. In it, a cell is its index in reading order.
 type View struct {
 	// Language is the code of the channel's language.
 	Language string `json:"language"`
@@ -23,27 +23,31 @@ type Contest struct {
 // Game is a board and what has been played on it.
 type Game struct {
 	ID string `json:"id"`
-	// Turn grows with each change.
+	// Turn counts the words and undos.
 	Turn  int    `json:"turn"`
 	Title string `json:"title"`
-	// Kind is "hunt", "find" or "theme".
+	// Kind is "hunt", "wordfind" or "themed".
 	Kind string `json:"kind"`
+	// Straight is whether words run in straight lines and may share cells, or else bend and use their cells up.
+	Straight bool `json:"straight,omitempty"`
+	CanUndo  bool `json:"canUndo,omitempty"`
+	// Language is the code of the words' language.
+	Language string `json:"language"`
 	// Rows has the letters as at the start, with "_" for a hole. Column 0 is on the left in every script.
 	Rows []string `json:"rows"`
 
 	Score int `json:"score"`
 	// Goal says what there is to reach, such as the best possible score.
 	Goal string `json:"goal,omitempty"`
-	// Notes is the host's advice on the position, such as that no word is left.
-	Notes []string `json:"notes,omitempty"`
 
 	// Found and Bonus are in the order in which the words were played.
-	Found []Word `json:"found,omitempty"`
-	Bonus []Word `json:"bonus,omitempty"`
+	Found []Word   `json:"found,omitempty"`
+	Bonus []string `json:"bonus,omitempty"`
 	// Wanted is what is still to find, in a game that lists it.
 	Wanted []Wanted `json:"wanted,omitempty"`
-	// Hinted has the cells that the hints so far give away.
-	Hinted []int `json:"hinted,omitempty"`
+	// Hint describes this turn's hint, and Hinted has the cells that it gives away.
+	Hint   string `json:"hint,omitempty"`
+	Hinted []int  `json:"hinted,omitempty"`
 	// FreeHints counts the hints that bonus words have earned and nobody has used.
 	FreeHints int `json:"freeHints,omitempty"`
 	// Scores is by player, best first.
@@ -58,7 +62,6 @@ type Word struct {
 	Cells  []int  `json:"cells"`
 	Points int    `json:"points"`
 	Finder Person `json:"finder,omitzero"`
-	Clue   string `json:"clue,omitempty"`
 }
 
 // Wanted is a word still to find. Text is the word, its clue, or empty where only the length is told.
@@ -72,13 +75,13 @@ type Wanted struct {
 type Ending struct {
 	Solved bool     `json:"solved,omitempty"`
 	Lines  []string `json:"lines"`
-	// Solution is left out while others may still play the same board.
-	Solution []Word `json:"solution,omitempty"`
+	// HasSolution is whether ShowSolution gives this board's. It does not while others may still play it.
+	HasSolution bool `json:"hasSolution,omitempty"`
 	// Share is the daily's result, as text to copy.
 	Share string `json:"share,omitempty"`
 }
 
-// Person is a player. Name is a user's text.
+// Person is a player. ID is unique among all communities, and Name is a user's text.
 type Person struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`

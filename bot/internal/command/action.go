@@ -34,6 +34,8 @@ type (
 		game.Target
 		Live bool
 	}
+	// OpenBoard asks for a link to the touch board.
+	OpenBoard struct{ Daily bool }
 	// Picture asks for the board with its words drawn on it.
 	Picture struct{ game.Target }
 	// Worksheet asks for the board as a PDF.
@@ -113,6 +115,7 @@ type (
 func (Refused) action()          {}
 func (OnGame) action()           {}
 func (OpenForm) action()         {}
+func (OpenBoard) action()        {}
 func (Picture) action()          {}
 func (Worksheet) action()        {}
 func (Solution) action()         {}

@@ -44,6 +44,16 @@ func parseDaily(in input) Action {
 	return nil
 }
 
+func parseBoard(in input) Action {
+	switch in.arg(0) {
+	case "":
+		return OnGame{Action: game.Show{Target: in.target}}
+	case "touch":
+		return OpenBoard{in.target.Daily}
+	}
+	return nil
+}
+
 func parsePicture(in input) Action {
 	switch paper := in.arg(1); {
 	case in.arg(0) == "":

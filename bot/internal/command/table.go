@@ -49,8 +49,7 @@ var table = []row{
 	{name: "list", parse: parseList, maxArgs: 2, usages: []usage{
 		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"},
 	}},
-	{name: "board", parse: func(in input) Action { return OnGame{Action: game.Show{Target: in.target}} }, playing: true,
-		usages: []usage{{"more", "help.board"}}},
+	{name: "board", parse: parseBoard, maxArgs: 1, playing: true, usages: []usage{{"more", "help.board"}, {"more", "touch.help"}}},
 	{name: "picture", parse: parsePicture, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
 	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
 	{name: "top", parse: parseTop, maxArgs: 2, usages: []usage{

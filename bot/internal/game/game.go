@@ -22,6 +22,11 @@ func ChannelSeat(channel chat.Channel) Seat { return Seat(channel) }
 // DailySeat holds a player's attempts at the daily, each numbered by its Day.
 func DailySeat(player chat.User) Seat { return "daily:" + Seat(player) }
 
+// RacerSeat holds a player's copies of a channel's races.
+func RacerSeat(channel chat.Channel, player chat.User) Seat {
+	return "race:" + Seat(channel) + ":" + Seat(player)
+}
+
 // Lexicon names for good the words that a game is played with.
 type Lexicon struct {
 	// Base is the digest of a dictionary's list.

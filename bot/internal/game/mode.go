@@ -74,7 +74,7 @@ func (g *Game) IsPrivate() bool { return g.Mode.info().private }
 func (g *Game) HasCopies() bool { return g.Mode.info().copies != nil }
 
 // CopySeat holds a player's copies of the games in g's channel.
-func (g *Game) CopySeat(player chat.User) Seat { return "race:" + g.Seat + ":" + Seat(player) }
+func (g *Game) CopySeat(player chat.User) Seat { return RacerSeat(g.Channel, player) }
 
 // CopyFor makes the actor's copy of a game that HasCopies, and that was read for that actor.
 func (g *Game) CopyFor(actor Actor) *Game {

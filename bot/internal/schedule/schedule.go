@@ -83,7 +83,8 @@ func (s *Scheduler) repeat(ctx context.Context, every time.Duration, failure str
 
 func (s *Scheduler) prune(ctx context.Context) error {
 	now := s.Now()
-	return errors.Join(s.Store.PruneRequests(ctx, now.Add(-requestLife)), s.Store.PruneLiveMessages(ctx, now, now.Add(-requestLife)))
+	old := now.Add(-requestLife)
+	return errors.Join(s.Store.PruneRequests(ctx, old), s.Store.PruneLiveMessages(ctx, now, old), s.Store.PruneLinks(ctx, old))
 }
 
 func (s *Scheduler) platformOf(community chat.Community) (Platform, bool) {

@@ -30,7 +30,7 @@ func (w Writer) buttons(v game.View, live bool) []chat.Button {
 	if v.CanUndo {
 		buttons = append(buttons, w.button("button.undo", command.GameButton(v.Target, "undo", live)))
 	}
-	return buttons
+	return w.withOpenBoard(v.Target.Daily, buttons...)
 }
 
 // Form asks for words. Straight is whether they are a word-find's.

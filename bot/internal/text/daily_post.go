@@ -24,6 +24,6 @@ func (w Writer) DailyPost(calendar *game.Calendar, streak int, yesterday []game.
 		message = w.Report(board.Solved("daily.post_solution"))
 	}
 	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
-	message.Buttons = []chat.Button{w.primary("button.play", command.DailyButton(calendar.Today))}
+	message.Buttons = w.withOpenBoard(true, w.primary("button.play", command.DailyButton(calendar.Today)))
 	return message
 }

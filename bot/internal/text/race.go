@@ -42,7 +42,7 @@ func (w Writer) runningRace(v game.View, headline, notices []locale.Text) chat.M
 	}
 	return chat.Message{
 		Public: true, Editable: true, Blocks: slices.Concat(w.Lines(headline...), []chat.Block{when}, w.Lines(lines...)),
-		Buttons: []chat.Button{w.primary("button.join", command.GameButton(v.Target, "board", false))},
+		Buttons: w.withOpenBoard(false, w.primary("button.join", command.GameButton(v.Target, "board", false))),
 	}
 }
 

@@ -17,6 +17,8 @@ type Writer struct {
 	Language string
 	// Command is the slash command's name.
 	Command string
+	// TouchBoard is whether boards get a button that opens it.
+	TouchBoard bool
 	// Name gives a player's display name, or "". It may be nil.
 	Name func(chat.User) string
 	// Illustrate gives a picture that a message can do without, or nil. It may be nil.

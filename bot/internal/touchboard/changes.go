@@ -1,0 +1,125 @@
+package touchboard
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/store"
+)
+
+const (
+	// standingsDelay gathers a race's moves, since each would otherwise send every racer the standings.
+	standingsDelay = 300 * time.Millisecond
+	// notifyGap gathers changes into fewer notifications. The first after a quiet time goes at once.
+	notifyGap = 20 * time.Millisecond
+)
+
+// topic names what can change: with a channel, its game; with a player, their daily; with both, their copy of
+// the channel's race; with neither, anything in the community.
+type topic struct {
+	community chat.Community
+	channel   chat.Channel
+	player    chat.User
+}
+
+func (t topic) encode() string {
+	return string(t.community) + "\n" + string(t.channel) + "\n" + string(t.player)
+}
+
+func decodeTopic(text string) topic {
+	community, rest, _ := strings.Cut(text, "\n")
+	channel, player, _ := strings.Cut(rest, "\n")
+	return topic{chat.Community(community), chat.Channel(channel), chat.User(player)}
+}
+
+// Committed tells the pages of every replica that an actor has changed a game. It never waits.
+func (s *Service) Committed(actor game.Actor) {
+	if actor.User != "" {
+		s.publish(topic{actor.Community, actor.Channel, actor.User})
+	}
+	channel := topic{community: actor.Community, channel: actor.Channel}
+	if !s.Games.InRace(actor.Community, actor.Channel, actor.Now) {
+		s.publish(channel)
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.gathering[channel] {
+		s.gathering[channel] = true
+		time.AfterFunc(standingsDelay, func() {
+			s.mu.Lock()
+			delete(s.gathering, channel)
+			s.mu.Unlock()
+			s.publish(channel)
+		})
+	}
+}
+
+// CommunityChanged has all of a community's pages read their links and games again.
+func (s *Service) CommunityChanged(community chat.Community) { s.publish(topic{community: community}) }
+
+func (s *Service) publish(changed topic) {
+	s.wakePages(changed)
+	s.mu.Lock()
+	s.unsent[changed] = true
+	s.mu.Unlock()
+	select {
+	case s.hasUnsent <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Service) wakePages(changed topic) {
+	if changed.channel == "" && changed.player == "" {
+		s.links.ChangedWhere(func(link store.Link) bool { return link.Community == changed.community })
+		s.games.ChangedWhere(func(t topic) bool { return t.community == changed.community })
+		return
+	}
+	s.games.Changed(changed)
+	if changed.player != "" {
+		// The daily is played from any channel.
+		s.games.Changed(topic{community: changed.community, player: changed.player})
+	}
+}
+
+// notifyReplicas sends what is left before it stops.
+func (s *Service) notifyReplicas() {
+	for running := true; running; {
+		select {
+		case <-s.hasUnsent:
+		case <-s.running.Done():
+			running = false
+		}
+		s.mu.Lock()
+		unsent := s.unsent
+		s.unsent = map[topic]bool{}
+		s.mu.Unlock()
+		var topics []string
+		for changed := range unsent {
+			topics = append(topics, changed.encode())
+		}
+		if len(topics) > 0 {
+			// If this fails, the others' probes fail too and they poll; failing that, their snapshots expire.
+			_ = s.Store.Notify(context.Background(), topics)
+			time.Sleep(notifyGap)
+		}
+	}
+}
+
+// followReplicas begins with the first page, so that a bot without any neither listens nor polls.
+func (s *Service) followReplicas() {
+	s.following.Do(func() {
+		s.background.Go(func() {
+			s.Store.Follow(s.running, func(changed string) {
+				if changed == store.Anything {
+					s.games.ChangedWhere(func(topic) bool { return true })
+				} else {
+					s.wakePages(decodeTopic(changed))
+				}
+			})
+		})
+	})
+}

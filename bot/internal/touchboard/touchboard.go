@@ -1,0 +1,116 @@
+// Package touchboard is the bot's side of the touch board: its links, a page's actions, and its live views.
+package touchboard
+
+import (
+	"context"
+	"crypto/rand"
+	"sync"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/community"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/live"
+	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/text"
+	"wordhunt/bot/touch"
+	"wordhunt/puzzles/locale"
+)
+
+const linkLifetime = 12 * time.Hour
+
+// Parts are what the touch board shares with chat.
+type Parts struct {
+	Store     *store.Store
+	Games     *play.Service
+	Library   *library.Library
+	Community *community.Service
+	Now       func() time.Time
+	Writer    func(context.Context, chat.Community, chat.Channel) text.Writer
+	Rankings  func(context.Context, game.Actor, community.Period) ([]community.Table, error)
+	// Attempt runs work as a chat command's is run, under the rate limit. It gives what to tell the sender if the work was not done.
+	Attempt func(ctx context.Context, actor game.Actor, name string, work func() error) (outcome string, refusal *game.Error)
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	Parts
+	games live.Hub[topic, snapshot]
+	links live.Hub[store.Link, struct{}]
+
+	running    context.Context
+	stop       context.CancelFunc
+	background sync.WaitGroup
+	following  sync.Once
+
+	mu sync.Mutex
+	// unsent are the changes that other replicas have yet to hear of, and gathering those that wait for standingsDelay.
+	unsent, gathering map[topic]bool
+	hasUnsent         chan struct{}
+}
+
+// New makes a Service, which must be closed before its Store is.
+func New(parts Parts) *Service {
+	s := &Service{Parts: parts, unsent: map[topic]bool{}, gathering: map[topic]bool{}, hasUnsent: make(chan struct{}, 1)}
+	s.running, s.stop = context.WithCancel(context.Background())
+	s.background.Go(s.notifyReplicas)
+	return s
+}
+
+// Close stops the work in the background.
+func (s *Service) Close() {
+	s.stop()
+	s.background.Wait()
+}
+
+// NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
+func (s *Service) NewLink(ctx context.Context, actor game.Actor, daily bool) (string, error) {
+	secret := rand.Text()
+	link := store.Link{Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Player: actor.User, ExpiresAt: actor.Now.Add(linkLifetime)}
+	address := touch.Path + "#" + secret
+	if daily {
+		address += "/" + string(touch.DailyTab)
+	}
+	return address, s.Store.AddLink(ctx, link)
+}
+
+// OpenLink is touch.Host's.
+func (s *Service) OpenLink(ctx context.Context, secret string) (touch.Session, error) {
+	link, err := s.validLink(ctx, store.Link{Digest: digest(secret)})
+	if err != nil {
+		return nil, err
+	}
+	return &session{s, link}, nil
+}
+
+// validLink reads a link afresh. Its advice is in the channel's language, if the channel is known.
+func (s *Service) validLink(ctx context.Context, known store.Link) (store.Link, error) {
+	link, err := s.Store.Link(ctx, known.Digest)
+	switch {
+	case err != nil:
+		return store.Link{}, err
+	case link != nil && s.Now().Before(link.ExpiresAt):
+		return *link, nil
+	case link != nil:
+		known = *link
+	}
+	w := s.wording(ctx, known)
+	return store.Link{}, &touch.BadLinkError{Language: w.Language, Advice: w.say(locale.New("touch.bad_link"))}
+}
+
+func digest(secret string) string { return game.Digest([]string{secret}) }
+
+// session is a touch.Session.
+type session struct {
+	*Service
+	link store.Link
+}
+
+func (s *session) Player() string { return personID(s.link.Community, s.link.Player) }
+
+// actor is never an admin, since a link can be passed on.
+func (s *session) actor() game.Actor {
+	return game.Actor{Community: s.link.Community, Channel: s.link.Channel, User: s.link.Player, Now: s.Now(), Received: time.Now(), OnPage: true}
+}
