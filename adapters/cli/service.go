@@ -21,6 +21,7 @@ type serviceCommands struct {
 	Default defaultCommand `cmd:"" default:"1" hidden:""`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on every configured platform. Plain “wordhunt” does so if there is one."`
 	Chat    chatCommand    `cmd:"" help:"Use the terminal as a channel. Plain “wordhunt” does so if no platform is configured."`
+	Web     webCommand     `cmd:"" help:"Play on the touch board, in a browser on this computer."`
 	Check   checkCommand   `cmd:"" help:"Show the report that a puzzle would get as an upload."`
 	Backup  backupCommand  `cmd:"" help:"Write all stored data to one file. The bot may be running."`
 	Restore restoreCommand `cmd:"" help:"Read a backup into an empty database of either kind."`

@@ -19,6 +19,12 @@ import (
 // Platform is the first part of the terminal's chat.Community.
 const Platform = "terminal"
 
+// The terminal's community, and its one channel.
+const (
+	Community chat.Community = Platform + ":local"
+	ChannelID chat.Channel   = "terminal"
+)
+
 const player = "you"
 
 // Channel answers typed lines.
@@ -35,7 +41,7 @@ type Channel struct {
 // Say answers one line. The error is the output's.
 func (c *Channel) Say(ctx context.Context, line string) error {
 	request := chat.Request{
-		Community: Platform + ":local", Channel: "terminal", User: player,
+		Community: Community, Channel: ChannelID, User: player,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}
 	request.Text = line
@@ -70,6 +76,11 @@ func (c *Channel) print(message chat.Message, language string) error {
 	}
 	if file := message.File; file != nil {
 		text += save(file.Content, filepath.Ext(file.Name), "terminal.file_saved", "terminal.file_not_saved").In(language) + "\n"
+	}
+	for _, button := range message.Buttons {
+		if button.URL != "" {
+			text += button.URL + "\n"
+		}
 	}
 	c.printing.Lock()
 	defer c.printing.Unlock()

@@ -1,7 +1,7 @@
 // The messages between the page and the server, for tsc. The Go types in socket.go and bot/touch explain each field.
 
 export type Tab = "channel" | "daily";
-export type Kind = "hunt" | "find" | "theme";
+export type Kind = "hunt" | "wordfind" | "themed";
 
 export interface Update {
 	welcome?: { player: string; now: number };
@@ -16,13 +16,23 @@ export interface BadLink {
 	advice: string;
 }
 
-export interface Action {
-	verb: "move" | "hint" | "undo" | "quit" | "join" | "start" | "themes" | "rankings";
+export interface Cell {
+	row: number;
+	col: number;
+}
+
+export interface Move {
+	word?: string;
+	from?: Cell;
+	to?: Cell;
+	path?: string;
+}
+
+export interface Action extends Move {
+	verb: "move" | "hint" | "undo" | "quit" | "quit-race" | "solution" | "join" | "start" | "themes" | "rankings";
 	tab?: Tab;
 	game?: string;
 	turn?: number;
-	cells?: number[];
-	word?: string;
 	newGame?: NewGame;
 	period?: string;
 	page?: number;
@@ -30,7 +40,7 @@ export interface Action {
 
 export interface NewGame {
 	kind: string;
-	side?: number;
+	side: number;
 	theme?: string;
 	raceSeconds?: number;
 }
@@ -39,6 +49,9 @@ export interface Result {
 	id: string;
 	refused?: boolean;
 	lines?: string[];
+	notes?: string[];
+	turn?: number;
+	solution?: Word[];
 	themes?: { name: string; title: string }[];
 	rankings?: Ranking[];
 }
@@ -61,13 +74,16 @@ export interface Game {
 	turn: number;
 	title: string;
 	kind: Kind;
+	straight?: boolean;
+	canUndo?: boolean;
+	language: string;
 	rows: string[];
 	score: number;
 	goal?: string;
-	notes?: string[];
 	found?: Word[];
-	bonus?: Word[];
+	bonus?: string[];
 	wanted?: Wanted[];
+	hint?: string;
 	hinted?: number[];
 	freeHints?: number;
 	scores?: Standing[];
@@ -79,7 +95,6 @@ export interface Word {
 	cells: number[];
 	points: number;
 	finder?: Person;
-	clue?: string;
 }
 
 export interface Wanted {
@@ -91,7 +106,7 @@ export interface Wanted {
 export interface Ending {
 	solved?: boolean;
 	lines: string[];
-	solution?: Word[];
+	hasSolution?: boolean;
 	share?: string;
 }
 

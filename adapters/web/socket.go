@@ -158,7 +158,7 @@ func (c *connection) fail(ctx context.Context, err error) {
 	if badLink, ok := errors.AsType[*touch.BadLinkError](err); ok {
 		c.send(update{BadLink: badLink})
 	} else {
-		c.server.log.Error("a page could not be served", "error", err)
+		c.server.logFailure.Do(func() { c.server.log.Error("a page could not be served", "error", err) })
 	}
 	c.disconnect()
 }

@@ -6,8 +6,10 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
 
 	"wordhunt/bot/touch"
 )
@@ -33,6 +35,8 @@ type Server struct {
 	pagesByPlayer map[string]int
 
 	warnOfProxy sync.Once
+	// logFailure keeps a database outage from being logged once for every page.
+	logFailure rate.Sometimes
 }
 
 // New makes a Server, which must be closed before its host is.
@@ -40,7 +44,7 @@ func New(host touch.Host, log *slog.Logger) *Server {
 	serving, stop := context.WithCancel(context.Background())
 	return &Server{
 		host: host, log: log, serving: serving, stop: stop,
-		slots: semaphore.NewWeighted(MaxPages), pagesByPlayer: map[string]int{},
+		slots: semaphore.NewWeighted(MaxPages), pagesByPlayer: map[string]int{}, logFailure: rate.Sometimes{Interval: 10 * time.Second},
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"wordhunt/adapters/internal/platform"
+	"wordhunt/adapters/web"
 )
 
 // metrics has labels only from fixed sets: never an id, and nothing that a user typed.
@@ -52,6 +53,11 @@ func (m *metrics) watch(name string, adapter platform.Adapter, dispatcher *platf
 		func() float64 { return float64(dispatcher.InHand()) })
 	factory.NewCounterFunc(prometheus.CounterOpts{Name: "wordhunt_commands_shed_total", Help: "Commands turned away as busy before they began."},
 		func() float64 { return float64(dispatcher.Refused()) })
+}
+
+func (m *metrics) watchPages(pages *web.Server) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: "wordhunt_open_pages", Help: "Touch boards that are connected."},
+		func() float64 { return float64(pages.Pages()) })
 }
 
 func (m *metrics) handler() http.Handler {

@@ -4,11 +4,7 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -19,8 +15,6 @@ import (
 	"wordhunt/config"
 )
 
-const shutdownTimeout = 10 * time.Second
-
 // ErrNoPlatform means that there is nothing to serve.
 var ErrNoPlatform = errors.New("no platform is configured: set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, " +
 	"in the environment or in .env (see .env.example)")
@@ -29,7 +23,7 @@ var ErrNoPlatform = errors.New("no platform is configured: set DISCORD_TOKEN, or
 func BotOptions(c config.Config, log *slog.Logger) bot.Options {
 	return bot.Options{
 		DatabaseURL: c.DatabaseURL, Command: c.Command, Admins: c.Admins, PuzzleDir: c.PuzzleDir, RateLimit: c.RateLimit,
-		CacheBytes: c.CacheMB << 20, Log: log,
+		CacheBytes: c.CacheMB << 20, PublicURL: c.PublicURL, Log: log,
 	}
 }
 
@@ -52,13 +46,11 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 	}
 
 	running, ctx := errgroup.WithContext(ctx)
-	if c.HTTPAddr != "" {
-		stop, err := listen(c.HTTPAddr, routes(ctx, host, adapters, metrics), log)
-		if err != nil {
-			return err
-		}
-		defer stop()
+	stop, err := serveHTTP(c, routes(ctx, host, adapters), host, metrics, log)
+	if err != nil {
+		return err
 	}
+	defer stop()
 	platforms := map[string]bot.Platform{}
 	for name, adapter := range adapters {
 		platforms[name] = unprompted(adapter)
@@ -107,34 +99,4 @@ func newAdapters(c config.Config, host *bot.Bot, metrics *metrics, log *slog.Log
 		metrics.watch(p.name, adapter, dispatcher)
 	}
 	return adapters, nil
-}
-
-// listen serves in the background. Stop waits for the responses that are still being written.
-func listen(address string, handler http.Handler, log *slog.Logger) (stop func(), err error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("HTTP_ADDR: %w", err)
-	}
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 5 * time.Second,
-		ReadTimeout:       10 * time.Second,
-		WriteTimeout:      30 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
-	log.Info("listening", "address", listener.Addr().String())
-	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			log.Error("stopped listening", "error", err)
-		}
-	}()
-	return func() {
-		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			_ = server.Close()
-		}
-	}, nil
 }

@@ -9,7 +9,7 @@ import { say } from "./wording.js";
  * The sides of a small, a medium and a large board.
  * @type {Record<string, number[]>}
  */
-const SIDES = { theme: [5, 6, 8], hunt: [4, 5, 7], find: [8, 10, 13] };
+const SIDES = { themed: [5, 6, 8], hunt: [4, 5, 7], wordfind: [8, 10, 13] };
 
 /** @param {string} id */
 const dialog = (id) => typedById(id, HTMLDialogElement);
@@ -35,18 +35,15 @@ export function confirmQuit(question, quit) {
 	dialog("quitting").showModal();
 }
 
-/**
- * @param {Act} act
- * @param {(result: Result) => void} started
- */
-export async function openNewGame(act, started) {
+/** @param {Act} act */
+export async function openNewGame(act) {
 	const form = typedById("new-game-form", HTMLFormElement);
 	const themes = typedById("theme", HTMLSelectElement);
 	const submit = typedById("start", HTMLButtonElement);
 	const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "");
 	const showChoices = () => {
 		themes.disabled = chosen("kind") === "hunt";
-		themes.options[0].text = say(chosen("kind") === "theme" ? "page.theme_random" : "page.theme_none");
+		themes.options[0].text = say(chosen("kind") === "themed" ? "page.theme_random" : "page.theme_none");
 		form.querySelectorAll(".side").forEach((label, size) => {
 			const side = SIDES[chosen("kind")][size];
 			label.textContent = `${side} × ${side}`;
@@ -65,7 +62,6 @@ export async function openNewGame(act, started) {
 			return;
 		}
 		dialog("new-game").close();
-		started(result);
 	};
 	byId("start-refusal").textContent = "";
 	showChoices();

@@ -1,8 +1,8 @@
 /** @import { Grid, Point } from "./grid.js" */
 import { distance } from "./grid.js";
 
-/** A finger enters a cell only this near its centre, so that brushing a corner or an edge picks nothing. */
-const REACH = 0.44;
+/** A finger enters a cell only this near its centre on both axes, so that brushing a corner or an edge picks nothing. */
+const REACH = 0.42;
 /** A fast finger's events are far apart, so the way between two is followed in steps of this length. */
 const STRIDE = 0.1;
 
@@ -38,8 +38,8 @@ export class Drag {
 			const point = { x: from.x + ((to.x - from.x) * i) / strides, y: from.y + ((to.y - from.y) * i) / strides };
 			this.#trail.push(point);
 			const cell = grid.cellAt(point);
-			if (grid.isFree(cell) && distance(point, grid.centre(cell)) < REACH && this.#change(this.#entering(grid, cell)))
-				this.#trail = [point];
+			const isWellInside = [point.x, point.y].every((at) => Math.abs(at - Math.round(at)) < REACH);
+			if (grid.isFree(cell) && isWellInside && this.#change(this.#entering(grid, cell))) this.#trail = [point];
 		}
 	}
 
@@ -68,9 +68,12 @@ export class Drag {
 		// Backing up may cut a corner too. Touching an older part of the path changes nothing.
 		if (at >= 0) return at >= path.length - 3 ? path.slice(0, at + 1) : path;
 		const [last, next] = [grid.centre(path[path.length - 1]), grid.centre(cell)];
-		const apart = distance(last, next);
-		if (apart === 1) return [...path, cell];
-		if (apart >= 2) return path;
+		if (last.x === next.x || last.y === next.y) {
+			// A finger that ran along an edge has passed some cells without entering them.
+			const run = grid.snap(path[path.length - 1], next).slice(1);
+			return run.at(-1) === cell && !run.some((passed) => path.includes(passed)) ? [...path, ...run] : path;
+		}
+		if (distance(last, next) >= 2) return path;
 		// The finger has cut a corner: it meant whichever of the two cells between it passed nearer.
 		const nearness = (/** @type {number} */ corner) =>
 			this.#trail.reduce((least, point) => Math.min(least, distance(point, grid.centre(corner))), 1);

@@ -1,6 +1,6 @@
 // The geometry of a board, and of paths on it. Only the server judges a move.
 
-/** @import { Game } from "../protocol" */
+/** @import { Game, Move } from "../protocol" */
 
 /**
  * A place on the board, in cells. The centre of the top left cell is (0, 0).
@@ -19,7 +19,7 @@ export class Grid {
 		this.rows = game.rows.length;
 		this.cols = this.letters.length / this.rows;
 		/** A word-find's words run straight and may share cells. The other kinds' bend, and use their cells up. */
-		this.straight = game.kind === "find";
+		this.straight = Boolean(game.straight);
 		this.used = new Set(this.straight ? [] : game.found?.flatMap((word) => word.cells));
 	}
 
@@ -45,6 +45,26 @@ export class Grid {
 	/** @param {number[]} path */
 	spell(path) {
 		return path.map((cell) => this.letters[cell]).join("");
+	}
+
+	/** @param {number} cell */
+	coordinates(cell) {
+		const { x, y } = this.centre(cell);
+		return { row: y, col: x };
+	}
+
+	/**
+	 * Gives a path as the server takes it.
+	 * @param {number[]} path
+	 * @returns {Move}
+	 */
+	moveOf(path) {
+		const cells = path.map((cell) => this.coordinates(cell));
+		if (this.straight) return { from: cells[0], to: cells.at(-1) };
+		const steps = cells
+			.slice(1)
+			.map(({ row, col }, i) => (row === cells[i].row ? "l r"[col - cells[i].col + 1] : "u d"[row - cells[i].row + 1]));
+		return { from: cells[0], path: steps.join("") };
 	}
 
 	/**

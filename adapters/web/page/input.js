@@ -1,8 +1,8 @@
+/** @import { Move } from "../protocol" */
 /** @import { Board } from "./board.js" */
 /** @import { Grid, Point } from "./grid.js" */
 import { byId, typedById } from "./dom.js";
 import { Drag } from "./drag.js";
-import { distance } from "./grid.js";
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
@@ -30,7 +30,7 @@ export class Input {
 
 	/**
 	 * @param {Board} board
-	 * @param {(move: {cells: number[], word?: string}, shown: number[]) => void} play
+	 * @param {(move: Move, shown: number[]) => void} play
 	 */
 	constructor(board, play) {
 		this.#board = board;
@@ -104,8 +104,9 @@ export class Input {
 
 	#submit() {
 		const [path, word] = [this.#path, this.#field.value.trim()];
-		if (!word) return;
-		const move = this.#typed ? { word, cells: this.#board.grid?.straight ? [this.#board.cursor] : [] } : { cells: path };
+		const { grid, cursor } = this.#board;
+		if (!word || !grid) return;
+		const move = this.#typed ? { word, from: grid.straight ? grid.coordinates(cursor) : undefined } : grid.moveOf(path);
 		this.clear();
 		this.#play(move, path);
 	}
@@ -131,6 +132,7 @@ export class Input {
 		if (!grid || event.button !== 0 || onScrollbar) return;
 		this.#frame.setPointerCapture(event.pointerId);
 		this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
+		viewport.grab(this.#fingers);
 		if (this.#fingers.size > 1) {
 			this.clear();
 			return;
@@ -154,21 +156,11 @@ export class Input {
 
 	/** @param {PointerEvent} event */
 	#move(event) {
-		const from = this.#fingers.get(event.pointerId);
-		if (!from) return;
-		const { viewport } = this.#board;
-		const to = { x: event.x, y: event.y };
-		this.#fingers.set(event.pointerId, to);
-		if (this.#drag) {
-			// Between two frames a finger may have turned a corner.
-			for (const point of [...(event.getCoalescedEvents?.() ?? []), event]) this.#dragTo(point);
-			return;
-		}
-		const other = [...this.#fingers.values()].find((finger) => finger !== to);
-		if (other && distance(from, other) > 0) {
-			viewport.zoom(distance(to, other) / distance(from, other), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
-		}
-		viewport.pan((from.x - to.x) / this.#fingers.size, (from.y - to.y) / this.#fingers.size);
+		if (!this.#fingers.has(event.pointerId)) return;
+		this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
+		if (!this.#drag) this.#board.viewport.carry(this.#fingers);
+		// Between two frames a finger may have turned a corner.
+		else for (const point of [...(event.getCoalescedEvents?.() ?? []), event]) this.#dragTo(point);
 	}
 
 	/** @param {Point} screenPoint */
@@ -198,6 +190,7 @@ export class Input {
 		const { grid, viewport } = this.#board;
 		const drag = this.#drag;
 		this.#fingers.delete(event.pointerId);
+		viewport.grab(this.#fingers);
 		this.#drag = undefined;
 		if (!grid || !drag) return;
 		drag.lift(grid, viewport.locate(event));

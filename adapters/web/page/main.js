@@ -1,13 +1,13 @@
 // The touch board. The server sends whole views, and the page draws the newest; it keeps no rules of its own.
 
-/** @import { Action, Game, Result, Tab, View, Word } from "../protocol" */
+/** @import { Action, Game, Move, Result, Tab, View, Word } from "../protocol" */
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { Input } from "./input.js";
 import { showPanel } from "./panel.js";
-import { announce, copyResult, showCountdown, showScreen } from "./screen.js";
+import { announce, copyResult, showCountdown, showNotes, showScreen } from "./screen.js";
 import { say, useLanguage } from "./wording.js";
 
 // A link ends in #SECRET, or #SECRET/daily.
@@ -16,7 +16,13 @@ const [secret, linkedTab] = location.hash.slice(1).split("/");
 let tab = linkedTab === "daily" ? "daily" : "channel";
 /** @type {View | undefined} */
 let view;
-let showingSolution = false;
+/**
+ * The ended game's solution, while it is shown.
+ * @type {Word[] | undefined}
+ */
+let solution;
+/** The advice that came with the player's last move. It holds for that turn only. */
+let advice = { turn: 0, notes: /** @type {string[]} */ ([]) };
 /** Wording may have to be fetched first, so whatever needs it waits its turn here. */
 let worded = useLanguage("en");
 
@@ -28,16 +34,16 @@ const connection = new Connection(secret, tab, {
 		inLanguage(view?.language ?? "en", () => {
 			byId("offline").textContent = online ? "" : say("page.offline");
 		}),
-	badLink: ({ language, advice }) =>
-		inLanguage(language, () => {
+	badLink: (badLink) =>
+		inLanguage(badLink.language, () => {
 			view = undefined;
 			for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 			document.body.dataset.state = "locked";
 			document.body.classList.remove("has-board");
 			byId("offline").textContent = "";
 			byId("title").textContent = say("page.bad_link");
-			byId("lobby-text").textContent = advice;
-			announce([advice], "plain");
+			byId("lobby-text").textContent = badLink.advice;
+			announce([badLink.advice], "plain");
 		}),
 });
 
@@ -57,7 +63,8 @@ function receive(next) {
 	const isNewGame = game?.id !== before?.id;
 	if (isNewGame) {
 		input.clear();
-		showingSolution = false;
+		solution = undefined;
+		advice = { turn: 0, notes: [] };
 	}
 	view = next;
 	draw();
@@ -68,8 +75,9 @@ function receive(next) {
 function draw() {
 	if (!view) return;
 	const { game } = view;
-	const words = (showingSolution ? game?.ending?.solution : game?.found) ?? [];
-	showScreen(view, tab, showingSolution);
+	const words = solution ?? game?.found ?? [];
+	showScreen(view, tab, Boolean(solution));
+	showNotes(game && !game.ending ? [...(game.hint ? [game.hint] : []), ...(game.turn === advice.turn ? advice.notes : [])] : []);
 	showCountdown(view.contest, connection.now());
 	showPanel(view, words, connection.player);
 	if (game) board.show(game, words);
@@ -79,7 +87,7 @@ function draw() {
 /** @param {Game} game */
 function introduction({ kind }) {
 	if (board.viewport.pannable) return say("page.intro_large");
-	return say({ hunt: "page.intro_hunt", find: "page.intro_find", theme: "page.intro_theme" }[kind]);
+	return say({ hunt: "page.intro_hunt", wordfind: "page.intro_find", themed: "page.intro_theme" }[kind]);
 }
 
 /**
@@ -93,12 +101,14 @@ function announceChanges(before, game) {
 		const texts = new Set(others.map((word) => word.text));
 		return words.filter((word) => !texts.has(word.text));
 	};
-	const added = [...without(game.found, before.found), ...without(game.bonus, before.bonus)];
+	const added = without(game.found, before.found);
 	for (const word of added) board.celebrate(word.cells);
 	const theirs = added.filter((word) => word.finder?.id !== connection.player).at(-1);
 	const [undone] = without(before.found, game.found);
-	const hinted = game.hinted?.find((cell) => !before.hinted?.includes(cell));
-	if (hinted !== undefined && !input.busy) board.reveal(hinted);
+	if (game.hinted && game.hint !== before.hint && !input.busy) {
+		board.moveCursor(game.hinted[0], false);
+		board.reveal(game.hinted[0]);
+	}
 
 	if (game.ending && !before.ending) {
 		announce(game.ending.lines, game.ending.solved ? "good" : "plain");
@@ -119,7 +129,7 @@ function report({ lines, refused }, tone = /** @type {"good" | "plain"} */ ("pla
 }
 
 /**
- * @param {{cells: number[], word?: string}} move
+ * @param {Move} move
  * @param {number[]} path stays on the board until the server has judged it
  */
 async function playMove(move, path) {
@@ -128,6 +138,10 @@ async function playMove(move, path) {
 	if (!input.busy) board.showPath([]);
 	if (!result.refused && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
 	report(result, "good");
+	if (result.notes) {
+		advice = { turn: result.turn ?? 0, notes: result.notes };
+		draw();
+	}
 }
 
 /** @param {Tab} next */
@@ -143,13 +157,17 @@ for (const verb of /** @type {const} */ (["hint", "undo", "join"])) {
 		report(await act({ verb }));
 	};
 }
-for (const id of ["first-game", "next-game"]) byId(id).onclick = () => openNewGame(act, report);
+for (const id of ["first-game", "next-game"]) byId(id).onclick = () => openNewGame(act);
 byId("quit").onclick = () => {
 	const game = view?.game?.id;
 	confirmQuit(say(view?.contest ? "page.quit_attempt" : "page.quit_shared"), async () => report(await act({ verb: "quit", game })));
 };
-byId("solution").onclick = () => {
-	showingSolution = !showingSolution;
+byId("quit-race").onclick = () => confirmQuit(say("page.quit_race_question"), async () => report(await act({ verb: "quit-race" })));
+byId("solution").onclick = async () => {
+	const asked = view?.game?.id;
+	const result = solution ? undefined : await act({ verb: "solution" });
+	if (result) report(result);
+	if (view?.game?.id === asked) solution = result?.solution;
 	draw();
 };
 byId("copy").onclick = copyResult;

@@ -10,8 +10,9 @@ import { clock, say } from "./wording.js";
  * @param {Word[]} words those drawn on the board
  * @param {string} player
  */
-export function showPanel({ game, contest, language }, words, player) {
-	const wanted = words === game?.ending?.solution ? [] : (game?.wanted ?? []);
+export function showPanel({ game, contest }, words, player) {
+	const wanted = game?.wanted ?? [];
+	const language = game?.language ?? "";
 	const bonus = game?.bonus ?? [];
 	const standings = contest?.standings ?? game?.scores ?? [];
 
@@ -24,7 +25,7 @@ export function showPanel({ game, contest, language }, words, player) {
 
 	byId("bonus-section").hidden = bonus.length === 0;
 	byId("bonus-count").textContent = String(bonus.length);
-	updateChildren(byId("bonus"), bonus.map((word) => wordChip(word, "bonus", language)).reverse());
+	updateChildren(byId("bonus"), bonus.map((text) => wordChip({ text, cells: [], points: 1 }, "bonus", language)).reverse());
 
 	byId("scores-section").hidden = standings.length === 0;
 	byId("scores-heading").textContent = say(contest ? "page.standings" : "page.scores");
@@ -36,7 +37,7 @@ export function showPanel({ game, contest, language }, words, player) {
  * @param {string} className
  * @param {string} language
  */
-function wordChip({ text, points, finder, clue }, className, language) {
+function wordChip({ text, points, finder }, className, language) {
 	const entry = text.toLocaleLowerCase(language);
 	const link = element(
 		"a",
@@ -49,7 +50,7 @@ function wordChip({ text, points, finder, clue }, className, language) {
 		},
 		element("bdi", { class: "letters" }, text),
 		" ",
-		element("small", {}, clue ?? `+${points}`),
+		element("small", {}, `+${points}`),
 	);
 	return element("li", { class: `chip ${className}` }, link);
 }

@@ -30,6 +30,7 @@ export function showScreen({ game, contest }, tab, showingSolution) {
 	byId("join").hidden = !canJoin;
 	byId("join").textContent = say(tab === "daily" ? "page.play_daily" : "page.join_race");
 	byId("first-game").hidden = byId("next-game").hidden = !canStart;
+	byId("quit-race").hidden = tab !== "channel" || canStart;
 	showEnding(game?.ending, showingSolution);
 }
 
@@ -49,12 +50,11 @@ function showGame(game) {
 	if (score.textContent !== String(game.score)) animate(score, { scale: ["1.25", "1"] }, { duration: 300, easing: "ease-out" });
 	score.textContent = String(game.score);
 	byId("score-unit").textContent = say("page.points_unit", { Count: game.score });
-	byId("undo").hidden = game.kind === "theme";
+	byId("undo").hidden = !game.canUndo;
 	byId("undo").ariaDisabled = String(!game.found);
 	byId("hint-label").textContent = game.freeHints ? say("page.free_hints", { Count: game.freeHints }) : say("page.hint");
 	byId("hint").classList.toggle("free", Boolean(game.freeHints));
-	byId("word").setAttribute("placeholder", say(game.kind === "find" ? "page.prompt_line" : "page.prompt_path"));
-	updateChildren(byId("notes"), paragraphs(game.notes ?? []));
+	byId("word").setAttribute("placeholder", say(game.straight ? "page.prompt_line" : "page.prompt_path"));
 	showProgress(game);
 }
 
@@ -67,8 +67,13 @@ function showEnding(ending, showingSolution) {
 	updateChildren(byId("ending-lines"), paragraphs(ending?.lines ?? []));
 	byId("share").hidden = byId("copy").hidden = !ending?.share;
 	if (byId("share").textContent !== ending?.share) byId("share").textContent = ending?.share ?? "";
-	byId("solution").hidden = !ending?.solution;
+	byId("solution").hidden = !ending?.hasSolution;
 	byId("solution").textContent = say(showingSolution ? "page.hide_solution" : "page.show_solution");
+}
+
+/** @param {string[]} lines */
+export function showNotes(lines) {
+	updateChildren(byId("notes"), paragraphs(lines));
 }
 
 /** @param {string[]} lines */

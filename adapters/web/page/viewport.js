@@ -1,5 +1,6 @@
 /** @import { Point } from "./grid.js" */
 import { byId } from "./dom.js";
+import { distance } from "./grid.js";
 
 /** Sizes of a cell, in CSS pixels. A board that does not fit at the smallest opens at the panned size. */
 const SMALLEST_FITTED = 20;
@@ -7,6 +8,14 @@ const PANNED = 32;
 const LARGEST = 96;
 /** A drag this near the viewport's edge scrolls it. */
 const EDGE = 28;
+/** A pinch zooms in steps of this much, since laying out a large board again is slow. */
+const PINCH_STEP = 0.12;
+
+/** @param {Map<number, Point>} fingers */
+function gripOf(fingers) {
+	const [first = { x: 0, y: 0 }, second = first] = fingers.values();
+	return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, spread: distance(first, second) };
+}
 
 /** The window onto the board: it fits the board in, or else zooms and pans it. */
 export class Viewport {
@@ -16,6 +25,8 @@ export class Viewport {
 	#cols = 1;
 	#size = PANNED;
 	#fitted = PANNED;
+	#grip = gripOf(new Map());
+	#carrying = 0;
 	/** Whether the board is too large to play at the size that shows all of it. */
 	pannable = false;
 
@@ -74,6 +85,29 @@ export class Viewport {
 	 */
 	pan(x, y) {
 		this.#frame.scrollBy(x, y);
+	}
+
+	/**
+	 * Notes where the fingers are, as one comes down or lifts.
+	 * @param {Map<number, Point>} fingers
+	 */
+	grab(fingers) {
+		this.#grip = gripOf(fingers);
+	}
+
+	/**
+	 * Pans and zooms with the fingers. It waits for the next frame, by when both have reported.
+	 * @param {Map<number, Point>} fingers
+	 */
+	carry(fingers) {
+		cancelAnimationFrame(this.#carrying);
+		this.#carrying = requestAnimationFrame(() => {
+			const [before, now] = [this.#grip, gripOf(fingers)];
+			this.pan(before.x - now.x, before.y - now.y);
+			const pinched = before.spread > 0 && Math.abs(now.spread / before.spread - 1) > PINCH_STEP;
+			if (pinched) this.zoom(now.spread / before.spread, now);
+			this.#grip = pinched ? now : { ...now, spread: before.spread };
+		});
 	}
 
 	/**
