@@ -81,7 +81,11 @@ func TestEveryLanguageHasEveryMessageWithItsValuesAndCommands(t *testing.T) {
 				t.Errorf("%s lacks %s, or a plural form of it", code, id)
 				continue
 			}
-			for _, pattern := range []*regexp.Regexp{valueName, firstWord} {
+			patterns := []*regexp.Regexp{valueName, firstWord}
+			if id == "help.bare_word" || id == "help.find_word" { // these start with a word to play, not a command
+				patterns = patterns[:1]
+			}
+			for _, pattern := range patterns {
 				if got, want := distinct(pattern, messages[id].Other), distinct(pattern, english[id].Other); !slices.Equal(got, want) {
 					t.Errorf("%s %s has %v, but English has %v", code, id, got, want)
 				}

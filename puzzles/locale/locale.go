@@ -85,6 +85,9 @@ func templateOf(code, id string, count int) string {
 		case message == nil:
 		case message.One == "":
 			return message.Other
+		case count == 0 && message.Zero != "":
+			// The plural rules of Portuguese make 0 singular, but people say "0 pontos".
+			return message.Zero
 		default:
 			// Where a rare plural form is missing, the library reports it and gives the "other" form.
 			text, _ := open().localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count, TemplateParser: template.IdentityParser{}})
