@@ -205,6 +205,9 @@ func (hunt) describe(g *Game, v *View) {
 }
 
 func (hunt) review(g *Game, v *View) []locale.Text {
+	if g.Proven && v.Score == Points(g.Solution) {
+		return finders(g, v)
+	}
 	return append(finders(g, v), locale.New("game.see_solution"))
 }
 

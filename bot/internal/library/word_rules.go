@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"wordhunt/bot/internal/game"
@@ -93,8 +91,8 @@ func (w *wordSource) spellings(word string, allowed bool) []string {
 
 // isBanned says whether an entry such as "Ice cream" is a banned word, or has one in it.
 func (w *wordSource) isBanned(entry string) bool {
-	parts := strings.FieldsFunc(w.language.Tiles(typed.Lower(w.lexicon.Language, entry)), func(r rune) bool { return !unicode.IsLetter(r) })
-	return slices.ContainsFunc(append(parts, strings.Join(parts, "")), func(part string) bool {
+	parts := puzzles.EntryParts(w.language.Tiles(typed.Lower(w.lexicon.Language, entry)))
+	return slices.ContainsFunc(parts, func(part string) bool {
 		_, banned := slices.BinarySearch(w.rules, "-"+part)
 		return banned
 	})
