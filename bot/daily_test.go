@@ -215,3 +215,25 @@ func TestARefusedPostIsTriedAgainAndTheAdminIsWarned(t *testing.T) {
 		n.expect("03-01 13:00 general")
 	})
 }
+
+func TestTheDailysKindChangesFromTheNextDateAndAClosedOneReplays(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		admin, ann := w.player("admin"), w.player("ann")
+		admin.plays("set daily theme").has("From 2027-03-02 on, the daily is a themed hunt")
+		ann.plays("daily").has("(#1)").lacks("Theme")
+		commands, moves := ann.dailySolution()
+		ann.plays(commands[0])
+		ann.say("start 2027-03-01").private().has("still open")
+		ann.say("start 2027-02-28").private().has("no daily here on 2027-02-28")
+
+		w.pass(24 * time.Hour)
+		ann.plays("daily").has("(#2)", "Theme: ")
+		w.pass(75 * time.Second)
+		commands, _ = ann.dailySolution()
+		ann.plays(commands...).message(1).has("Daily #2 · Time: 1:15 · Streak: 2 days")
+
+		admin.plays("start 2027-03-01").public().has("not ranked")
+		admin.solves().has(fmt.Sprintf("Your final score is %d.", game.Points(moves)))
+		admin.say("top").lacks("@admin")
+	})
+}

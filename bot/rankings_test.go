@@ -3,11 +3,13 @@ package bot
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 )
@@ -139,5 +141,113 @@ func TestForgetEverythingLeavesOtherCommunitiesWhole(t *testing.T) {
 		admin.plays("start puzzle2").lacks("not ranked")
 		admin.withID("erase").say("forget everything confirm").has("counted once")
 		admin.plays("board")
+	})
+}
+
+func TestTypedWordsEarnNothing(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann := w.player("ann")
+		ann.plays("start find 3x22 counterrevolutionaries").has("typed words, so it is not ranked")
+		end := ann.solves().has("Your final score is 484.")
+		ann.press(end, "Play again")
+		ann.solves()
+		ann.say("top").lacks("@ann")
+	})
+}
+
+func TestAHintCostsOnlyThoseWhoAskAndCoversItsCells(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann, bob := w.player("ann"), w.player("bob")
+		ann.plays("start puzzle1")
+		bob.plays("hint").has("counts half for @bob")
+		bob.plays("hint").has("counts nothing for @bob")
+		ann.plays("hello", "top").has("#1 @ann – 25 points")
+
+		w.player("admin").upload(file("mirror.txt", "s t r e s s e d"))
+		bob = bob.in("other")
+		spelling := "0 0 rrrrrrr"
+		if strings.Contains(bob.plays("start mirror", "hint", "hint").text(), "stressed") {
+			spelling = "0 7 lllllll"
+		}
+		bob.plays(spelling, "top").lacks("@bob")
+	})
+}
+
+func TestAnUnplayedBoardStaysRankedForThoseWhoSawNoAnswer(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann, bob, eve := w.player("ann"), w.player("bob"), w.player("eve")
+		ann.plays("start puzzle1")
+		bob.plays("hint")
+		ann.plays("quit")
+		eve.plays("solution")
+		ann.plays("start puzzle1").lacks("not ranked")
+		bob.plays("computer")
+		eve.plays("science")
+		ann.plays("hello", "top").has("#1 @ann – 25 points").lacks("@bob", "@eve")
+	})
+}
+
+func TestThirtyWhoClearTheDailyAreRankedByTime(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		for i := range 30 {
+			p := w.player(chat.User(fmt.Sprint("p", i)))
+			p.plays("daily")
+			commands, _ := p.dailySolution()
+			w.pass(time.Duration(60-i) * time.Second)
+			p.plays("daily " + strings.ReplaceAll(strings.Join(commands, "; "), "daily ", ""))
+		}
+		slowest := w.player("p0")
+		slowest.say("top today").has("(#1)", "#1 @p29", "in 0:31", "#10 @p20", "#30 @p0", "Page 1 of 3. Next: /hunt top today 2").lacks("#11")
+		slowest.say("top today 2").has("#11 @p19", "#30 @p0").lacks("#10 ")
+		slowest.say("top 3").has("#21 @p9")
+		slowest.say("top today 4").private().has("only 3 pages")
+	})
+}
+
+func TestAdminsExportAndForgetPlayers(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		admin, leaver, bob := w.player("admin"), w.player("U0LEAVER"), w.player("bob")
+		leaver.UserName, bob.UserName = "=LEAVERNAME()", "Bob"
+		leaver.plays("start puzzle1", "computer")
+		bob.plays("hello")
+		bob.say("top csv").has("Only an admin")
+		want := "\ufeffplayer,name,daily_points,daily_words,daily_clears,channel_points,channel_words,channel_clears,race_wins\n" +
+			"U0LEAVER,'=LEAVERNAME(),0,0,0,64,1,0,0\nbob,Bob,0,0,0,25,1,0,0\n"
+		if got := string(admin.say("top csv").private().Messages[0].File.Content); got != want {
+			t.Errorf("the file is %q, want %q", got, want)
+		}
+		for _, who := range []string{"<@bob>", "bob", "@Bob"} {
+			admin.say("stats "+who).private().has("@bob", "25 points from 1 word")
+		}
+		admin.say("stats @nobody").has("I can’t tell which player")
+
+		bob.say("forget <@U0LEAVER> confirm").has("Only an admin")
+		admin.say("forget <@U0LEAVER>").has("/hunt forget U0LEAVER confirm")
+		bob.say("top").has("@U0LEAVER")
+		admin.plays("forget U0LEAVER confirm")
+		bob.say("top").has("#1 @bob")
+		expectGone(t, w, "LEAVER")
+	})
+}
+
+func TestPlayersAreShownByTheirLatestName(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		ann := w.player("ann")
+		ann.UserName = "Ann"
+		ann.plays("start puzzle1", "hello")
+		w.player("bob").plays("computer")
+		ann.UserName = "Annie"
+		ann.plays("help")
+		names := map[string]string{}
+		for _, block := range w.player("eve").through(w.replica()).say("top").Messages[0].Blocks {
+			for _, span := range block.(chat.Line) {
+				if span.Style == chat.Mention {
+					names[span.Text] = span.Name
+				}
+			}
+		}
+		if want := map[string]string{"ann": "Annie", "bob": ""}; !maps.Equal(names, want) {
+			t.Errorf("the names are %v, want %v", names, want)
+		}
 	})
 }

@@ -177,3 +177,32 @@ func TestThePuzzleFolder(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnAllowOrBanCanBeRemoved(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		admin := w.player("admin")
+		admin.plays("ban coin", "allow tiou")
+		admin.say("remove word fun").has("neither allowed nor banned")
+		admin.plays("remove word Coin, tiou")
+		admin.say("ban").has("none")
+		admin.say("allow").has("none")
+		admin.plays("start puzzle2")
+		admin.say("tiou").has("non-existent")
+		admin.plays("coin")
+	})
+}
+
+func TestAGeneratedHuntThatRepeatsABoardIsToldSo(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		admin := w.player("admin")
+		admin.uploadDictionary("few", "", "cat dog hen pig cow")
+		for range 2000 {
+			started := admin.plays("start 3x3 few").lacks("in the dictionary")
+			if strings.Contains(started.text(), "has been played here before") {
+				return
+			}
+			admin.solves()
+		}
+		t.Error("no board came twice")
+	})
+}
