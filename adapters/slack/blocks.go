@@ -2,6 +2,7 @@ package slack
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,8 @@ import (
 // Messages are Block Kit rich text, which Slack never parses. So nothing needs escaping, and nothing typed can
 // ping or link. Mrkdwn could not show a backtick as typed, and is used only for withProfileLinks.
 
-const maxFallback = 150
+// maxFallback is in characters of JSON. With the blocks, it keeps a message within what every route accepts.
+const maxFallback = 1800
 
 // message is the body of an ack, of a post to a response_url, or of a call that posts or edits.
 type message struct {
@@ -84,22 +86,37 @@ func timeFormat(span chat.Span) string {
 }
 
 // escapeFallback is needed since Slack parses the fallback text.
-var escapeFallback = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'", "@", "@\u200b", "#", "#\u200b", "://", ":\u200b//", "\n", " ")
+var escapeFallback = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'", "@", "@\u200b", "#", "#\u200b", "://", ":\u200b//")
 
-// fallbackText is what a notification shows: the start of the first paragraph of text.
+// fallbackText is the whole message as plain text, since a screen reader reads this in place of the blocks.
+// A notification shows its start. If it is too long, it loses first its board and then its end.
 func fallbackText(paragraphs []paragraph) string {
-	var text strings.Builder
-	for _, p := range paragraphs {
-		for _, span := range p.spans {
-			if !isMention(span) {
-				text.WriteString(span.Text)
-			}
-		}
-		if text.Len() > 0 {
-			break
+	text := plainText(paragraphs)
+	if jsonSize(text) > maxFallback {
+		text = plainText(slices.DeleteFunc(slices.Clone(paragraphs), func(p paragraph) bool { return p.code != "" }))
+	}
+	size := 0
+	for at, r := range text {
+		if size += runeSize(r); size > maxFallback {
+			return text[:at] + "…"
 		}
 	}
-	return cmp.Or(strings.TrimSpace(escapeFallback.Replace(shorten(text.String(), maxFallback))), "Word Hunt")
+	return cmp.Or(text, "Word Hunt")
+}
+
+func plainText(paragraphs []paragraph) string {
+	var text strings.Builder
+	for _, p := range paragraphs {
+		text.WriteString(p.code)
+		for _, span := range p.spans {
+			if isMention(span) {
+				span.Text = span.Name
+			}
+			text.WriteString(span.Text)
+		}
+		text.WriteByte('\n')
+	}
+	return strings.TrimSpace(escapeFallback.Replace(text.String()))
 }
 
 // shorten cuts text to at most limit characters.

@@ -85,11 +85,12 @@ func (d *draft) addGrid(grid chat.Grid) {
 	}
 }
 
-// addMrkdwn keeps a paragraph's first line as spans too, for a notification to show.
+// addMrkdwn keeps the line as spans too, for the fallback text.
 func (d *draft) addMrkdwn(line string, plain chat.Line) {
 	size := jsonSize(line)
 	if last := len(d.paragraphs) - 1; last >= 0 && d.paragraphs[last].mrkdwn != "" && d.paragraphs[last].size+size+2 <= maxSection {
 		d.paragraphs[last].mrkdwn += "\n" + line
+		d.paragraphs[last].spans = slices.Concat(d.paragraphs[last].spans, chat.Line{{Text: "\n"}}, plain)
 		d.paragraphs[last].size += size + 2
 		return
 	}
@@ -219,14 +220,17 @@ func spanSize(span chat.Span) int {
 func jsonSize(text string) int {
 	size := 0
 	for _, r := range text {
-		switch {
-		case r == '\n' || r == '"' || r == '\\' || r == '/':
-			size += 2
-		case r < ' ' || r >= utf8.RuneSelf || r == '<' || r == '>' || r == '&':
-			size += escapeSize * utf16.RuneLen(r)
-		default:
-			size++
-		}
+		size += runeSize(r)
 	}
 	return size
+}
+
+func runeSize(r rune) int {
+	switch {
+	case r == '\n' || r == '"' || r == '\\' || r == '/':
+		return 2
+	case r < ' ' || r >= utf8.RuneSelf || r == '<' || r == '>' || r == '&':
+		return escapeSize * utf16.RuneLen(r)
+	}
+	return 1
 }

@@ -3,6 +3,7 @@ package slack
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -131,5 +132,26 @@ func TestTimesAreShownInTheReadersZone(t *testing.T) {
 	want := "From {time}(43200|12:00 UTC) to {time_secs}(43230|12:00:30 UTC)\n[ann](U1) by {time_secs}(43230|12:00:30 UTC)"
 	if len(got) != 1 || got[0] != want {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestScreenReadersGetTheWholeMessage(t *testing.T) {
+	fallback := func(public bool, grid chat.Grid) string {
+		found := func(user, name string) chat.Line {
+			return chat.Line{{Style: chat.Mention, Text: user, Name: name}, {Text: " found one"}}
+		}
+		m := chat.Message{Public: public, Blocks: []chat.Block{
+			chat.Line{{Style: chat.Bold, Text: "Hunt"}}, grid, chat.Line{{Text: "Current score: 16"}}, found("U1", "ann"), found("U2", "bob"),
+		}}
+		return newDraft(m, map[string]string{"U1": "ann", "U2": "bob"}).take(standardTuning().messageSize).Text
+	}
+	const after = "Current score: 16\nann found one\nbob found one"
+	for _, public := range []bool{true, false} {
+		if got := fallback(public, chat.Grid{Rows: []string{"0 a b", "1 c d"}}); got != "Hunt\n0 a b\n1 c d\n"+after {
+			t.Errorf("a small board gives %q", got)
+		}
+		if got := fallback(public, chat.Grid{Rows: slices.Repeat([]string{strings.Repeat(" a", 50)}, 50)}); got != "Hunt\n"+after {
+			t.Errorf("a large board gives %q", got)
+		}
 	}
 }
