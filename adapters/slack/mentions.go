@@ -17,7 +17,9 @@ var (
 	userID = regexp.MustCompile(`^\w+$`)
 	// mrkdwnSyntax matches what mrkdwn could take for markup, an emoji or an address.
 	mrkdwnSyntax = regexp.MustCompile("[<>&*_~`@]|[:.]\\S")
-	escapeLabel  = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "¦", "`", "'", "*", "∗", "~", "∼")
+	// duration is a race's or a daily's time, whose colons are harmless.
+	duration    = regexp.MustCompile(`\d+(:\d\d)+\b`)
+	escapeLabel = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "¦", "`", "'", "*", "∗", "~", "∼")
 )
 
 func isMention(span chat.Span) bool { return span.Style == chat.Mention }
@@ -36,7 +38,7 @@ func withProfileLinks(line chat.Line, names map[string]string) (string, bool) {
 			text.WriteString("<" + profileURL + span.Text + "|@\u200b" + escapeLabel.Replace(names[span.Text]) + ">")
 		case span.Time != 0:
 			fmt.Fprintf(&text, "<!date^%d^%s|%s>", span.Time, timeFormat(span), escapeLabel.Replace(span.Text))
-		case isMention(span) || mrkdwnSyntax.MatchString(span.Text):
+		case isMention(span) || mrkdwnSyntax.MatchString(duration.ReplaceAllString(span.Text, "0")):
 			return "", false
 		default:
 			mark := map[chat.Style]string{chat.Bold: "*", chat.Code: "`"}[span.Style]

@@ -31,11 +31,18 @@ func TestPublicMessagesNamePlayersWithoutMentioningThem(t *testing.T) {
 }
 
 func TestTextBesideAPlayerStaysText(t *testing.T) {
-	for _, text := range []string{" <!here>", " `a` *b*", " example.com", " :smile:", " @here"} {
+	for _, text := range []string{" <!here>", " `a` *b*", " example.com", " :smile:", " 1:100:", " 0:12:smile:", " @here"} {
 		m := chat.Message{Public: true, Blocks: []chat.Block{chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: text}}}}
 		if got := render(t, m); len(got) != 1 || got[0] != "ann"+text {
 			t.Errorf("%q is shown as %q", text, got)
 		}
+	}
+}
+
+func TestRankingWithTimesKeepsItsProfileLinks(t *testing.T) {
+	m := chat.Message{Public: true, Blocks: []chat.Block{chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: " in 0:42, not 1:02:03."}}}}
+	if got := render(t, m); len(got) != 1 || got[0] != "[ann](U1) in 0:42, not 1:02:03." {
+		t.Errorf("got %q", got)
 	}
 }
 
