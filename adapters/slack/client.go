@@ -80,15 +80,21 @@ func (c *client) trusts(address string) bool {
 	return u.Scheme == "https" && (strings.HasSuffix(host, ".slack.com") || strings.HasSuffix(host, ".slack-gov.com"))
 }
 
+// pressedChange is what a response does to the message whose button was pressed. The zero value leaves it alone.
+type pressedChange struct {
+	Replace bool `json:"replace_original"`
+	Delete  bool `json:"delete_original,omitempty"`
+}
+
 // respond posts to a response_url. The library's PostWebhook would take {"ok":false} for success.
-func (c *client) respond(ctx context.Context, address string, content *message, replaceOriginal bool) error {
+func (c *client) respond(ctx context.Context, address string, content *message, pressed pressedChange) error {
 	if !c.trusts(address) {
 		return errUntrusted
 	}
 	body, err := json.Marshal(struct {
 		*message
-		ReplaceOriginal bool `json:"replace_original"`
-	}{content, replaceOriginal})
+		pressedChange
+	}{content, pressed})
 	if err != nil {
 		return err
 	}
@@ -153,7 +159,8 @@ func notMember(err error) bool {
 // unreachable says whether a post or an edit will fail until a person changes something.
 func unreachable(err error) bool {
 	return notMember(err) || tokenRejected(err) || errors.Is(err, errNotInstalled) ||
-		refusedWith(err, "is_archived", "no_permission", "restricted_action", "restricted_action_read_only_channel")
+		refusedWith(err, "is_archived", "no_permission", "restricted_action", "restricted_action_read_only_channel",
+			"restricted_action_thread_only_channel", "ekm_access_denied", "posting_to_channel_denied", "messages_tab_disabled")
 }
 
 var anyAddress = regexp.MustCompile(`\w+://[^\s"]+`)

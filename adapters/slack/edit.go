@@ -73,7 +73,7 @@ func (e *exchange) replaceWith(ctx context.Context, content *message) error {
 			return nil
 		}
 		lock.shown = e.sequence
-		return e.respond(ctx, content, true)
+		return e.respond(ctx, content, pressedChange{Replace: true})
 	})
 }
 

@@ -29,7 +29,9 @@ func TestPressRewritesItsMessage(t *testing.T) {
 		{"public", nil, []chat.Message{replacing(public("board")), private("note")}, []string{"replace public: board", "respond private: note"}},
 		{"private", onPrivateBoard, []chat.Message{replacing(private("board")), public("cleared")}, []string{"replace private: board", "respond public: cleared"}},
 		{"private text never turns public", nil, []chat.Message{replacing(private("board"))}, []string{"respond private: board"}},
-		{"public text reaches the channel", onPrivateBoard, []chat.Message{replacing(public("board"))}, []string{"respond public: board"}},
+		{"public text reaches the channel", onPrivateBoard, []chat.Message{replacing(public("board")), public("more")},
+			[]string{"delete: the pressed message", "respond public: board", "respond public: more"}},
+		{"a public message is never deleted", nil, []chat.Message{public("board")}, []string{"respond public: board"}},
 		{"with a picture", nil, []chat.Message{replacing(withPicture(public("over"), true))}, []string{"replace public: over", "replace public: over\nimage of a board"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -133,7 +135,8 @@ func TestEditSaysWhatItsFailureMeans(t *testing.T) {
 	r := newRig(t, "http").start(echo)
 	for code, want := range map[string]error{
 		"message_not_found": chat.ErrNotEditable, "edit_window_closed": chat.ErrNotEditable, "cant_update_message": chat.ErrNotEditable,
-		"channel_not_found": chat.ErrUnreachable, "token_revoked": chat.ErrUnreachable, "internal_error": nil,
+		"channel_not_found": chat.ErrUnreachable, "token_revoked": chat.ErrUnreachable, "posting_to_channel_denied": chat.ErrUnreachable,
+		"internal_error": nil,
 	} {
 		r.script("chat.update", refusal(code))
 		err := r.adapter.Edit(t.Context(), "slack:T1", memberChannel, "1.1/T1", public("board"))

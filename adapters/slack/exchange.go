@@ -162,7 +162,9 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 		}
 		for !d.empty() && e.canRespond() {
 			rest := *d
-			if err := e.respond(ctx, d.take(size), false); err != nil {
+			// An ephemeral message cannot turn public. The known way from one to the channel is to delete it as the answer is posted.
+			leavesPrivate := e.pressed.Ephemeral && d.public && e.used == 0
+			if err := e.respond(ctx, d.take(size), pressedChange{Delete: leavesPrivate}); err != nil {
 				e.log.Warn("Slack refused a reply; posting it instead", "cause", cause(err))
 				*d, e.used = rest, responseUses
 			}
@@ -184,9 +186,9 @@ func (e *exchange) postEditable(ctx context.Context, d *draft) {
 
 func (e *exchange) canRespond() bool { return e.responseURL != "" && e.used < responseUses }
 
-func (e *exchange) respond(ctx context.Context, content *message, replaceOriginal bool) error {
+func (e *exchange) respond(ctx context.Context, content *message, pressed pressedChange) error {
 	e.used++
-	return e.client.respond(ctx, e.responseURL, content, replaceOriginal)
+	return e.client.respond(ctx, e.responseURL, content, pressed)
 }
 
 // postInstead needs no response_url. What is private, or cannot go to the channel, goes to the sender's DM.

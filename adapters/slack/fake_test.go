@@ -142,6 +142,9 @@ func (f *fake) respond(w http.ResponseWriter, key string, body []byte) {
 	if f.uses[key]++; f.uses[key] > 5 {
 		f.t.Error("a response_url was used more than five times")
 	}
+	if strings.Contains(string(body), `"delete_original":true`) {
+		f.shown = append(f.shown, shown{Route: "delete", Text: "the pressed message"})
+	}
 	switch {
 	case strings.Contains(string(body), `"replace_original":true`):
 		f.show("replace", body)

@@ -116,7 +116,7 @@ func (e *exchange) showPrivately(ctx context.Context, picture outgoingFile, opti
 	if err != nil {
 		return err
 	}
-	return e.respond(ctx, &message{ResponseType: slack.ResponseTypeEphemeral, Text: picture.title, Blocks: []slack.Block{image}}, false)
+	return e.respond(ctx, &message{ResponseType: slack.ResponseTypeEphemeral, Text: picture.title, Blocks: []slack.Block{image}}, pressedChange{})
 }
 
 // imageBlock uploads a picture that is shared nowhere, for a response to show.

@@ -56,7 +56,10 @@ func TestCheckPostingPostsNothingPublic(t *testing.T) {
 
 func TestOnlyLastingRefusalsOfAPostAreUnreachable(t *testing.T) {
 	r := newRig(t, "http").start(echo)
-	for code, lasting := range map[string]bool{"is_archived": true, "restricted_action": true, "token_revoked": true, "service_unavailable": false} {
+	for code, lasting := range map[string]bool{
+		"is_archived": true, "restricted_action": true, "restricted_action_thread_only_channel": true, "ekm_access_denied": true,
+		"messages_tab_disabled": true, "token_revoked": true, "service_unavailable": false,
+	} {
 		r.script("chat.postMessage", refusal(code))
 		err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily"))
 		if !errors.Is(err, chat.ErrNotPosted) || errors.Is(err, chat.ErrUnreachable) != lasting {
