@@ -40,6 +40,17 @@ func TestEnglishHasItsThemes(t *testing.T) {
 	}
 }
 
+func TestNoEnglishTitleGivesAnAnswerAway(t *testing.T) {
+	for _, theme := range Themes("") {
+		title := EntryParts(strings.ToLower(theme.Title))
+		for _, entry := range theme.Entries {
+			if slices.Contains(title, entry.Word) || slices.Contains(title, entry.Word+"s") {
+				t.Errorf("%s: %q has the answer %q", theme.Name, theme.Title, entry.Word)
+			}
+		}
+	}
+}
+
 // shown writes entries as "word=clue|word".
 func shown(entries []Entry) string {
 	var texts []string
