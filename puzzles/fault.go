@@ -6,7 +6,6 @@ import (
 
 	"wordhunt/puzzles/internal/layout"
 	"wordhunt/puzzles/locale"
-	"wordhunt/puzzles/textfile"
 )
 
 // Fault is the refusal of a file, worded for the person who has it. Every reader's error is a *Fault.
@@ -25,6 +24,12 @@ func newFault(lines ...locale.Text) *Fault {
 	return &Fault{Message: english[0], Detail: strings.Join(english[1:], "\n"), lines: &lines}
 }
 
+// wordedError is an error whose message is in the catalogue, as textfile's are.
+type wordedError interface {
+	error
+	Text() locale.Text
+}
+
 // faultOf turns the error of a package under the readers into a *Fault.
 func faultOf(err error) *Fault {
 	if fault, ok := errors.AsType[*Fault](err); ok {
@@ -33,8 +38,8 @@ func faultOf(err error) *Fault {
 	if fault, ok := errors.AsType[*layout.Fault](err); ok {
 		return newFault(fault.Lines...)
 	}
-	if notText, ok := errors.AsType[*textfile.NotTextError](err); ok {
-		return newFault(notText.Message)
+	if worded, ok := errors.AsType[wordedError](err); ok {
+		return newFault(worded.Text())
 	}
 	return newFault(locale.Verbatim(err.Error()))
 }

@@ -36,18 +36,17 @@ var westernLanguages = strings.Fields("und af br ca co da de en es et eu fi fil 
 // ReadDictionary reads one word a line. A line may also have a count, a definition or other columns, and
 // the file may be JSON or a Hunspell .dic. The language sets the case rules.
 func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) {
-	content, err := readContent(file, l.DictionaryBytes)
+	text, notes, err := readText(file, l.DictionaryBytes)
 	if err != nil {
 		return WordList{}, err
 	}
-	if base, _, _ := lang.Raw(); content.NotUnicode && !slices.Contains(westernLanguages, base.String()) {
+	if base, _, _ := lang.Raw(); !isUnicode(file) && !slices.Contains(westernLanguages, base.String()) {
 		return WordList{}, newFault(locale.New("file.not_unicode", locale.String("Language", lang.String())), locale.New("file.not_unicode_advice"))
 	}
-	text, err := dictionaryText(content.Text)
-	if err != nil {
+	if text, err = dictionaryText(text); err != nil {
 		return WordList{}, err
 	}
-	list := WordList{Notes: content.Notes}
+	list := WordList{Notes: notes}
 	if lang == language.Und && strings.ContainsAny(text, "İı") {
 		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
 	}
@@ -62,6 +61,9 @@ func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) 
 	list.Warnings, list.Sample = inEnglish(list.Notes), sampleOf(list.Words)
 	return list, nil
 }
+
+// isUnicode also holds for UTF-16, UTF-32 and workbooks, which have bytes below a tab, as no code page's text does.
+func isUnicode(file []byte) bool { return utf8.Valid(file) || slices.Min(file) < '\t' }
 
 // dictionaryText puts the words of a JSON file on a line each.
 func dictionaryText(text string) (string, error) {

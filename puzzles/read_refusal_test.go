@@ -201,3 +201,12 @@ func TestReadWordFindWithoutWords(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatDecodingSaysIsInTheCatalogue(t *testing.T) {
+	_, err := Read([]byte("%PDF-1.7\n"), nil, ChatLimits())
+	wantRefusal(t, err, "file.not_text", "a PDF")
+	got, err := ReadTheme([]byte("caf\xe9\nth\xe9\n"), ChatLimits())
+	if err != nil || len(got.Notes) != 1 || got.Notes[0].ID != "file.read_as_1252" || !strings.Contains(got.Notes[0].String(), "such as “é” are") {
+		t.Errorf("got %v, %v", got.Notes, err)
+	}
+}

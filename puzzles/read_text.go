@@ -11,26 +11,25 @@ import (
 
 // readText turns any upload of at most limit bytes into text. A workbook reads as its first sheet would as CSV.
 func readText(file []byte, limit int) (text string, notes []locale.Text, err error) {
-	content, err := readContent(file, limit)
-	return content.Text, content.Notes, err
-}
-
-// readContent is readText for a reader that needs to know whether the encoding was a guess.
-func readContent(file []byte, limit int) (content textfile.File, err error) {
 	if len(file) > limit {
-		return content, newFault(locale.New("file.too_large", sizeValue(limit)))
+		return "", nil, newFault(locale.New("file.too_large", sizeValue(limit)))
 	}
-	var notes []locale.Text
 	if isWorkbook(file) {
 		if file, notes, err = firstSheetAsCSV(file, limit); err != nil {
-			return content, err
+			return "", nil, err
 		}
 	}
-	if content, err = textfile.Read(file); err != nil {
-		return content, faultOf(err)
+	text, warnings, err := textfile.Decode(file)
+	if err != nil {
+		return "", nil, faultOf(err)
 	}
-	content.Text, content.Notes = withoutDirectionMarks(content.Text), append(notes, content.Notes...)
-	return content, nil
+	// Decode has one warning. It is in English, with a letter in quotes.
+	for _, warning := range warnings {
+		_, quoted, _ := strings.Cut(warning, "“")
+		letter, _, _ := strings.Cut(quoted, "”")
+		notes = append(notes, locale.New("file.read_as_1252", locale.String("Letter", letter)))
+	}
+	return withoutDirectionMarks(text), notes, nil
 }
 
 // withoutDirectionMarks drops the invisible controls that editors put round right-to-left text.

@@ -46,10 +46,13 @@ var formats = map[string]format{
 	".tar":  {"file.kind_tar", unpack, false},
 }
 
-// NotTextError names the kind of a file that is not text, and says how to save it.
-type NotTextError struct{ Message locale.Text }
+// refusal is worded for the person who has the file. Text gives it in any language.
+type refusal locale.Text
 
-func (e *NotTextError) Error() string { return e.Message.String() }
+func (r *refusal) Text() locale.Text { return locale.Text(*r) }
+func (r *refusal) Error() string     { return r.Text().String() }
+
+func binaryError(data []byte) error { return notText(mimetype.Detect(data)) }
 
 func notText(detected *mimetype.MIME) error {
 	unlisted := format{kind: "file.kind_binary", advice: "file.advice_binary"}
@@ -58,7 +61,7 @@ func notText(detected *mimetype.MIME) error {
 	}
 	f := cmp.Or(formats[detected.Extension()], unlisted)
 	kind := locale.New(f.kind, locale.String("Format", strings.ToUpper(strings.TrimPrefix(detected.Extension(), "."))))
-	return &NotTextError{locale.New("file.not_text", locale.Nested("Kind", kind), locale.Nested("Advice", locale.New(f.advice)))}
+	return new(refusal(locale.New("file.not_text", locale.Nested("Kind", kind), locale.Nested("Advice", locale.New(f.advice)))))
 }
 
 // markupError trusts only printable formats: a row of letters may well start as a binary one does (BM, MZ, FORM).

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
@@ -22,44 +21,26 @@ const (
 	dosEnding = "\x1a"
 )
 
-// File is a text file's content.
-type File struct {
-	Text string
-	// NotUnicode says that the file was read as Windows-1252.
-	NotUnicode bool
-	// Notes says when letters rest on that guess.
-	Notes []locale.Text
-}
-
-// Read reads UTF-8, UTF-16, UTF-32 or Windows-1252, and gives UTF-8 in NFC with no byte order mark.
+// Decode reads UTF-8, UTF-16, UTF-32 or Windows-1252, and gives UTF-8 in NFC with no byte order mark.
 // Every line end becomes \n and every odd blank a space; blanks of no width are dropped. Nothing else changes.
-// Its error is a *NotTextError.
-func Read(data []byte) (File, error) {
-	text, isWide := decodeWide(data)
-	file := File{Text: text}
-	if !isWide {
-		file = decodeNarrow(data)
-	}
-	file.Text = strings.ReplaceAll(strings.TrimRight(file.Text, dosEnding), "\r\n", "\n")
-	if !isPlainASCII(file.Text) {
-		if strings.ContainsFunc(file.Text, isBinary) {
-			return File{}, notText(mimetype.Detect(data))
-		}
-		file.Text = norm.NFC.String(strings.Map(plain, file.Text))
-	}
-	if err := markupError(file.Text); err != nil {
-		return File{}, err
-	}
-	return file, nil
-}
-
-// Decode is Read with its notes in English.
+// A warning says when letters rest on a guess at the encoding. The error names what a file
+// that is not text is, and how to save it.
 func Decode(data []byte) (text string, warnings []string, err error) {
-	file, err := Read(data)
-	for _, note := range file.Notes {
-		warnings = append(warnings, note.String())
+	text, isWide := decodeWide(data)
+	if !isWide {
+		text, warnings = decodeNarrow(data)
 	}
-	return file.Text, warnings, err
+	text = strings.ReplaceAll(strings.TrimRight(text, dosEnding), "\r\n", "\n")
+	if !isPlainASCII(text) {
+		if strings.ContainsFunc(text, isBinary) {
+			return "", nil, binaryError(data)
+		}
+		text = norm.NFC.String(strings.Map(plain, text))
+	}
+	if err := markupError(text); err != nil {
+		return "", nil, err
+	}
+	return text, warnings, nil
 }
 
 // wideEncodings has UTF-32 first, because its little-endian mark starts with UTF-16's.
@@ -106,10 +87,10 @@ func guessByteOrder(data []byte) (order utf.Endianness, isUTF16 bool) {
 	return order, len(data)%2 == 0 && most > len(sample)/8 && most > 4*least
 }
 
-func decodeNarrow(data []byte) File {
+func decodeNarrow(data []byte) (text string, warnings []string) {
 	data = bytes.TrimPrefix(data, []byte(utf8Mark))
 	if utf8.Valid(data) {
-		return File{Text: string(data)}
+		return string(data), nil
 	}
 	// A file that was joined from two keeps the lines that are UTF-8.
 	mixed := mostlyUTF8(data)
@@ -128,11 +109,10 @@ func decodeNarrow(data []byte) File {
 			out.WriteRune(r)
 		}
 	}
-	file := File{Text: out.String(), NotUnicode: true}
 	if example != "" {
-		file.Notes = []locale.Text{locale.New("file.read_as_1252", locale.String("Letter", example))}
+		warnings = append(warnings, locale.New("file.read_as_1252", locale.String("Letter", example)).String())
 	}
-	return file
+	return out.String(), warnings
 }
 
 func mostlyUTF8(data []byte) bool {
