@@ -24,7 +24,7 @@ func (a answer) hasButtons(labels ...string) answer {
 func TestAWholeGameRewritesOneMessage(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
-		board := ann.plays("start puzzle1").hasButtons("Enter words", "Hint", "Undo")
+		board := ann.plays("start puzzle1").has("press Enter words").hasButtons("Enter words", "Hint", "Undo")
 		board = bob.enter(board, "Hello, world").rewrites().public().has(
 			"0 e _ _ _ _", "Word found: world\nWord length: 5\nPoints gained: 25\nCurrent score: 50\nFound by @bob\nWords so far: hello, world\n")
 		board = ann.press(board, "Hint").rewrites().has("Word found: world", "Hint for @ann")
@@ -38,7 +38,7 @@ func TestMovesStopAtTheFirstRefusal(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
 		board := ann.plays("start puzzle1")
-		ann.enter(board, "zebra hello").private().has("“zebra” is not on the board", "I stopped at “zebra”").lacks("Word found")
+		ann.enter(board, "zebra hello").private().has("“zebra” is not on the board", "I stopped at “zebra”").lacks("Word found", "e h w o d")
 		ann.enter(board, "?!").private().has("I didn’t follow that")
 
 		partly := ann.enter(board, "hello zebra world")

@@ -20,11 +20,17 @@ const (
 
 func (b *Bot) play(ctx context.Context, request chat.Request, actor game.Actor, w text.Writer, action command.OnGame) (chat.Reply, error) {
 	outcome, err := b.games.Do(ctx, actor, action.Action)
-	if refusal := game.AsError(err); refusal != nil && refusal.NoSuchWord {
-		err = refusal.And(action.Suggestions()...)
-	}
-	if err != nil {
+	switch refusal := game.AsError(err); {
+	case refusal != nil && action.Live:
+		// The board that was pressed is right above the refusal.
+		return chat.Reply{}, &game.Error{Lines: refusal.Lines}
+	case refusal != nil && refusal.NoSuchWord:
+		return chat.Reply{}, refusal.And(action.Suggestions()...)
+	case err != nil:
 		return chat.Reply{}, err
+	}
+	if outcome.Started && outcome.View.Position != nil && !request.TextOnly {
+		outcome.Notices = append(outcome.Notices, locale.New("start.press_to_play"))
 	}
 	reply := w.Outcome(outcome, action.Live)
 	if at := slices.IndexFunc(reply.Messages, func(m chat.Message) bool { return m.Public && m.Editable }); at >= 0 {

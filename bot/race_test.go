@@ -101,7 +101,7 @@ func TestARace(t *testing.T) {
 		channel.runFor(2*time.Second, replicas...)
 		bob.through(replicas[1]).plays("world").private().has("Current score: 25")
 		eve.plays("hello").private()
-		eve.plays("hint").private()
+		eve.plays("hint").private().has("this word now counts half.")
 		eve.plays("undo").private()
 		eve.plays("quit").private().has("The results come when the race closes")
 		eve.say("world").private().has("You have finished this race")

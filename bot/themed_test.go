@@ -152,7 +152,7 @@ func TestSavedThemes(t *testing.T) {
 		for i := range 1001 {
 			fmt.Fprintf(&long, "word%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/676)
 		}
-		admin.uploadTheme("long.txt", long.String()).has("1,000")
+		admin.uploadTheme("long.txt", long.String()).has("1001 entries, and the limit is 1000")
 	})
 }
 

@@ -41,7 +41,7 @@ type Channel struct {
 // Say answers one line. The error is the output's.
 func (c *Channel) Say(ctx context.Context, line string) error {
 	request := chat.Request{
-		Community: Community, Channel: ChannelID, User: player,
+		Community: Community, Channel: ChannelID, User: player, TextOnly: true,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}
 	request.Text = line

@@ -36,6 +36,8 @@ type Request struct {
 	Button string
 	// Upload carries files, in place of Text.
 	Upload *Upload
+	// TextOnly is set by an adapter that shows no buttons, so that no reply speaks of one.
+	TextOnly bool
 
 	// IsAdmin is asked only when it matters, since it may cost a call to the platform. Nil means no.
 	// Its error is shown to the sender. After one, change nothing: the adapter may send the request again.

@@ -86,15 +86,18 @@ func (g *Game) Hint(actor Actor, searcher Searcher) (Outcome, error) {
 	g.Hints = append(slices.DeleteFunc(g.Hints, func(old Hint) bool { return old.Word == move.Word }), hint)
 	g.ActiveAt = actor.Now
 
-	price := "hint.costs_nothing"
+	price, half, all := "hint.costs_nothing", "hint.costs_half", "hint.costs_all"
+	if g.IsPrivate() {
+		half, all = "hint.costs_you_half", "hint.costs_you_all"
+	}
 	switch cost := g.hintCost(actor.User, move); {
 	case isFree:
 		price = "hint.was_free"
 	case !g.Mode.counts(g) || cost == 0:
 	case cost < fullHint:
-		price = "hint.costs_half"
+		price = half
 	default:
-		price = "hint.costs_all"
+		price = all
 	}
 	view := g.View(actor.Arrived())
 	return Outcome{View: view, Events: []locale.Text{

@@ -32,8 +32,8 @@ type modeInfo struct {
 	copies Mode
 	// prefix goes before a command to aim it at such a game.
 	prefix string
-	// started, hinted, undone and stuck are the ids of the messages for those events.
-	started, hinted, undone, stuck string
+	// started, hinted, undone, stuck and quit are the ids of the messages for those events, where the mode tells of them.
+	started, hinted, undone, stuck, quit string
 }
 
 // Act is something that not everyone may do.

@@ -24,19 +24,19 @@ func (g *Game) Play(actor Actor, entries []Entry, searcher Searcher) (Outcome, e
 	for _, entry := range entries {
 		move, err := g.judge(entry, searcher)
 		refusal := AsError(err)
-		if refusal != nil && len(entries) > 1 {
-			refusal = refusal.And(locale.New("game.stopped_at", Typed(entry.String())))
-		}
 		switch {
 		case err == nil:
 		case len(played) == 0 && refusal != nil:
+			if len(entries) > 1 {
+				refusal = refusal.And(locale.New("game.stopped_at_first", Typed(entry.String())))
+			}
 			return Outcome{}, refusal.Showing(g.View(actor.Arrived()))
 		case len(played) == 0:
 			return Outcome{}, err
 		case refusal == nil:
 			outcome.Refusal = Refuse("game.no_time_for_more", Typed(entry.String()))
 		default:
-			outcome.Refusal = refusal
+			outcome.Refusal = refusal.And(locale.New("game.stopped_at", Typed(entry.String())))
 		}
 		if err != nil {
 			break
@@ -169,8 +169,8 @@ func (g *Game) End(now time.Time) {
 func (g *Game) Quit(actor Actor) Outcome {
 	g.End(actor.Now)
 	outcome := Outcome{View: g.View(actor.Now)}
-	if !g.IsPrivate() {
-		outcome.Events = []locale.Text{locale.New("game.ended_by", Player(actor.User))}
+	if id := g.Mode.info().quit; id != "" {
+		outcome.Events = []locale.Text{locale.New(id, Player(actor.User))}
 	}
 	return outcome
 }

@@ -11,7 +11,9 @@ import (
 // race is the channel's game while everyone plays a copy of its board against the clock.
 type race struct{}
 
-func (race) info() modeInfo { return modeInfo{name: "race", copies: RaceCopy, started: "race.started"} }
+func (race) info() modeInfo {
+	return modeInfo{name: "race", copies: RaceCopy, started: "race.started", quit: "race.ended_by"}
+}
 
 func (race) Restricts(g *Game, actor Actor, _ Act) *Error {
 	if actor.User != g.Starter {

@@ -14,7 +14,9 @@ const IdleTime = 10 * time.Minute
 type shared struct{}
 
 func (shared) info() modeInfo {
-	return modeInfo{name: "shared", started: "start.started", hinted: "hint.for_player", undone: "game.undone", stuck: "game.stuck"}
+	return modeInfo{
+		name: "shared", started: "start.started", hinted: "hint.for_player", undone: "game.undone", stuck: "game.stuck", quit: "game.ended_by",
+	}
 }
 
 func (shared) Restricts(g *Game, actor Actor, act Act) *Error {

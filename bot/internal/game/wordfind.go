@@ -60,7 +60,7 @@ var (
 // judge tries the rules' own forms first, and then the others that people type.
 func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	if entry.Word != "" {
-		refusal := Refuse("game.say_where")
+		refusal := Refuse("game.say_where").And(locale.New("start.shorter_ways"))
 		refusal.NoSuchWord = true
 		return engine.Move{}, refusal
 	}

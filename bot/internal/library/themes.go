@@ -99,6 +99,9 @@ func (l *Library) ListThemes(ctx context.Context, actor game.Actor, number int) 
 }
 
 func themeListing(theme puzzles.Theme) locale.Text {
+	if theme.Title == titleFromName(theme.Name) {
+		return locale.New("bot.heading", locale.String("Text", theme.Name))
+	}
 	return locale.New("library.item", named(theme.Name), locale.String("About", theme.Title))
 }
 

@@ -69,6 +69,8 @@ func (w Writer) Announcement(v game.View) chat.Message {
 	var message chat.Message
 	if v.Race.Solution != nil {
 		message = w.Report(*v.Race.Solution)
+	} else {
+		lines = append(lines, locale.New("game.see_solution"))
 	}
 	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
 	message.Buttons = []chat.Button{w.primary("button.race_again", command.GameButton(v.Target, "start", false))}
