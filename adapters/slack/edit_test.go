@@ -119,7 +119,8 @@ func TestEditableMessageIsPostedIfTheBotMay(t *testing.T) {
 		if err := r.adapter.Edit(t.Context(), "slack:T1", memberChannel, <-ids, standings); err != nil {
 			t.Error(err)
 		}
-		r.expect("respond public: race", "post CMEMBER: race", "update CMEMBER 1700000000.2: standings [Join=j]")
+		r.expect("respond public: race", "respond private: "+cannotUpdate+inviteAdvice,
+			"post CMEMBER: race", "update CMEMBER 1700000000.3: standings [Join=j]")
 	})
 }
 

@@ -42,6 +42,8 @@ type exchange struct {
 	role     *roleLookup
 	acked    atomic.Bool
 	used     int // of responseUses
+	// postingUntried is true from when the bot asks whether it can post here, until a post has been tried.
+	postingUntried bool
 }
 
 func (a *adapter) newExchange(in delivery, w workspace, channel, user string) *exchange {
@@ -68,6 +70,9 @@ func (e *exchange) Answer(ctx context.Context, reply chat.Reply) {
 		return
 	}
 	e.send(ctx, reply.Messages)
+	if e.postingUntried {
+		e.tryPosting(ctx)
+	}
 }
 
 // send puts no more than the first message in the ack. A public ack shows the channel what was
@@ -156,9 +161,10 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 	if e.used+needed > responseUses {
 		size = packedSize
 	}
+	var refusal error
 	for _, d := range drafts {
 		if d.editable && d.count(e.tuning.messageSize) == 1 {
-			e.postEditable(ctx, d)
+			refusal, e.postingUntried = e.postEditable(ctx, d), false
 		}
 		for !d.empty() && e.canRespond() {
 			rest := *d
@@ -173,15 +179,20 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 			e.log.Error("a reply could not be delivered to Slack", "community", e.workspace.community(), "cause", cause(err))
 		}
 	}
+	if unreachable(refusal) {
+		e.tell(ctx, locale.New("slack.cannot_update", adviceOn(refusal, "chat:write"), locale.String("Command", e.command)))
+	}
 }
 
 // postEditable uses chat.postMessage, since no other message can be edited later. If that fails, the draft stays whole.
-func (e *exchange) postEditable(ctx context.Context, d *draft) {
+func (e *exchange) postEditable(ctx context.Context, d *draft) error {
 	ctx, cancel := context.WithTimeout(ctx, editablePostTimeout)
 	defer cancel()
-	if err := e.post(ctx, e.channel, d); err != nil && !notMember(err) {
+	err := e.post(ctx, e.channel, d)
+	if err != nil && !notMember(err) {
 		e.log.Warn("Slack refused a post; sending it as a reply", "cause", cause(err))
 	}
+	return err
 }
 
 func (e *exchange) canRespond() bool { return e.responseURL != "" && e.used < responseUses }

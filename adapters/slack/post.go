@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/slack-go/slack"
 
@@ -13,8 +12,6 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
-
-const probeTimeout = 1500 * time.Millisecond
 
 func (a *adapter) Post(ctx context.Context, community chat.Community, channel chat.Channel, m chat.Message) error {
 	// A Grid organisation may hold several installations, of which only some can see the channel.
@@ -104,19 +101,22 @@ func (c *conversation) post(ctx context.Context, to string, d *draft) error {
 	return nil
 }
 
-// checkPosting tries a post that only the sender sees. Asking about membership would take two more scopes.
-func (e *exchange) checkPosting(ctx context.Context) string {
-	language := e.languageCode(ctx)
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
-	defer cancel()
+// checkPosting gives no advice yet. Only a post can tell without two more scopes, and the reply may make
+// one anyway, so any advice follows the reply.
+func (e *exchange) checkPosting(context.Context) string {
+	e.postingUntried = true
+	return ""
+}
+
+// tryPosting posts a line that only the sender sees, or else says what keeps the bot from posting.
+func (e *exchange) tryPosting(ctx context.Context) {
 	api, err := e.api(ctx)
 	if err == nil {
-		_, err = api.PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(locale.New("slack.can_post").In(language), true))
+		_, err = api.PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(e.translate(ctx, locale.New("slack.can_post")), true))
 	}
-	if err == nil {
-		return ""
+	if err != nil {
+		e.tell(ctx, locale.New("slack.cannot_post", adviceOn(err, "chat:write")))
 	}
-	return locale.New("slack.cannot_post", adviceOn(err, "chat:write")).In(language)
 }
 
 // adviceOn is the value {{.Advice}}: what to do about a refused call, which needs the given scope.

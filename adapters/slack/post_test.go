@@ -7,10 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
 const inviteAdvice = "I’m not a member of this channel. Invite me with /invite, or under the channel’s Integrations."
+
+const cannotUpdate = "I can’t update the standings or post the results here, but /hunt board shows them. "
 
 func withPicture(m chat.Message, optional bool) chat.Message {
 	m.Picture = &chat.Picture{PNG: []byte("PNG"), Alt: "a board", Optional: optional}
@@ -45,13 +48,36 @@ func TestAPostWhoseAnswerIsLostIsNotCalledUnsent(t *testing.T) {
 	}
 }
 
+func checkingPosting(m chat.Message) platform.Handler {
+	return func(ctx context.Context, request chat.Request) chat.Reply {
+		request.CheckPosting(ctx)
+		return chat.Reply{Messages: []chat.Message{m}}
+	}
+}
+
 func TestCheckPostingPostsNothingPublic(t *testing.T) {
-	r := newRig(t, "http").start(func(ctx context.Context, request chat.Request) chat.Reply {
-		return chat.Private("[" + request.CheckPosting(ctx) + "]")
-	})
+	r := newRig(t, "http").start(checkingPosting(private("set")))
 	r.say("set daily 09:00", object{"channel_id": memberChannel})
 	r.say("set daily 09:00")
-	r.expect("ack private: []", "ack private: [I may not be able to post here. "+inviteAdvice+"]")
+	r.expect("ack private: set", "ack private: set", "respond private: I may not be able to post here. "+inviteAdvice)
+	if trials := len(r.callsTo("chat.postEphemeral")); trials != 2 {
+		t.Errorf("%d trial posts", trials)
+	}
+}
+
+func TestAnEditableMessageIsItsOwnCheckOfPosting(t *testing.T) {
+	m := public("race")
+	m.Editable = true
+	r := newRig(t, "http").start(checkingPosting(m))
+	r.say("start race", object{"channel_id": memberChannel})
+	r.settle(1)
+	r.script("chat.postMessage", refusal("restricted_action_read_only_channel"))
+	r.say("start race", object{"channel_id": memberChannel})
+	r.settle(2)
+	r.expect("post CMEMBER: race", "respond public: race", "respond private: "+cannotUpdate+"Slack’s answer: restricted_action_read_only_channel.")
+	if trials := len(r.callsTo("chat.postEphemeral")); trials != 0 {
+		t.Errorf("%d trial posts", trials)
+	}
 }
 
 func TestOnlyLastingRefusalsOfAPostAreUnreachable(t *testing.T) {
