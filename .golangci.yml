@@ -53,6 +53,47 @@ linters:
             - { pkg: wordhunt/config$, desc: only adapters read the configuration }
             - { pkg: github.com/bwmarrin/discordgo, desc: only adapters know a platform }
             - { pkg: github.com/slack-go/slack, desc: only adapters know a platform }
+        # Inside bot, each rule lists all that its packages may import from bot/internal. See docs/architecture.md.
+        bot-schedule-touchboard:
+          list-mode: lax
+          files: ["**/bot/internal/schedule/*.go", "**/bot/internal/touchboard/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/text, wordhunt/bot/internal/command, wordhunt/bot/internal/play, wordhunt/bot/internal/community, wordhunt/bot/internal/library, wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
+          deny: &higher-in-bot
+            - { pkg: wordhunt/bot/internal, desc: "inside bot, a package imports only from the layers below its own" }
+        bot-text:
+          list-mode: lax
+          files: ["**/bot/internal/text/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/command, wordhunt/bot/internal/game, wordhunt/bot/internal/typed]
+          deny: *higher-in-bot
+        bot-command:
+          list-mode: lax
+          files: ["**/bot/internal/command/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/game, wordhunt/bot/internal/typed]
+          deny: *higher-in-bot
+        bot-play-community:
+          list-mode: lax
+          files: ["**/bot/internal/play/*.go", "**/bot/internal/community/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/library, wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
+          deny: *higher-in-bot
+        bot-library:
+          list-mode: lax
+          files: ["**/bot/internal/library/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
+          deny: *higher-in-bot
+        bot-store-search:
+          list-mode: lax
+          files: ["**/bot/internal/store/*.go", "**/bot/internal/search/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
+          deny: *higher-in-bot
+        bot-game:
+          list-mode: lax
+          files: ["**/bot/internal/game/*.go", "!$test"]
+          allow: [wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
+          deny: *higher-in-bot
+        bot-typed-live:
+          list-mode: lax
+          files: ["**/bot/internal/typed/*.go", "**/bot/internal/live/*.go", "!$test"]
+          deny: *higher-in-bot
   exclusions:
     presets: [std-error-handling]
     rules:
