@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"wordhunt/bot/chat"
@@ -36,6 +38,8 @@ type Channel struct {
 	Out     io.Writer
 
 	printing sync.Mutex
+	// language is that of the last reply.
+	language atomic.Pointer[string]
 }
 
 // Say answers one line. The error is the output's.
@@ -56,6 +60,7 @@ func (c *Channel) Say(ctx context.Context, line string) error {
 			reply = chat.Private(locale.New("terminal.name_the_file", locale.String("Command", "/"+c.Command)).In(reply.Language))
 		}
 	}
+	c.language.Store(&reply.Language)
 	for _, message := range reply.Messages {
 		if err := c.print(message, reply.Language); err != nil {
 			return err
@@ -66,11 +71,11 @@ func (c *Channel) Say(ctx context.Context, line string) error {
 
 // Post prints a message. Its buttons are left out, since each is a command that can be typed.
 func (c *Channel) Post(_ context.Context, _ chat.Community, _ chat.Channel, message chat.Message) error {
-	return c.print(message, locale.English) // only a reply has a file to tell of
+	return c.print(message, *cmp.Or(c.language.Load(), new(locale.English)))
 }
 
 func (c *Channel) print(message chat.Message, language string) error {
-	text := Text(message.Blocks)
+	text := textIn(language, message.Blocks)
 	if message.Picture != nil && !message.Picture.Optional {
 		text += save(message.Picture.PNG, ".png", "terminal.picture_saved", "terminal.picture_not_saved").In(language) + "\n"
 	}
@@ -89,14 +94,19 @@ func (c *Channel) print(message chat.Message, language string) error {
 }
 
 // Text writes blocks as plain lines, without any character that could drive the terminal.
-func Text(blocks []chat.Block) string {
+func Text(blocks []chat.Block) string { return textIn(locale.English, blocks) }
+
+func textIn(language string, blocks []chat.Block) string {
 	var text strings.Builder
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case chat.Line:
 			for i, span := range block {
-				if i == 0 && span.Style == chat.Mention && span.Text == player {
-					span.Text = "You"
+				switch isPlayer := span.Style == chat.Mention && span.Text == player; {
+				case isPlayer && i == 0:
+					span.Text = locale.New("terminal.player_first").In(language)
+				case isPlayer:
+					span.Text = locale.New("terminal.player").In(language)
 				}
 				text.WriteString(strings.Map(harmless, span.Text))
 			}

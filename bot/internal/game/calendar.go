@@ -12,7 +12,7 @@ const (
 	secondsPerDay = 24 * 60 * 60
 	// Grace lets an attempt that began before midnight be finished.
 	Grace = 15 * time.Minute
-	// EarliestPost, in minutes after midnight, is when yesterday's attempts have closed.
+	// EarliestPost is the minute after midnight at which yesterday's attempts have closed.
 	EarliestPost = int(Grace / time.Minute)
 )
 
