@@ -120,7 +120,7 @@ func TestEditableMessageIsPostedIfTheBotMay(t *testing.T) {
 			t.Error(err)
 		}
 		r.expect("respond public: race", "respond private: "+cannotUpdate+inviteAdvice,
-			"post CMEMBER: race", "update CMEMBER 1700000000.3: standings [Join=j]")
+			"post CMEMBER: race", racePosted, "update CMEMBER 1700000000.3: standings [Join=j]")
 	})
 }
 
@@ -129,7 +129,7 @@ func TestTypedAnswersAreNotEchoedAheadOfAnEditableMessage(t *testing.T) {
 	m.Editable = true
 	r := newRig(t, "socket").start(answering(private("started"), m))
 	r.say("start race theme cat dog", object{"channel_id": memberChannel})
-	r.expect("ack private: started", "post CMEMBER: race")
+	r.expect("ack private: started", "post CMEMBER: race", racePosted)
 }
 
 func TestEditSaysWhatItsFailureMeans(t *testing.T) {

@@ -161,10 +161,10 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 	if e.used+needed > responseUses {
 		size = packedSize
 	}
-	var refusal error
+	var note *locale.Text
 	for _, d := range drafts {
 		if d.editable && d.count(e.tuning.messageSize) == 1 {
-			refusal, e.postingUntried = e.postEditable(ctx, d), false
+			note = e.postEditable(ctx, d)
 		}
 		for !d.empty() && e.canRespond() {
 			rest := *d
@@ -179,20 +179,27 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 			e.log.Error("a reply could not be delivered to Slack", "community", e.workspace.community(), "cause", cause(err))
 		}
 	}
-	if unreachable(refusal) {
-		e.tell(ctx, locale.New("slack.cannot_update", adviceOn(refusal, "chat:write"), locale.String("Command", e.command)))
+	if note != nil {
+		e.tell(ctx, *note)
 	}
 }
 
 // postEditable uses chat.postMessage, since no other message can be edited later. If that fails, the draft stays whole.
-func (e *exchange) postEditable(ctx context.Context, d *draft) error {
+// It gives a note for the sender, to whom Slack shows neither their command nor an answer to it.
+func (e *exchange) postEditable(ctx context.Context, d *draft) *locale.Text {
 	ctx, cancel := context.WithTimeout(ctx, editablePostTimeout)
 	defer cancel()
-	err := e.post(ctx, e.channel, d)
-	if err != nil && !notMember(err) {
+	e.postingUntried = false
+	command := locale.String("Command", e.command)
+	switch err := e.post(ctx, e.channel, d); {
+	case err == nil:
+		return new(locale.New("slack.race_posted", command))
+	case unreachable(err):
+		return new(locale.New("slack.cannot_update", adviceOn(err, "chat:write"), command))
+	default:
 		e.log.Warn("Slack refused a post; sending it as a reply", "cause", cause(err))
+		return nil
 	}
-	return err
 }
 
 func (e *exchange) canRespond() bool { return e.responseURL != "" && e.used < responseUses }

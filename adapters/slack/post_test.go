@@ -13,7 +13,10 @@ import (
 
 const inviteAdvice = "I’m not a member of this channel. Invite me with /invite, or under the channel’s Integrations."
 
-const cannotUpdate = "I can’t update the standings or post the results here, but /hunt board shows them. "
+const (
+	racePosted   = "respond private: Your race has begun. /hunt quit race ends it early."
+	cannotUpdate = "I can’t update the standings or post the results here, but /hunt board shows them. "
+)
 
 func withPicture(m chat.Message, optional bool) chat.Message {
 	m.Picture = &chat.Picture{PNG: []byte("PNG"), Alt: "a board", Optional: optional}
@@ -74,7 +77,7 @@ func TestAnEditableMessageIsItsOwnCheckOfPosting(t *testing.T) {
 	r.script("chat.postMessage", refusal("restricted_action_read_only_channel"))
 	r.say("start race", object{"channel_id": memberChannel})
 	r.settle(2)
-	r.expect("post CMEMBER: race", "respond public: race", "respond private: "+cannotUpdate+"Slack’s answer: restricted_action_read_only_channel.")
+	r.expect("post CMEMBER: race", racePosted, "respond public: race", "respond private: "+cannotUpdate+"Slack’s answer: restricted_action_read_only_channel.")
 	if trials := len(r.callsTo("chat.postEphemeral")); trials != 0 {
 		t.Errorf("%d trial posts", trials)
 	}
