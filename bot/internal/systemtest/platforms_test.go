@@ -29,29 +29,36 @@ const (
 
 var discordKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 
-// settings turns both platforms on, with their APIs on a loopback server that knows only the tokens above.
+// answerAsPlatforms is both platforms' APIs, and knows only the tokens above.
 // The adapters' own tests hold them to the platforms' rules; this one only lets the bot run.
+func answerAsPlatforms(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	defer func() { _, _ = io.Copy(io.Discard, r.Body) }()
+	authorization := r.Header.Get("Authorization")
+	switch method := path.Base(r.URL.Path); {
+	case method == "@me" && authorization != "Bot "+discordToken:
+		http.Error(w, `{"code": 0, "message": "401: Unauthorized"}`, http.StatusUnauthorized)
+	case method == "auth.test" && authorization != "Bearer "+slackToken && r.FormValue("token") != slackToken:
+		fmt.Fprint(w, `{"ok": false, "error": "invalid_auth"}`)
+	case method == "commands":
+		fmt.Fprint(w, `[]`)
+	case method == "files.getUploadURLExternal":
+		fmt.Fprintf(w, `{"ok": true, "file_id": "F1", "upload_url": "http://%s/upload"}`, r.Host)
+	case method == "auth.test":
+		fmt.Fprint(w, `{"ok": true, "team_id": "T1", "user_id": "UBOT"}`)
+	default:
+		fmt.Fprint(w, `{"ok": true, "id": "1", "ts": "1.1", "user": {"name": "player"}, "files": [{"id": "F1"}]}`)
+	}
+}
+
+// settings turns both platforms on, with their APIs on a loopback server.
 func settings(t testing.TB, databaseURL string) []string {
-	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		defer func() { _, _ = io.Copy(io.Discard, r.Body) }()
-		authorization := r.Header.Get("Authorization")
-		switch method := path.Base(r.URL.Path); {
-		case method == "@me" && authorization != "Bot "+discordToken:
-			http.Error(w, `{"code": 0, "message": "401: Unauthorized"}`, http.StatusUnauthorized)
-		case method == "auth.test" && authorization != "Bearer "+slackToken && r.FormValue("token") != slackToken:
-			fmt.Fprint(w, `{"ok": false, "error": "invalid_auth"}`)
-		case method == "commands":
-			fmt.Fprint(w, `[]`)
-		case method == "files.getUploadURLExternal":
-			fmt.Fprintf(w, `{"ok": true, "file_id": "F1", "upload_url": "http://%s/upload"}`, r.Host)
-		case method == "auth.test":
-			fmt.Fprint(w, `{"ok": true, "team_id": "T1", "user_id": "UBOT"}`)
-		default:
-			fmt.Fprint(w, `{"ok": true, "id": "1", "user": {"name": "player"}, "files": [{"id": "F1"}]}`)
-		}
-	}))
+	api := httptest.NewServer(http.HandlerFunc(answerAsPlatforms))
 	t.Cleanup(api.Close)
+	return settingsFor(api, databaseURL)
+}
+
+func settingsFor(api *httptest.Server, databaseURL string) []string {
 	return []string{
 		"DATABASE_URL=" + databaseURL,
 		"DISCORD_API_URL=" + api.URL, "DISCORD_TOKEN=" + discordToken, "DISCORD_PUBLIC_KEY=" + hex.EncodeToString(discordKey[ed25519.SeedSize:]),
@@ -71,6 +78,10 @@ func signForDiscord(channel, id int, text string) []byte {
 	body := fmt.Sprintf(`{"id":"%d","application_id":"1","type":2,"token":"hush-interaction-%[1]d","version":1,"guild_id":"1","channel_id":"%d",`+
 		`"app_permissions":"52224","member":{"user":{"id":"%[2]d","username":"player"},"permissions":"2048"},`+
 		`"data":{"id":"1","name":"hunt","type":1,"options":[{"name":"text","type":3,"value":%q}]}}`, id, channel, text)
+	return fromDiscord(body)
+}
+
+func fromDiscord(body string) []byte {
 	stamp := strconv.FormatInt(time.Now().Unix(), 10)
 	return post("/discord/interactions", "application/json", body,
 		fmt.Sprintf("X-Signature-Timestamp: %s\r\nX-Signature-Ed25519: %x", stamp, ed25519.Sign(discordKey, []byte(stamp+body))))
@@ -78,6 +89,10 @@ func signForDiscord(channel, id int, text string) []byte {
 
 func signForSlack(channel, id int, text string) []byte {
 	body := fmt.Sprintf("command=%%2Fhunt&team_id=T1&channel_id=%d&user_id=U%[1]d&user_name=player&trigger_id=%d&text=%s", channel, id, url.QueryEscape(text))
+	return fromSlack(body)
+}
+
+func fromSlack(body string) []byte {
 	stamp := strconv.FormatInt(time.Now().Unix(), 10)
 	mac := hmac.New(sha256.New, []byte(signingSecret))
 	mac.Write([]byte("v0:" + stamp + ":" + body))

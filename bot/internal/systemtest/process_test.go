@@ -4,6 +4,7 @@ package systemtest
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -33,7 +34,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+var otherBinary = flag.String("binary", "", "the absolute path of a built program to run, such as an earlier release")
+
 var binary = sync.OnceValues(func() (string, error) {
+	if *otherBinary != "" {
+		return *otherBinary, nil
+	}
 	// go test reuses a result until a file that the test looked at changes, so look at the program's.
 	if err := filepath.WalkDir("../../..", func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == ".git" && entry.IsDir() {
