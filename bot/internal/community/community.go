@@ -10,6 +10,7 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/puzzles/locale"
 )
@@ -19,12 +20,16 @@ const (
 	// languageLife and nameLife are how long another replica may go on with the old one after a change.
 	languageLife = 3 * time.Second
 	nameLife     = time.Minute
+	// maxRanking leaves a database connection for moves, even on SQLite, which has the fewest.
+	maxRanking = 3
 )
 
 // Service is safe for concurrent use.
 type Service struct {
-	store     *store.Store
-	library   *library.Library
+	store   *store.Store
+	library *library.Library
+	// ranking bounds the commands that read all of a community's standings.
+	ranking   *search.Limiter
 	languages *otter.Cache[chat.Community, map[chat.Channel]string]
 	names     *otter.Cache[member, string]
 }
@@ -32,7 +37,7 @@ type Service struct {
 // New makes the service.
 func New(db *store.Store, books *library.Library) *Service {
 	return &Service{
-		store: db, library: books,
+		store: db, library: books, ranking: search.NewLimiter(1, maxRanking),
 		languages: newCache[chat.Community, map[chat.Channel]string](languageLife), names: newCache[member, string](nameLife),
 	}
 }

@@ -23,7 +23,15 @@ var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 func asText(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
 // StandingsFile gives every player's sums of all time, as CSV.
-func (s *Service) StandingsFile(ctx context.Context, actor game.Actor) (*chat.Attachment, error) {
+func (s *Service) StandingsFile(ctx context.Context, actor game.Actor) (file *chat.Attachment, err error) {
+	err = s.ranking.Do(ctx, actor.Community, func() (err error) {
+		file, err = s.standingsFile(ctx, actor)
+		return err
+	})
+	return file, err
+}
+
+func (s *Service) standingsFile(ctx context.Context, actor game.Actor) (*chat.Attachment, error) {
 	records := map[chat.User]game.Record{}
 	for _, daily := range []bool{true, false} {
 		totals, err := s.store.Totals(ctx, actor.Community, daily, game.AllTime, game.AllTime)

@@ -41,7 +41,15 @@ func pointsLine(rank game.Rank) locale.Text { return rank.Line("unit.points") }
 func winsLine(rank game.Rank) locale.Text   { return rank.Line("unit.wins") }
 
 // Tables gives the rankings of a period other than LastRace.
-func (s *Service) Tables(ctx context.Context, actor game.Actor, period Period) ([]Table, error) {
+func (s *Service) Tables(ctx context.Context, actor game.Actor, period Period) (tables []Table, err error) {
+	err = s.ranking.Do(ctx, actor.Community, func() (err error) {
+		tables, err = s.tables(ctx, actor, period)
+		return err
+	})
+	return tables, err
+}
+
+func (s *Service) tables(ctx context.Context, actor game.Actor, period Period) ([]Table, error) {
 	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
 	if err != nil {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// quickLook settles nearly every search on an ordinary board, and waits for nobody.
+	// quickLook settles nearly every search on an ordinary board, and waits for no long search.
 	quickLook = 15 * time.Millisecond
 	// replyTime is how long after a request's arrival its searches stop, well inside the platforms' 3 s.
 	replyTime = 1500 * time.Millisecond
@@ -29,7 +29,8 @@ type Limiter struct {
 }
 
 type share struct {
-	places chan struct{}
+	// places are for jobs, and looks for quick looks.
+	places, looks chan struct{}
 	// jobs counts those that run or wait.
 	jobs int
 }
@@ -65,7 +66,7 @@ func (l *Limiter) join(community chat.Community) *share {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.shares[community] == nil {
-		l.shares[community] = &share{places: make(chan struct{}, l.share)}
+		l.shares[community] = &share{places: make(chan struct{}, l.share), looks: make(chan struct{}, 2*l.share)}
 	}
 	l.shares[community].jobs++
 	return l.shares[community]
@@ -104,9 +105,7 @@ func (s Searcher) Search(limit time.Duration, run func(context.Context)) {
 		limit = min(limit, time.Until(s.deadline))
 	}
 	end := time.Now().Add(limit)
-	quick, cancelQuick := context.WithTimeout(s.ctx, quickLook)
-	defer cancelQuick()
-	if run(quick); quick.Err() == nil || limit <= 0 {
+	if s.lookQuickly(run) || limit <= 0 {
 		return
 	}
 	long, cancelLong := context.WithDeadline(s.ctx, end)
@@ -118,4 +117,21 @@ func (s Searcher) Search(limit time.Duration, run func(context.Context)) {
 		}
 		return nil
 	})
+}
+
+// lookQuickly says whether run ended in time. A community's looks take turns, since sixty at once would
+// take the processors from everyone else, and a search prepares for a while before it looks at the clock.
+func (s Searcher) lookQuickly(run func(context.Context)) bool {
+	own := s.limiter.join(s.community)
+	defer s.limiter.leave(s.community, own)
+	select {
+	case own.looks <- struct{}{}:
+		defer func() { <-own.looks }()
+	case <-s.ctx.Done():
+		// run is still called, to leave its result for having no time.
+	}
+	quick, cancel := context.WithTimeout(s.ctx, quickLook)
+	defer cancel()
+	run(quick)
+	return quick.Err() == nil
 }

@@ -27,19 +27,37 @@ func TestOneCommunitysLongSearchesStarveNoOthers(t *testing.T) {
 		for i := range spent {
 			flood.Go(func() { spent[i] = hopeless(game.Actor{Community: "flood", Received: began}) })
 		}
-		time.Sleep(2 * quickLook)
+		time.Sleep(4 * quickLook)
 
 		limiter.For(t.Context(), game.Actor{Community: "flood", Received: began}).Search(time.Hour, func(context.Context) {})
-		if time.Since(began) != 2*quickLook {
+		if time.Since(began) != 4*quickLook {
 			t.Error("a short search had to wait")
 		}
-		if got := hopeless(game.Actor{Community: "other", Received: began}); got != replyTime-2*quickLook {
+		if got := hopeless(game.Actor{Community: "other", Received: began}); got != replyTime-4*quickLook {
 			t.Errorf("another community searched for only %v", got)
 		}
 		flood.Wait()
 		slices.Sort(spent)
 		if want := append(slices.Repeat([]time.Duration{quickLook}, 8), replyTime, replyTime); !slices.Equal(spent, want) || len(limiter.shares) != 0 {
 			t.Errorf("searches ran for %v, want %v; %d shares are left", spent, want, len(limiter.shares))
+		}
+	})
+}
+
+func TestACommunitysQuickLooksTakeTurnsAndHoldUpNoOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		limiter, began := NewLimiter(1, 1), time.Now()
+		hopeless := func(ctx context.Context) { <-ctx.Done() }
+		var flood sync.WaitGroup
+		for range 60 {
+			flood.Go(func() { limiter.Unhurried(t.Context(), "flood").Search(0, hopeless) })
+		}
+		synctest.Wait()
+		if limiter.Unhurried(t.Context(), "other").Search(0, hopeless); time.Since(began) != quickLook {
+			t.Errorf("another community's look ended after %v", time.Since(began))
+		}
+		if flood.Wait(); time.Since(began) != 30*quickLook {
+			t.Errorf("sixty looks, two at a time, took %v", time.Since(began))
 		}
 	})
 }
