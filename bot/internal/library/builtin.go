@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"context"
 	"strings"
 	"sync"
@@ -18,6 +19,7 @@ type builtIn struct {
 	language *puzzles.Language
 	compiled *engine.Dictionary
 	blocked  []string
+	packed   store.WordList
 }
 
 // builtIns are loaded on first use, by their language's code.
@@ -31,22 +33,27 @@ var builtIns = sync.OnceValue(func() map[string]func() *builtIn {
 
 func builtInOf(code string) *builtIn { return builtIns()[puzzles.LanguageOf(code).Code]() }
 
+// loadBuiltIn reads the list once, and packs it while it is compiled, since a player is waiting.
 func loadBuiltIn(language *puzzles.Language) *builtIn {
 	playable, blocked := splitBlocked(language)
+	b := &builtIn{language: language, blocked: blocked}
+	var compiling sync.WaitGroup
+	defer compiling.Wait()
+	compiling.Go(func() { b.compiled = engine.ParseDictionary(playable) })
+
 	digest := game.Digest([]string{playable})
 	// The prefix lets a stored game name its language without loading the others. English had none in schema 1.
 	if language.Code != locale.English {
 		digest = language.Code + ":" + digest
 	}
-	return &builtIn{
-		Dictionary: store.Dictionary{Name: language.Name, Digest: digest, Language: language.Code, Size: strings.Count(playable, "\n") + 1},
-		language:   language, compiled: language.Dictionary().Adjusted(nil, blocked), blocked: blocked,
-	}
+	b.Dictionary = store.Dictionary{Name: language.Name, Digest: digest, Language: language.Code, Size: strings.Count(playable, "\n") + 1}
+	b.packed = store.PackWordList(digest, playable)
+	return b
 }
 
 // splitBlocked gives the playable words as a text with a word a line.
 func splitBlocked(language *puzzles.Language) (playable string, blocked []string) {
-	var text strings.Builder
+	var text bytes.Buffer
 	for word := range language.Words() {
 		if language.Blocked(word) {
 			blocked = append(blocked, strings.Clone(word))
@@ -72,16 +79,12 @@ func (l *Library) storeBuiltIn(ctx context.Context, b *builtIn) error {
 	if _, done := l.storedBuiltIns.Load(b.Digest); done {
 		return nil
 	}
-	return l.compiling.Do(ctx, store.Everyone, func() error {
-		stored, err := l.store.HasWordList(ctx, store.Everyone, b.Digest)
-		if err == nil && !stored {
-			playable, _ := splitBlocked(b.language)
-			list := store.PackWordList(b.Digest, playable)
-			err = l.store.Write(ctx, func(tx *store.Tx) error { return tx.AddWordList(store.Everyone, list) })
-		}
-		if err == nil {
-			l.storedBuiltIns.Store(b.Digest, true)
-		}
-		return err
-	})
+	stored, err := l.store.HasWordList(ctx, store.Everyone, b.Digest)
+	if err == nil && !stored {
+		err = l.store.Write(ctx, func(tx *store.Tx) error { return tx.AddWordList(store.Everyone, b.packed) })
+	}
+	if err == nil {
+		l.storedBuiltIns.Store(b.Digest, true)
+	}
+	return err
 }
