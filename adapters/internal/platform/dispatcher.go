@@ -22,6 +22,8 @@ const (
 
 	maxPerChannel = 512
 	maxInHand     = 4096
+	// maxPerCommunity leaves room for the others, whatever one community sends.
+	maxPerCommunity = maxInHand / 2
 	// maxSending bounds the goroutines that talk to the platform, "busy" answers included.
 	maxSending = 2 * maxInHand
 )
@@ -54,6 +56,7 @@ type Dispatcher struct {
 
 	mu              sync.Mutex
 	lanes           map[laneKey]*lane
+	inHandOf        map[chat.Community]int
 	inHand, sending int
 	closed          bool
 }
@@ -76,7 +79,7 @@ type signals struct{ handled, delivered chan struct{} }
 
 // NewDispatcher makes a dispatcher that hands requests to handle.
 func NewDispatcher(handle Handler, log *slog.Logger) *Dispatcher {
-	return &Dispatcher{handle: handle, log: log, lanes: map[laneKey]*lane{}}
+	return &Dispatcher{handle: handle, log: log, lanes: map[laneKey]*lane{}, inHandOf: map[chat.Community]int{}}
 }
 
 // Dispatch queues a request and returns at once. A request that finds the queue full or closed, or
@@ -107,7 +110,7 @@ func (d *Dispatcher) Dispatch(request chat.Request, to Responder) bool {
 		d.running.Go(func() { d.send(func() { d.answerAtOnce(request, to) }) })
 		return true
 	}
-	if d.inHand >= maxInHand || queue != nil && queue.jobs >= maxPerChannel {
+	if d.inHand >= maxInHand || d.inHandOf[key.community] >= maxPerCommunity || queue != nil && queue.jobs >= maxPerChannel {
 		d.running.Go(func() { d.send(func() { d.refuse(request, to.Answer) }) })
 		return true
 	}
@@ -119,6 +122,7 @@ func (d *Dispatcher) Dispatch(request chat.Request, to Responder) bool {
 	queue.last = own
 	queue.jobs++
 	d.inHand++
+	d.inHandOf[key.community]++
 	d.running.Go(func() {
 		defer d.leave(key)
 		d.send(func() { d.run(request, to, before, own) })
@@ -230,6 +234,9 @@ func (d *Dispatcher) leave(key laneKey) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.inHand--
+	if d.inHandOf[key.community]--; d.inHandOf[key.community] == 0 {
+		delete(d.inHandOf, key.community)
+	}
 	queue := d.lanes[key]
 	if queue.jobs--; queue.jobs == 0 {
 		delete(d.lanes, key)

@@ -57,7 +57,7 @@ func (d *desk) expect(t *testing.T, want map[string]string) {
 			t.Errorf("%s heard %q, want %q", id, got, want)
 		}
 	}
-	if d.InHand() != 0 || len(d.lanes) != 0 {
+	if d.InHand() != 0 || len(d.lanes) != 0 || len(d.inHandOf) != 0 {
 		t.Errorf("%d in hand and %d lanes are left", d.InHand(), len(d.lanes))
 	}
 }
@@ -92,6 +92,21 @@ func TestAChannelKeepsItsOrderAndHoldsUpNoOther(t *testing.T) {
 	})
 }
 
+func TestEachRacerHasAQueueAndAFormWaitsInNone(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.Queue = func(request chat.Request) (string, bool) { return string(request.User), request.Button == "" }
+		for _, request := range []chat.Request{
+			{ID: "ann's first", User: "ann", Text: "1s"}, {ID: "ann's second", User: "ann", Text: "1ms"},
+			{ID: "ann's form", User: "ann", Text: "1ms", Button: "form"}, {ID: "bob's", User: "bob", Text: "1ms"},
+		} {
+			d.Dispatch(request, listener{d, request.ID})
+		}
+		d.expect(t, map[string]string{
+			"ann's first": "1s answer done", "ann's second": "1.001s answer done", "ann's form": "1ms answer done", "bob's": "1ms answer done",
+		})
+	})
+}
+
 func TestASlowCommandIsDeferredAndThoseBehindItNeverRun(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		d.ask("slow", "a", "5s")
@@ -111,12 +126,18 @@ func TestFullQueuesSayBusyAtOnce(t *testing.T) {
 			d.ask(fmt.Sprint(i), "a", "1ms")
 		}
 		d.ask("one too many here", "a", "1ms")
-		for i := maxPerChannel; i < maxInHand; i++ {
+		for i := maxPerChannel; i < maxPerCommunity; i++ {
 			d.ask(fmt.Sprint(i), chat.Channel(fmt.Sprint(i)), "1ms")
 		}
-		d.ask("one too many anywhere", "b", "1ms")
-		d.expect(t, map[string]string{"one too many here": "0s answer busy", "one too many anywhere": "0s answer busy"})
-		if len(d.handled) != maxInHand || d.Refused() != 2 {
+		d.ask("one too many in the community", "b", "1ms")
+		for i := maxPerCommunity; i <= maxInHand; i++ {
+			d.Dispatch(chat.Request{Community: chat.Community(fmt.Sprint(i)), Text: "1ms"}, listener{d, fmt.Sprint(i)})
+		}
+		d.expect(t, map[string]string{
+			"one too many here": "0s answer busy", "one too many in the community": "0s answer busy",
+			fmt.Sprint(maxInHand - 1): "1ms answer done", fmt.Sprint(maxInHand): "0s answer busy",
+		})
+		if len(d.handled) != maxInHand || d.Refused() != 3 {
 			t.Errorf("%d handled, %d refused", len(d.handled), d.Refused())
 		}
 	})
