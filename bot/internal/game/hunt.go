@@ -46,12 +46,19 @@ func onPaths(board *engine.Board, words []string, searcher Searcher) []string {
 
 func (hunt) judge(g *Game, entry Entry, searcher Searcher) (engine.Move, error) {
 	return judgePath(g, entry, func(word string) (move engine.Move, err error) {
-		searcher.Search(NoticeTime, func(ctx context.Context) {
+		choose := func(ctx context.Context) {
 			move, err = engine.ChooseMove(ctx, g.Session().Position(), g.dictionary, word, engine.Budget{})
-		})
-		if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-			err = ErrBusy
+			if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+				err = ErrBusy
+			}
 		}
+		// Comparing a word's paths would repeat the search for a clear that has just failed, so any path will do.
+		if g.outlook().Clearable == engine.Unknown {
+			if searcher.Search(0, choose); !errors.Is(err, ErrBusy) {
+				return move, err
+			}
+		}
+		searcher.Search(NoticeTime, choose)
 		return move, err
 	})
 }

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+)
+
+// noTime is a Searcher whose quick look fails for all but the shortest searches. It counts those that it would try again.
+type noTime struct{ longSearches int }
+
+func (s *noTime) Search(limit time.Duration, run func(context.Context)) {
+	ctx := &expired{Context: context.Background()}
+	if run(ctx); ctx.noticed && limit > 0 {
+		s.longSearches++
+	}
+}
+
+type expired struct {
+	context.Context
+	noticed bool
+}
+
+func (e *expired) Err() error {
+	e.noticed = true
+	return context.DeadlineExceeded
+}
+
+func TestAnUndecidedBoardIsNotSearchedAgainAtEveryMove(t *testing.T) {
+	reading, err := puzzles.Read([]byte(strings.Join(slices.Repeat([]string{strings.Repeat("h e l l o ", 10)}, 50), "\n")), nil, puzzles.ChatLimits())
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := Game{Mode: Shared, Setup: Setup{Kind: Hunt, Puzzle: reading.Puzzle, Clearable: engine.Yes}}
+	g.UseDictionary(puzzles.English())
+	for i, entry := range []Entry{{Row: "0", Col: "0", Way: "rrrr"}, {Row: "1", Col: "0", Way: "rrrr"}, {Word: "hello"}} {
+		var searcher noTime
+		if _, err := g.Play(Actor{User: "ann"}, []Entry{entry}, &searcher); err != nil {
+			t.Fatal(err)
+		}
+		if want := []int{1, 0, 0}[i]; searcher.longSearches != want || g.outlook().Clearable != engine.Unknown {
+			t.Errorf("%s took %d long searches, want %d, and left %+v", entry, searcher.longSearches, want, g.outlook())
+		}
+	}
+}
