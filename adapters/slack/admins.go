@@ -20,6 +20,8 @@ type roleLookup struct {
 	err  error
 	// missed is true if the bot has answered the request without waiting for the look-up.
 	missed bool
+	// retried is true once the request has been sent again, with the answer at hand.
+	retried bool
 }
 
 var errRolePending = errors.New("no answer yet")
@@ -40,6 +42,7 @@ func (e *exchange) isOwner(ctx context.Context) (bool, error) {
 
 // sender asks Slack afresh for each request, so that a change of role counts at once. The bot calls it while
 // the channel's queue waits, so it soon gives up with an error: retryOnceRoleIsKnown then takes over.
+// After one such wait, the community does not wait for a while, or the waits would add up.
 // An upload has a queue of its own, and waits.
 func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 	if e.role == nil {
@@ -48,6 +51,8 @@ func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 	wait := e.tuning.lookUpWait
 	if e.request.Upload != nil {
 		wait = backgroundTimeout
+	} else if _, slow := e.slowRoles.get(string(e.request.Community)); slow && !e.role.retried {
+		wait = 0
 	}
 	err := errRolePending
 	if !e.role.missed && closesWithin(ctx, e.role.done, wait) {
@@ -55,7 +60,9 @@ func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 			return e.role.user, nil
 		}
 	} else {
-		e.role.missed = true
+		if e.role.missed = true; wait > 0 {
+			e.slowRoles.put(string(e.request.Community), struct{}{})
+		}
 	}
 	return nil, errors.New(e.translate(ctx, locale.New("slack.role_unknown", because(err))))
 }
@@ -84,7 +91,7 @@ func (e *exchange) retryOnceRoleIsKnown(reply chat.Reply) bool {
 	if e.role == nil || !e.role.missed || slices.ContainsFunc(reply.Messages, func(m chat.Message) bool { return m.Public }) {
 		return false
 	}
-	e.role.missed = false
+	e.role.missed, e.role.retried = false, true
 	return e.inBackground(func(context.Context) {
 		e.acknowledge(nil)
 		<-e.role.done

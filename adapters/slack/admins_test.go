@@ -92,6 +92,27 @@ func TestSlowRoleCheckHoldsUpNobody(t *testing.T) {
 	})
 }
 
+func TestAfterOneSlowRoleCheckNoOtherIsWaitedFor(t *testing.T) {
+	release := make(chan struct{})
+	defer close(release)
+	r := newRig(t, "http")
+	r.tuning.lookUpWait = time.Hour
+	r.script("users.info", func(http.ResponseWriter, *http.Request) { <-release })
+	r.start(func(ctx context.Context, request chat.Request) chat.Reply {
+		if request.Text == "impatient" {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, time.Millisecond)
+			defer cancel()
+		}
+		_, err := request.IsAdmin(ctx)
+		return chat.Reply{Messages: []chat.Message{public(err.Error())}}
+	})
+	r.say("impatient")
+	r.say("next", object{"trigger_id": "other"})
+	const noAnswer = "ack public: asking Slack for a user's role: no answer yet"
+	r.expect(noAnswer, noAnswer)
+}
+
 func TestWhatWasDoneWithoutTheRoleIsNotDoneAgain(t *testing.T) {
 	release := make(chan struct{})
 	r := newRig(t, "http")

@@ -81,6 +81,7 @@ type adapter struct {
 	names        *expiringCache[string]    // by community and user
 	standalone   *expiringCache[bool]      // by team
 	notMemberOf  *expiringCache[bool]      // by channel
+	slowRoles    *expiringCache[struct{}]  // by community: users.info has lately been slow
 	editsResume  *expiringCache[time.Time] // by community: the end of a rate limit
 	messageLocks *lru.Cache[string, *messageLock]
 
@@ -118,6 +119,7 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 		names:           newExpiringCache[string](nameLifetime),
 		standalone:      newExpiringCache[bool](standaloneLifetime),
 		notMemberOf:     newExpiringCache[bool](notMemberLifetime),
+		slowRoles:       newExpiringCache[struct{}](10 * time.Second),
 		editsResume:     newExpiringCache[time.Time](time.Hour),
 		messageLocks:    newLRU[*messageLock](),
 		backgroundSlots: semaphore.NewWeighted(maxBackground),
