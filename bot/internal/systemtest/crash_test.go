@@ -3,9 +3,12 @@
 package systemtest
 
 import (
+	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,10 +16,12 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/gorilla/websocket"
+
 	"wordhunt/bot/internal/testdb"
 )
 
-var kills = flag.Int("kills", 4, "how many times the crash test kills the bot on each database")
+var kills = flag.Int("kills", 4, "how many times each crash test kills the bot on each database")
 
 // gameWithUndo has a step that the rules would accept twice, so only the request's id can stop that.
 var gameWithUndo = slices.Insert(slices.Clone(perfectGame), 3, step{"undo", "took back"}, perfectGame[2])
@@ -24,35 +29,96 @@ var gameWithUndo = slices.Insert(slices.Clone(perfectGame), 3, step{"undo", "too
 // movesAfter is how many moves stand after each step of gameWithUndo.
 var movesAfter = []int{0, 1, 2, 1, 2, 3, 4}
 
+// way is how a table's moves and undos are sent. Games are always started by a typed command.
+type way string
+
+const (
+	byTyping way = "typed"
+	byForm   way = "forms and buttons"
+	byPage   way = "the page"
+)
+
+const countedOnce = "counted once"
+
+var formID = regexp.MustCompile(`(\d+):\d+:word`)
+
 // table is a channel that plays gameWithUndo over and over.
 type table struct {
-	channel int
-	sign    signer
+	person
+	stage *stage
+	way   way
+	// games has the id of each game so far.
+	games []string
+	// link and page are for byPage.
+	link string
+	page openPage
 	// announced counts the steps that were answered. The next may have been sent.
 	announced int
 }
 
-func (c *table) request(n int) []byte {
-	return c.sign(c.channel, c.channel*1_000_000_000+n, gameWithUndo[n%len(gameWithUndo)].text)
+// send gives the answer to the n-th step. It is an error unless that announces the step, or says it was a repeat or the bot is busy.
+func (c *table) send(bot *process, n int) (string, error) {
+	game, at := n/len(gameWithUndo), n%len(gameWithUndo)
+	a := act{id: c.channel*1_000_000_000 + n, text: gameWithUndo[at].text}
+	switch {
+	case at == 0 || c.way == byTyping:
+	case c.way == byPage:
+		return c.sendFromPage(a, c.games[game], at-1)
+	case a.text == "undo":
+		a.button, a.text = fmt.Sprintf("live:%s:%d:undo", c.games[game], at-1), ""
+	default:
+		a.button = fmt.Sprintf("live:%s:%d:word", c.games[game], at-1)
+	}
+	said, err := c.stage.ask(bot, c.person, a, gameWithUndo[at].announced, countedOnce, busy)
+	if err == nil && game == len(c.games) && !strings.Contains(said, busy) {
+		err = c.noteGame(bot, said)
+	}
+	return said, err
+}
+
+// noteGame reads a new game's id from its buttons. The answer to a repeated start has none, so then it asks for the board.
+func (c *table) noteGame(bot *process, said string) (err error) {
+	for err == nil && !formID.MatchString(said) {
+		said, err = c.stage.ask(bot, c.person, act{text: "board"}, ":word", busy)
+	}
+	if err == nil {
+		c.games = append(c.games, formID.FindStringSubmatch(said)[1])
+	}
+	return err
+}
+
+func (c *table) sendFromPage(a act, game string, turn int) (string, error) {
+	// If a write fails, so does the read.
+	if a.text == "undo" {
+		_ = c.page.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"action": {"id": "%d", "verb": "undo", "game": %q, "turn": %d}}`, a.id, game, turn))
+	} else {
+		_ = c.page.move([]byte(game), a.id, a.text)
+	}
+	result, err := c.page.await(`"result"`)
+	if err != nil {
+		return "", errGone
+	}
+	if bytes.Contains(result, []byte(`"refused"`)) && !bytes.Contains(result, []byte(busy)) {
+		return "", fmt.Errorf("the page got %s", result)
+	}
+	return string(result), nil
 }
 
 // play first redelivers the last step answered and the one in flight, as a platform might. It ends when the bot does.
-func (c *table) play(t *testing.T, to *line, answered func()) {
+func (c *table) play(t *testing.T, bot *process, answered func()) {
 	resumed := c.announced
 	for n := max(0, resumed-1); ; n++ {
-		body, err := to.send(c.request(n))
-		repeat, fresh := strings.Contains(body, "counted once"), strings.Contains(body, gameWithUndo[n%len(gameWithUndo)].announced)
-		switch {
-		case err != nil:
+		said, err := c.send(bot, n)
+		switch repeat := strings.Contains(said, countedOnce); {
+		case errors.Is(err, errGone):
 			return
-		case n <= resumed && repeat, n >= resumed && fresh:
+		case err == nil && strings.Contains(said, busy):
+			n--
+		case err == nil && (n <= resumed && repeat || n >= resumed && !repeat):
 			c.announced = max(c.announced, n+1)
 			answered()
-		case body == "" || strings.HasPrefix(body, `{"type":5`) || strings.Contains(body, "busy"):
-			// A slow machine made the bot defer, or a shutdown refuse. A redelivery tells which.
-			resumed, n = max(resumed, n), n-1
 		default:
-			t.Errorf("channel %d, step %d, resumed at %d: %s", c.channel, n, resumed, body)
+			t.Errorf("channel %d (%s), step %d, resumed at %d: %v: %s", c.channel, c.way, n, resumed, err, said)
 			return
 		}
 	}
@@ -77,13 +143,18 @@ func storedSteps(t *testing.T, url string) map[int]int {
 	return steps
 }
 
-// underLoad plays 16 channels, and signals the bot after a number of answers.
+// underLoad plays the tables, and signals the bot after a number of answers.
 func underLoad(t *testing.T, bot *process, tables []*table, answers int64, signal syscall.Signal) (status int) {
 	var answered atomic.Int64
 	var playing sync.WaitGroup
 	for _, c := range tables {
-		to := bot.dial()
-		playing.Go(func() { c.play(t, to, func() { answered.Add(1) }) })
+		if c.way == byPage {
+			c.page = bot.openPage(c.link)
+			defer c.page.Close()
+		}
+	}
+	for _, c := range tables {
+		playing.Go(func() { c.play(t, bot, func() { answered.Add(1) }) })
 	}
 	defer playing.Wait()
 	defer bot.stop(syscall.SIGKILL)
@@ -91,38 +162,51 @@ func underLoad(t *testing.T, bot *process, tables []*table, answers int64, signa
 	return bot.stop(signal)
 }
 
-func newTables() (tables []*table) {
-	for i := range 16 {
-		tables = append(tables, &table{channel: i + 1, sign: platforms[i%2].sign})
+// newTables has six for each way, half of them on Slack.
+func newTables(s *stage, bot *process, ways ...way) (tables []*table) {
+	for i := range 6 * len(ways) {
+		c := &table{stage: s, way: ways[i/6], person: person{onSlack: i%2 == 1, community: 1, channel: i + 1, user: i + 1}}
+		if c.way == byPage {
+			said, _ := s.timed(bot, c.person, act{text: "board touch"}, "/board/#")
+			c.link = linkSecret.FindStringSubmatch(said)[1]
+		}
+		tables = append(tables, c)
 	}
 	return tables
 }
 
 func TestEveryAnnouncedMoveOutlastsKills(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		env, tables, random := settings(t, url), newTables(), rand.New(rand.NewPCG(1, 2))
-		bot := launch(t, env...).ready()
-		announced, unannounced := 0, 0
+		s, random := newStage(t, url), rand.New(rand.NewPCG(1, 2))
+		bot := s.launch(pagesOn)
+		tables := newTables(s, bot, byTyping, byForm, byPage)
+		announced, unannounced := map[way]int{}, map[way]int{}
 		for range *kills {
-			underLoad(t, bot, tables, 40+random.Int64N(300), syscall.SIGKILL)
-			bot = launch(t, env...).ready()
+			if underLoad(t, bot, tables, 40+random.Int64N(200), syscall.SIGKILL); t.Failed() {
+				t.Fatalf("%s", bot.log())
+			}
+			bot = s.launch(pagesOn)
 			stored := storedSteps(t, url)
-			announced = 0
+			clear(announced)
 			for _, c := range tables {
 				extra := stored[c.channel] - c.announced
 				if extra != 0 && extra != 1 {
-					t.Fatalf("channel %d has %d steps stored and %d announced", c.channel, stored[c.channel], c.announced)
+					t.Fatalf("channel %d (%s) has %d steps stored and %d announced", c.channel, c.way, stored[c.channel], c.announced)
 				}
-				announced, unannounced = announced+c.announced, unannounced+extra
+				announced[c.way] += c.announced
+				unannounced[c.way] += extra
 			}
 		}
-		t.Logf("%d kills, %d commands announced, %d killed between commit and answer", *kills, announced, unannounced)
+		t.Logf("%d kills; commands announced: %v; killed between commit and answer: %v", *kills, announced, unannounced)
 	})
 }
 
+// A page is left out, since a shutdown disconnects it, and it gets its answer by asking again.
 func TestSIGTERMAnswersAllThatItCommits(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		bot, tables := launch(t, settings(t, url)...).ready(), newTables()
+		s := newStage(t, url)
+		bot := s.launch()
+		tables := newTables(s, bot, byTyping, byForm)
 		if status := underLoad(t, bot, tables, 200, syscall.SIGTERM); status != 0 {
 			t.Errorf("exit status %d:\n%s", status, bot.log())
 		}

@@ -15,7 +15,7 @@ import (
 func BenchmarkFirstGame(b *testing.B) {
 	for _, language := range puzzles.Languages() {
 		b.Run(language.Name, func(b *testing.B) {
-			var times []time.Duration
+			var times, cpu []time.Duration
 			var before, peak float64
 			for range 5 {
 				s, ann := newStage(b, testdb.SQLite(b)), person{community: 1, channel: 1, user: 1}
@@ -25,9 +25,11 @@ func BenchmarkFirstGame(b *testing.B) {
 				times = append(times, s.say(bot, ann, "start", ":word"))
 				peak = max(peak, bot.megabytes("VmHWM"))
 				bot.stop(syscall.SIGTERM)
+				cpu = append(cpu, bot.cpu())
 			}
 			report(b, times, 0.5, "median-ms")
 			report(b, times, 1, "slowest-ms")
+			report(b, cpu, 0.5, "bot-CPU-ms")
 			b.ReportMetric(before, "before-MB")
 			b.ReportMetric(peak, "peak-MB")
 		})

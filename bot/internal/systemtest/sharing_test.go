@@ -267,7 +267,7 @@ func BenchmarkSlowUserLookUps(b *testing.B) {
 	s.say(bot, ann, "start puzzle1", "Best possible")
 	var asking sync.WaitGroup
 	defer asking.Wait()
-	for _, askers := range []int{1, 10} {
+	for _, askers := range []int{10, 1} {
 		var times []time.Duration
 		for range 5 {
 			for user := range askers {
@@ -278,7 +278,7 @@ func BenchmarkSlowUserLookUps(b *testing.B) {
 			time.Sleep(10 * time.Millisecond)
 			_, took := s.timed(bot, ann, act{text: "hello"}, "Current score: 25", busy)
 			times = append(times, took)
-			s.timed(bot, ann, act{text: "undo"}, "took back", "othing to", busy)
+			s.timed(bot, ann, act{text: "undo"}, "took back", "no word", busy)
 		}
 		report(b, times, 1, fmt.Sprint("behind-", askers, "-ms"))
 	}

@@ -5,6 +5,7 @@ package systemtest
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -102,7 +103,7 @@ func (s *stage) note(c call, channel string) {
 	if channel != "" {
 		s.messages[channel] = append(s.messages[channel], c)
 	}
-	if reply := s.replies[deliveryToken.FindString(c.path)]; reply != nil {
+	if reply := s.replies[cmp.Or(deliveryToken.FindString(c.path), channel)]; reply != nil {
 		reply.text += c.text
 		select {
 		case reply.grown <- struct{}{}:
@@ -189,13 +190,21 @@ func (s *stage) ask(bot *process, from person, a act, anyOf ...string) (string, 
 		a.id = serial
 	}
 	token, reply := fmt.Sprint("hush-delivery-", serial), &transcript{grown: make(chan struct{}, 1)}
+	keys := []string{token}
+	if from.onSlack && strings.HasPrefix(a.text, "start race") {
+		keys = append(keys, fmt.Sprint(from.channel)) // the answer is a post, so that it can be edited
+	}
 	s.mu.Lock()
-	s.replies[token] = reply
+	for _, key := range keys {
+		s.replies[key] = reply
+	}
 	s.mu.Unlock()
 	defer func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		delete(s.replies, token)
+		for _, key := range keys {
+			delete(s.replies, key)
+		}
 	}()
 
 	var request []byte
@@ -239,13 +248,19 @@ func (p *process) sendAlone(request []byte) (string, error) {
 	return (&line{conn, bufio.NewReader(conn)}).send(request)
 }
 
+// cpu is the processor time of a bot that has stopped.
+func (p *process) cpu() time.Duration {
+	return p.command.ProcessState.UserTime() + p.command.ProcessState.SystemTime()
+}
+
 // timed is ask for a bot that is not being killed. It may be called from any goroutine.
 func (s *stage) timed(bot *process, from person, a act, anyOf ...string) (said string, took time.Duration) {
 	s.t.Helper()
 	began := time.Now()
 	said, err := s.ask(bot, from, a, anyOf...)
 	if err != nil {
-		s.t.Errorf("%v\n%s", err, bot.log())
+		log := bot.log()
+		s.t.Errorf("%v\n%s", err, log[max(0, len(log)-1000):])
 	}
 	return said, time.Since(began)
 }
