@@ -51,7 +51,7 @@ func (s *Scheduler) beginUpdates(ctx context.Context, sending *errgroup.Group) e
 	return err
 }
 
-// claim gives the call to the platform that is now this replica's to make, if there is one.
+// claim gives the call to the platform that is now this replica's to make, if there is one. An announcement makes its own claim.
 func (s *Scheduler) claim(ctx context.Context, m store.LiveMessage) (send func() error, err error) {
 	now := s.Now()
 	platform, served := s.platformOf(m.Community)
@@ -61,20 +61,28 @@ func (s *Scheduler) claim(ctx context.Context, m store.LiveMessage) (send func()
 	case !served:
 		return nil, nil
 	case !m.AnnounceAt.IsZero() && !now.Before(m.AnnounceAt):
-		return func() error { return s.announce(ctx, platform, m) }, s.Store.ClaimAnnouncement(ctx, m, now.Add(claimTime))
+		return func() error { return s.announce(ctx, platform, m) }, nil
 	}
 	return func() error { return s.edit(ctx, platform, m) }, s.Store.ClaimEdit(ctx, m, now, now.Add(claimTime), platform.EditGap)
 }
 
 // announce posts results at most once. If it is not certain that they arrived, the race's last edit shows them too.
 func (s *Scheduler) announce(ctx context.Context, platform Platform, m store.LiveMessage) error {
-	m.AnnounceAt = time.Time{}
 	view, err := s.Games.View(ctx, m.Community, m.Game, s.Now())
+	var message chat.Message
+	if view != nil && err == nil {
+		message = s.Writer(ctx, m.Community, m.Channel).Announcement(*view)
+	}
+	// A crash between the claim and the post loses the post, so the claim waits until the message is ready.
+	if err := s.Store.ClaimAnnouncement(ctx, m, s.Now().Add(claimTime)); err != nil {
+		return err
+	}
+	m.AnnounceAt = time.Time{}
 	retry := err != nil
 	if view != nil && err == nil {
 		sending, cancel := context.WithTimeout(ctx, sendTimeout)
 		defer cancel()
-		err = platform.Post(sending, m.Community, m.Channel, s.Writer(ctx, m.Community, m.Channel).Announcement(*view))
+		err = platform.Post(sending, m.Community, m.Channel, message)
 		m.Announced, retry = err == nil, canRetry(err)
 	}
 	if retry {
