@@ -101,7 +101,7 @@ func TestTheDensestDictionaryFillsTheLargestHunt(t *testing.T) {
 
 // Stored games, best scores and seeds depend on these lists.
 func TestListsArePinned(t *testing.T) {
-	for code, want := range map[string]string{"es": "f646c1ce2c7bad5b", "fr": "0339dd1262ab0a51", "pt": "3022c386b3d64f9d"} {
+	for code, want := range map[string]string{"es": "7fc705f429477c0d", "fr": "0339dd1262ab0a51", "pt": "3022c386b3d64f9d"} {
 		sum := sha256.New()
 		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
 			sum.Write([]byte(LanguageOf(code).listText(name)))
@@ -134,7 +134,7 @@ func TestDictionariesHaveInflectionsAndNoNames(t *testing.T) {
 
 func TestBlockedCoversInflectionsAndSparesLookalikes(t *testing.T) {
 	for _, c := range []struct{ code, blocked, harmless string }{
-		{"es", "coño cabrones jodíamos gilipollas maricón putas", "cono negro computadora follaje pollo concha mariposa pajarito"},
+		{"es", "coño cabrones jodíamos gilipollas maricón putas negrata", "pajilla cono negro computadora follaje pollo concha mariposa pajarito"},
 		{"fr", "putains emmerdeuses enculés nègre pédé", "pédale chien chiffre branche unique culture salopette"},
 		{"pt", "porra fodidos caralho putas viados buceta fudeu cabrão", "coco cágado cagarra piranha macaco bicho negro computador"},
 	} {
