@@ -5,14 +5,29 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"wordhunt/bot/internal/testdb"
 )
 
 var recordRelease = flag.String("record-release", "", "write testdata/releases/NAME from this build, for later ones to open")
 
-// fillRelease stores something of every kind. expectRelease must hold for every past recording of it, so only add to it.
+// fillRelease stores something of every kind. What is expected of it must hold for every past recording, so only add to it.
 func fillRelease(w *world) {
+	fillSchema1(w)
+	fillSchema3(w)
+}
+
+func expectRelease(t *testing.T, url, name string) {
+	w := newWorld(t, Options{DatabaseURL: url})
+	w.serial.Store(1000)
+	expectSchema1(t, w)
+	if name != "schema-1" {
+		expectSchema3(w)
+	}
+}
+
+func fillSchema1(w *world) {
 	admin, ann := w.player("admin"), w.player("ann")
 	admin.upload(file("pets.txt", "c a t\nd o g"))
 	admin.upload(file("farm.txt", "PIGX\nXCOW\n\npig\ncow\nhen"))
@@ -29,9 +44,7 @@ func fillRelease(w *world) {
 	must(w.t, w.bot.SaveCredential(w.t.Context(), ann.Community, []byte("sealed")))
 }
 
-func expectRelease(t *testing.T, url string) {
-	w := newWorld(t, Options{DatabaseURL: url})
-	w.serial.Store(1000)
+func expectSchema1(t *testing.T, w *world) {
 	admin, ann := w.player("admin"), w.player("ann")
 	admin.say("set").has("Europe/Paris", "09:00, in this channel")
 	admin.say("ban").has("fun")
@@ -53,6 +66,39 @@ func expectRelease(t *testing.T, url string) {
 	if sealed, err := w.bot.Credential(t.Context(), ann.Community); string(sealed) != "sealed" {
 		t.Errorf("the credential is %q, %v", sealed, err)
 	}
+}
+
+func fillSchema3(w *world) {
+	admin, ann := w.player("admin").of("test:later"), w.player("ann").of("test:later")
+	ann.UserName = "Annie"
+	admin.uploadTheme("pets.txt", "# Mascotas\nperro: dog\ngato: cat")
+	admin.upload(file("pond.json", pond))
+	admin.in("clase").plays("set language es here", "set daily theme")
+	admin.in("clues").plays("start theme find pets +clues +hosted")
+	ann.plays("start pond", "sea are bar", "hint", "toad")
+	ann.in("undone").plays("start puzzle2", "coin", "undo")
+	ann.in("race").startRace("puzzle1")
+	ann.in("race").plays("computer")
+	admin.in("race").plays("hello")
+}
+
+func expectSchema3(w *world) {
+	admin, ann := w.player("admin").of("test:later"), w.player("ann").of("test:later")
+	admin.say("show theme pets").has("Mascotas", "perro (dog)")
+	admin.say("set").has("The daily: a themed hunt")
+	admin.in("clase").say("set").has("Español")
+	ann.in("clues").say("board").has("dog (5)").lacks("PERRO")
+	ann.in("clues").say("hint").has("This game is hosted")
+	ann.say("sea").has("already found")
+	ann.plays("crab seal").has("Your final score is 51.")
+	admin.say("stats @Annie").has("Channel games: 48 points")
+	admin.in("undone").plays("coin").has("@ann found coin first")
+	admin.in("race").plays("world").private().has("Current score: 50")
+	channel := &channelLog{world: w}
+	w.pass(3 * time.Minute)
+	channel.runFor(5*time.Second, w.bot)
+	channel.onlyPost().has("#1 @ann – 64 points", "#2 @admin – 50 points")
+	channel.lastEdit().has("This race is over")
 }
 
 func record(t *testing.T, folder string) {
@@ -77,12 +123,12 @@ func TestWhatEveryReleaseStoredOpensWhole(t *testing.T) {
 			must(t, err)
 			url := testdb.SQLite(t)
 			must(t, os.WriteFile(url, content, 0o600))
-			expectRelease(t, url)
+			expectRelease(t, url, filepath.Base(release))
 		})
 		t.Run(filepath.Base(release)+"/backup", func(t *testing.T) {
 			testdb.Each(t, func(t *testing.T, url string) {
 				must(t, Restore(t.Context(), url, filepath.Join(release, "backup")))
-				expectRelease(t, url)
+				expectRelease(t, url, filepath.Base(release))
 			})
 		})
 	}
