@@ -1,4 +1,5 @@
 /** @import { Game, Word } from "../protocol" */
+/** @import { Point } from "./grid.js" */
 import { animate, byId, element, shape, typedById, updateChildren } from "./dom.js";
 import { Grid, HOLE } from "./grid.js";
 import { Viewport } from "./viewport.js";
@@ -81,10 +82,15 @@ export class Board {
 	 * @param {(cell: number) => boolean} hasTile
 	 */
 	#layTiles(grid, hasTile) {
-		const side = grid.straight ? 1 : 0.46;
+		const side = grid.straight ? 0.6 : 0.46;
 		const squares = [...grid.letters.keys()].filter(hasTile).map((cell) => {
 			const { x, y } = grid.centre(cell);
-			return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+			/** @type {(width: number, height: number) => string} */
+			const box = (width, height) => `M${x - side / 2} ${y - side / 2}h${width}v${height}h${-width}z`;
+			if (!grid.straight) return box(side, side);
+			// A word-find's tiles stretch over their neighbours, and so make one sheet of any shape.
+			const reach = (/** @type {Point} */ neighbour) => side + Number(grid.isFree(grid.cellAt(neighbour)));
+			return box(reach({ x: x + 1, y }), side) + box(side, reach({ x, y: y + 1 }));
 		});
 		for (const id of ["tiles", "tile-edges"]) typedById(id, SVGElement).setAttribute("d", squares.join(""));
 	}
@@ -100,8 +106,8 @@ export class Board {
 		const group = shape("g", { class: className });
 		group.append(
 			shape("path", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0` }),
-			// The larger head shows where a bending word begins.
-			shape("circle", { cx: String(points[0].x), cy: String(points[0].y), r: "0.45" }),
+			// The pale disc shows where a bending word begins.
+			shape("circle", { cx: String(points[0].x), cy: String(points[0].y), r: "0.31" }),
 		);
 		return group;
 	}

@@ -117,7 +117,8 @@ func (w wording) publicEnding(v *game.View, ranks []game.Rank) *touch.Ending {
 	if len(ranks) > 1 {
 		lines = append(lines, game.Winners(ranks)...)
 	}
-	return &touch.Ending{Solved: v.Solved, Lines: w.sayAll(lines...), HasSolution: true}
+	// A solved board is its own solution, unless another could score more.
+	return &touch.Ending{Solved: v.Solved, Lines: w.sayAll(lines...), HasSolution: !v.Solved || len(v.Best) > 0}
 }
 
 func (w wording) game(v *game.View) *touch.Game {
