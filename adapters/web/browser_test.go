@@ -233,6 +233,21 @@ func (p *page) fingers(kind input.DispatchTouchEventType, points ...point) {
 	must(p.t, err)
 }
 
+// flick drags a finger through a point a frame, however slow the machine is.
+func (p *page) flick(points ...point) {
+	p.t.Helper()
+	began, kind := float64(time.Now().UnixMilli())/1000, input.DispatchTouchEventTypeTouchStart
+	for frame := range len(points) + 1 {
+		event := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}
+		if frame < len(points) {
+			event.Type, event.TouchPoints = kind, []*input.TouchPoint{{X: points[frame].X, Y: points[frame].Y}}
+		}
+		event.Timestamp, kind = input.TimeSinceEpoch(began+float64(frame)/60), input.DispatchTouchEventTypeTouchMove
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+		must(p.t, err)
+	}
+}
+
 // hold puts a finger or the mouse down at the first of some rows and columns, and moves it through the rest.
 func (p *page) hold(places ...[2]float64) (release func()) {
 	p.t.Helper()

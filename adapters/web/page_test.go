@@ -82,6 +82,28 @@ func TestAFingerIsForgiven(t *testing.T) {
 	ann.shows("#words", "coin")
 }
 
+func TestATapStraightAfterAFlickIsNotLost(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start puzzle2")
+	ann := s.open("ann", phone)
+	hint := evaluate[point](ann, `(r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))(document.getElementById("hint").getBoundingClientRect())`)
+	ann.flick(ann.at(0, 0), ann.at(0, 1), ann.at(0, 2), ann.at(0, 3))
+	ann.fingers(input.DispatchTouchEventTypeTouchStart, hint)
+	ann.fingers(input.DispatchTouchEventTypeTouchEnd)
+	ann.has(1, ".hinted")
+}
+
+func TestThePageFollowsTheChannelsLanguage(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start puzzle2")
+	ann := s.open("ann", phone)
+	s.say("ann", "set language es")
+	ann.shows("html[lang=es] #hint", "Pista")
+	ann.drag(coin...)
+	ann.shows("[role=status]", "Palabra encontrada: coin")
+	ann.has(1, `#words a[href^="https://en.wiktionary.org/"]`)
+}
+
 func TestTheKeyboardPlays(t *testing.T) {
 	s := newSite(t, nil)
 	s.say("ann", "start puzzle2")
@@ -175,7 +197,10 @@ func TestAGameIsStartedAndTheDailyPlayedFromThePage(t *testing.T) {
 	ann.press("#quit")
 	ann.press("#confirm-quit")
 	ann.shows("#share", "🟨")
-	ann.shows("#copy", "Copy result")
+	evaluate[bool](ann, `navigator.clipboard.writeText = async text => { window.copied = text }; true`)
+	ann.press("#copy")
+	ann.shows("#copy", "Copied")
+	ann.await(`copied.startsWith("ann ") && copied.includes("🟨")`)
 	ann.has(1, "#solution[hidden]")
 }
 

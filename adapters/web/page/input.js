@@ -42,6 +42,8 @@ export class Input {
 			this.#fingers.delete(event.pointerId);
 			this.clear();
 		};
+		// Despite touch-action, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+		this.#frame.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 		this.#frame.oncontextmenu = (event) => event.preventDefault();
 		// A screen reader's press is a click that no pointer made.
 		this.#frame.onclick = (event) => event.detail === 0 && this.#tap(board.cellOf(event.target));

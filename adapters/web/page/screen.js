@@ -6,6 +6,7 @@ import { showProgress } from "./panel.js";
 import { clock, say } from "./wording.js";
 
 const URGENT_SECONDS = 10;
+const COPIED_MS = 2_000;
 
 /**
  * @param {View} view
@@ -110,8 +111,11 @@ export async function copyResult() {
 	try {
 		await navigator.clipboard.writeText(byId("share").textContent ?? "");
 		announce([say("page.copied")], "good");
+		byId("copy").textContent = say("page.copied");
+		setTimeout(() => byId("copy").replaceChildren(say("page.copy")), COPIED_MS);
 	} catch {
 		getSelection()?.selectAllChildren(byId("share"));
-		announce([say("page.copy_by_hand")], "plain");
+		byId("share").scrollIntoView({ block: "nearest" });
+		announce([say("page.copy_by_hand")], "bad");
 	}
 }
