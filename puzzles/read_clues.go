@@ -33,7 +33,7 @@ func cluedEntries(text string) (entries []Entry) {
 
 // entriesOnLine gives one entry, unless the line has several with a colon each, as in "perro: dog, gato: cat".
 func entriesOnLine(line string) []Entry {
-	entries := []Entry{parseEntry(listMarker.ReplaceAllString(line, ""))}
+	entries := []Entry{parseEntry(withoutListMarker(line))}
 	if strings.Count(line, ":") > 1 {
 		entries = splitEntries(line)
 	}

@@ -222,7 +222,7 @@ func hunspellStem(line string) string {
 // beforeClue reads "lamp: a light", "lamp - a light", "lamp (n.) a light" and "lamp   a light".
 func beforeClue(line string) string {
 	line = strings.TrimSpace(line)
-	for _, mark := range []string{":", "=", " - ", " – ", " — ", "(", "[", " /", "  "} {
+	for _, mark := range []string{":", "=", "- ", "–", "—", "(", "[", " /", "  "} {
 		line, _, _ = strings.Cut(line, mark)
 	}
 	return line

@@ -19,6 +19,7 @@ var publishedDictionaries = []struct {
 	{"definitions after a tab", "A list of 3 words\n\nDESK\ta table [n -S]\nLAMP\ta light, of sorts\nRUG\ta mat\n", "gives desk", 1},
 	{"definitions after a space", "DESK a table to write at [n DESKS]\nLAMP a source of light\nRUG to tear, roughly\n", "gives desk", 0},
 	{"definitions after a mark", "desk: a table, or bureau\nlamp - a light\nrug (n.) a mat\n", "gives desk", 0},
+	{"definitions after a dash without spaces", "desk- a table\nlamp—a light\nrug–a mat\n", "gives desk", 0},
 	{"CSV with a header", "word,count\ndesk,9120\nlamp,4410\nrug,870\n", "gives desk", 0},
 	{"CSV with other headings", "Begriff;Anzahl\ndesk;9120\nlamp;4410\nrug;870\n", "gives desk", 0},
 	{"CSV, the word third", "id,pos,\"Word\",definition\n1,noun,desk,\"a table,\nor bureau\"\n2,noun,lamp,light\n3,noun,\"rug\",mat\n", "gives desk", 0},

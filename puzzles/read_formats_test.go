@@ -131,6 +131,8 @@ func TestReadTitleAndClues(t *testing.T) {
 		{`{"title": "Zoo", "grid": ["OTTER", "MOLEQ"], "words": {"otter": "it swims, and dives", "mole": "it digs"}}`, "", "Zoo", swims},
 		{riverSpaced + "\nOtter: it swims, and dives, Mole: it digs", "", "", swims},
 		{"WORD SEARCH\nFind the animals.\n7 7\n" + riverSpaced + "\nOtter - Badger - Mole", "", "", nil},
+		{"sep=,\n" + cellsApart(riverPacked, ",") + "\nOtter\nMole", "", "", nil},
+		{"```csv\n" + cellsApart(riverPacked, ",") + "\nOtter\nMole\n```", "", "", nil},
 		{riverSpaced + "\nMammals: otter, mole\nBirds: heron", "", "", nil},
 		{"G A T O Q\nP E R R O\nC A T Z J\nP E Z X K\n\ngato: cat\nperro: dog\npez: fish", "", "", map[string]string{"GATO": "cat", "PERRO": "dog", "PEZ": "fish"}},
 	} {

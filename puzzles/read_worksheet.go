@@ -23,7 +23,7 @@ var (
 		`\b(?:[NSEW]|[NS][EW]|(?i:up|down|across|left|right|directions?|(?:back|for)wards?|(?:diagonal|horizontal|vertical)(?:ly)?))\b[^:]*:?$`)
 	// notATitle knows headings and instructions that any word-find might have, blanks to fill in, and rulers.
 	notATitle = regexp.MustCompile(`^(?i)(?:(?:the|word|words|search|find|puzzle|grid|board|letters|list|bank|to|size|rows|columns|cols|x|\PL)+$|` +
-		`(?:find|circle|can you|sep=|//)|(?:\S[\s,;]+)+\S$)|:|__|[^.]\.$`)
+		`(?:find|circle|can you|//)|(?:\S[\s,;]+)+\S$)|:|__|[^.]\.$`)
 )
 
 // withoutAnswers empties the lines of an answer key, and those that say which ways the words run. Line numbers stay.
@@ -71,14 +71,14 @@ func titleIn(text string, firstLine int) (title string) {
 		if firstLine--; firstLine <= 0 {
 			break
 		}
-		if len(line) > longestLabelled {
+		if len(line) > longestLabelled || codeFence.MatchString(line) || separatorHint.MatchString(line) {
 			continue
 		}
 		line = strings.Trim(line, cellPadding+"#*=-`")
 		if label, rest, _ := strings.Cut(line, ":"); slices.Contains(titleLabels, plainLetters(label, "")) {
 			return strings.Trim(rest, cellPadding+"*")
 		}
-		if title == "" && line != "" && line != "text" && !notATitle.MatchString(line) { // "text" follows a code fence
+		if title == "" && line != "" && !notATitle.MatchString(line) {
 			title = line
 		}
 	}

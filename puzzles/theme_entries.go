@@ -3,6 +3,7 @@ package puzzles
 import (
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"wordhunt/puzzles/locale"
@@ -15,10 +16,9 @@ const (
 )
 
 var (
-	// clueMark parts a word from its clue. A dash needs spaces around it, since a word may have a hyphen.
-	clueMark        = regexp.MustCompile(`[:=：]|\s[-–—]\s`)
-	clueInBrackets  = regexp.MustCompile(`^([^()]+)\((.+)\)$`)
-	wordBeforeColon = regexp.MustCompile(`\s(\pL[^\s:]*\s?:)`)
+	// clueMark parts a word from its clue. A hyphen needs a space beside it, since a word may have one.
+	clueMark       = regexp.MustCompile(`[-=]+>|[:=：→–—]|--+|\s-+>?|-\s+:?`)
+	clueInBrackets = regexp.MustCompile(`^([^()]+)\((.+)\)$`)
 )
 
 // ParseEntries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or
@@ -50,11 +50,7 @@ func tooManyEntries(count int) *Fault {
 func splitEntries(typed string) []Entry {
 	typed = strings.Trim(typed, " \t\r\n,;")
 	if !strings.ContainsAny(typed, ",;\n") {
-		if word, clues, clued := strings.Cut(typed, ":"); clued {
-			typed = word + ":" + wordBeforeColon.ReplaceAllString(clues, "\n$1")
-		} else if !clueMark.MatchString(typed) {
-			typed = strings.Join(strings.Fields(typed), "\n")
-		}
+		typed = entryOnEachLine(typed)
 	}
 	var entries []Entry
 	groups := strings.FieldsFunc(typed, func(r rune) bool { return r == ';' || r == '\n' })
@@ -66,6 +62,29 @@ func splitEntries(typed string) []Entry {
 		}
 	}
 	return entries
+}
+
+// entryOnEachLine parts entries that have only spaces between them. Each mark makes an entry of the word before it.
+func entryOnEachLine(typed string) string {
+	pieces := clueMark.Split(typed, -1)
+	if len(pieces) == 1 {
+		return strings.Join(strings.Fields(typed), "\n")
+	}
+	if isListOfWords(pieces) { // as in "cat - dog - owl"
+		return strings.Join(pieces, "\n")
+	}
+	var lines strings.Builder
+	done := 0
+	marks := clueMark.FindAllStringIndex(typed, -1)
+	for i, mark := range marks[1:] {
+		clue := strings.TrimRight(typed[marks[i][1]:mark[0]], " ")
+		word := strings.LastIndex(clue, " ") + 1
+		if strings.TrimSpace(clue[:word]) != "" && isWord(clue[word:]) {
+			lines.WriteString(typed[done:marks[i][1]+word] + "\n")
+			done = marks[i][1] + word
+		}
+	}
+	return lines.String() + typed[done:]
 }
 
 // splitAtCommas takes several words after a clue's comma as more of the clue, as in "dog: barks, wags its tail".
@@ -88,19 +107,24 @@ func splitAtCommas(text string) []Entry {
 
 // parseEntry reads "word", "word: clue", "word = clue", "word - clue" or "word (clue)".
 func parseEntry(text string) Entry {
-	if !strings.ContainsAny(text, ":=：-–—(") {
+	if !strings.ContainsAny(text, ":=：→-–—(") {
 		return Entry{Word: oneLine(text)}
 	}
-	if at := clueMark.FindStringIndex(text); at != nil {
+	text = oneLine(text)
+	parts, at := clueInBrackets.FindStringSubmatch(text), clueMark.FindStringIndex(text)
+	switch {
+	case parts != nil && (at == nil || len(parts[1]) < at[0] && at[0] < strings.Index(text, ")")): // a mark may be inside the brackets
+		return Entry{oneLine(parts[1]), oneLine(parts[2])}
+	case at != nil:
 		return Entry{oneLine(text[:at[0]]), oneLine(text[at[1]:])}
 	}
-	if parts := clueInBrackets.FindStringSubmatch(oneLine(text)); parts != nil {
-		return Entry{oneLine(parts[1]), oneLine(parts[2])}
-	}
-	return Entry{Word: oneLine(text)}
+	return Entry{Word: text}
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+// oneLine also drops control characters, which JSON can hold.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
 
 // shortened ends a text of more than so many characters with an ellipsis.
 func shortened(text string, most int) string {

@@ -37,6 +37,7 @@ func ReadTheme(file []byte, limits Limits) (ThemeReading, error) {
 	if table.header != nil {
 		reading.Notes = append(reading.Notes, locale.New("themes.header", locale.List("Cells", quotedAll(table.header), wordsNamed)))
 	}
+	reading.note("themes.crowded", table.crowded)
 	notWords := reading.keepWords(table.entries, limits)
 	switch {
 	case len(reading.Entries) == 0:

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	listMarker = regexp.MustCompile(`^\s*(\d+[.)]\s*|\d+\s+([-–]\s+)?|[-*•]\s+)`)
+	listMarker = regexp.MustCompile(`^\s*(\(?\d+[.)]\s*|\d+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—]|\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
 	// numberedTitle starts a line such as "Week 3: Pets".
 	numberedTitle = regexp.MustCompile(`^\pL+ \d+\b`)
 	codeFence     = regexp.MustCompile("(?m)^```.*$")
@@ -21,19 +21,23 @@ type themeTable struct {
 	title   string
 	header  []string
 	entries []Entry
+	// crowded has the lines that were read as one entry, and may be several.
+	crowded []string
 }
 
 func parseThemeTable(text string) themeTable {
 	var t themeTable
-	text = strings.TrimLeft(withoutSeparatorHint(codeFence.ReplaceAllString(text, "")), "\n")
+	text, t.header = withoutPageLayout(withoutSeparatorHint(codeFence.ReplaceAllString(text, "")))
+	text = strings.TrimLeft(text, "\n")
 	first, rest, _ := strings.Cut(text, "\n")
 	if title, marked := markedTitle(first, rest); marked {
 		t.title, text = title, rest
 	}
 	text = comment.ReplaceAllString(text, "")
 	rows := splitRows(text)
-	if countFilledLines(text) == 1 && len(rows) == 1 && !isHeader(rows[0]) {
-		t.entries = splitEntries(strings.NewReplacer("\t", ",", `"`, "").Replace(text))
+	if countFilledLines(text) == 1 && len(rows) > 0 && !isHeader(rows[0]) {
+		t.entries = splitEntries(strings.NewReplacer("\t", ",", `"`, "").Replace(withoutListMarker(text)))
+		t.noteCrowded()
 		return t
 	}
 	if t.title == "" && len(rows) > 2 && isTitle(rows[0], rows[1:]) {
@@ -41,17 +45,35 @@ func parseThemeTable(text string) themeTable {
 	}
 	at := headerRow(rows)
 	if at < 0 {
-		t.entries = entriesWithoutHeader(rows)
+		t.readWithoutHeader(rows)
+		t.noteCrowded()
 		return t
 	}
-	t.header = filledCells(slices.Concat(rows[:at+1]...))
+	t.header = append(t.header, filledCells(slices.Concat(rows[:at+1]...))...)
 	word, clue, _ := headerColumns(rows[at])
 	for _, row := range rows[at+1:] {
 		if entry := entryOf(cellAt(row, word), cellAt(row, clue)); entry != (Entry{}) {
 			t.entries = append(t.entries, entry)
 		}
 	}
+	if commonSeparator(text) == 0 { // under a spreadsheet's header, a cell is one clue whatever it holds
+		t.noteCrowded()
+	}
 	return t
+}
+
+func (t *themeTable) noteCrowded() {
+	var phrases []string
+	for _, entry := range t.entries {
+		if mayBeSeveral(entry) {
+			t.crowded = append(t.crowded, entry.Word+": "+entry.Clue)
+		} else if entry.Clue == "" && strings.Count(entry.Word, " ") > 1 {
+			phrases = append(phrases, entry.Word)
+		}
+	}
+	if 2*len(phrases) > len(t.entries) { // as in "cat dog owl" on every line
+		t.crowded = append(t.crowded, phrases...)
+	}
 }
 
 // markedTitle knows a first line such as "# Pets", "Title: Pets" or "Pets:", and one that a gap or a rule sets apart.
@@ -70,7 +92,8 @@ func markedTitle(line, rest string) (title string, marked bool) {
 	lines := strings.SplitN(rest, "\n", 4)
 	blank := func(i int) bool { return strings.Trim(lines[i], padding+"-=") == "" }
 	setApart := len(lines) > 2 && blank(0) && !blank(1) && !blank(2)
-	return oneLine(line), setApart && !isHeader([]string{line}) && !strings.ContainsAny(line, ",;\t|")
+	isEntry := startsInLowerCase(line) && parseEntry(line).Clue != ""
+	return oneLine(line), setApart && !isEntry && !isHeader([]string{line}) && !strings.ContainsAny(line, cellSeparators)
 }
 
 // splitRows gives the rows that are not empty, as cells.
@@ -87,14 +110,16 @@ func splitRows(text string) [][]string {
 			if separator != 0 {
 				rows = append(rows, strings.Split(line, string(separator)))
 			} else {
-				entry := parseEntry(listMarker.ReplaceAllString(line, ""))
-				rows = append(rows, []string{strings.Trim(entry.Word, `",;`), entry.Clue})
+				rows = append(rows, typedRows(line)...)
 			}
 		}
 	}
-	for _, row := range rows {
-		for i := range row {
-			row[i] = oneLine(row[i])
+	for at, row := range rows {
+		if other := firstSeparator(row[0]); len(row) == 1 && other > 0 && other != separator && other != clueSeparator {
+			rows[at] = strings.Split(row[0], string(other))
+		}
+		for i, cell := range rows[at] {
+			rows[at][i] = oneLine(cell)
 		}
 	}
 	// A rule under a title or a header is as good as empty.
@@ -103,30 +128,42 @@ func splitRows(text string) [][]string {
 
 // commonSeparator is the spreadsheet's separator that most lines have first, or 0 for lines such as "word: clue".
 func commonSeparator(text string) rune {
-	const separators = "\t,;|"
 	votes := map[rune]int{}
 	for line := range strings.Lines(text) {
-		at, mark := strings.IndexAny(line, separators), clueMark.FindStringIndex(line)
-		switch {
-		case at >= 0 && (mark == nil || at < mark[0]):
-			votes[rune(line[at])]++
-		case mark != nil:
-			votes[0]++
-		}
+		votes[firstSeparator(line)]++
 	}
-	var common rune
-	for _, separator := range separators {
+	common := clueSeparator
+	for _, separator := range cellSeparators {
 		if votes[separator] > votes[common] {
 			common = separator
 		}
 	}
+	if common == clueSeparator {
+		return 0
+	}
 	return common
+}
+
+// clueSeparator stands for any clueMark.
+const clueSeparator = ':'
+
+// firstSeparator is one of cellSeparators, or clueSeparator, or 0 for a line with neither.
+func firstSeparator(line string) rune {
+	line = strings.TrimLeft(line, "-–— ") // a bullet is no mark
+	at, mark := strings.IndexAny(line, cellSeparators), clueMark.FindStringIndex(line)
+	switch {
+	case at >= 0 && (mark == nil || at <= mark[0]):
+		return rune(line[at])
+	case mark != nil:
+		return clueSeparator
+	}
+	return 0
 }
 
 // isTitle says whether a first row with no mark is too unlike the others to be an entry.
 func isTitle(row []string, others [][]string) bool {
 	cells := filledCells(row)
-	if len(cells) > 1 || isHeader(row) {
+	if len(cells) > 1 || isHeader(row) || startsInLowerCase(cells[0]) && clueMark.MatchString(cells[0]) {
 		return false
 	}
 	if headerRow(others) >= 0 {
@@ -138,7 +175,7 @@ func isTitle(row []string, others [][]string) bool {
 	parts := strings.Fields(plainLetters(cells[0], ""))
 	othersAreClued := all(func(cells []string) bool { return len(cells) > 1 })
 	if len(parts) == 1 || othersAreClued {
-		return othersAreClued
+		return othersAreClued && (len(parts) > 1 || !startsInLowerCase(cells[0]))
 	}
 	namesAList := slices.ContainsFunc(parts, func(part string) bool {
 		return part == "list" || part == "spelling" || slices.Contains(wordHeadings, part)
@@ -149,37 +186,44 @@ func isTitle(row []string, others [][]string) bool {
 		len(parts) > 2 && all(func(cells []string) bool { return !strings.Contains(cells[0], " ") })
 }
 
-// entriesWithoutHeader takes the first column as the words, unless the rows themselves show otherwise.
-func entriesWithoutHeader(rows [][]string) []Entry {
-	ragged, cluesFirst := false, 0
+// readWithoutHeader takes the first column as the words, unless the rows themselves show otherwise.
+func (t *themeTable) readWithoutHeader(rows [][]string) {
+	ragged, cluesFirst, alone := false, 0, 0
 	for i, row := range rows {
-		if row = filledCells(row); len(row) > 1 && strings.Trim(row[0], "0123456789.)") == "" {
-			row = row[1:] // the row's number
+		if row = filledCells(row); len(row) > 1 && withoutListMarker(row[0]+" ") == "" {
+			row = row[1:] // the row's number or bullet
 		}
-		if len(row) == 2 && strings.Count(row[0], " ") > 1 && !strings.Contains(row[1], " ") {
+		if len(row) == 1 {
+			alone++
+		} else if len(row) == 2 && strings.Count(row[0], " ") > 1 && !strings.Contains(row[1], " ") {
 			cluesFirst++
 		}
 		rows[i] = row
 		ragged = ragged || len(row) != len(rows[0])
 	}
-	var entries []Entry
-	if isGridOfWords(rows) {
-		for _, cell := range slices.Concat(rows...) {
-			entries = append(entries, entryOf(cell, ""))
-		}
-		return entries
-	}
+	isGrid := isGridOfWords(rows)
 	for _, row := range rows {
 		switch {
 		case cluesFirst*2 > len(rows) && len(row) == 2:
-			entries = append(entries, entryOf(row[1], row[0]))
+			t.entries = append(t.entries, entryOf(row[1], row[0]))
+		case clueMark.MatchString(withoutListMarker(row[0])) || len(row) > 1 && allHaveClues(row): // a typed line among a sheet's
+			t.entries = append(t.entries, entriesWithMarks(withoutListMarker(strings.Join(row, ", ")))...)
+		case isGrid || alone*2 > len(rows) && isListOfWords(row):
+			for _, cell := range row {
+				t.entries = append(t.entries, entryOf(cell, ""))
+			}
 		case ragged: // a clue's commas have made more cells
-			entries = append(entries, entryOf(row[0], strings.Join(row[1:], ", ")))
+			t.entries = append(t.entries, entryOf(row[0], strings.Join(row[1:], ", ")))
 		default:
-			entries = append(entries, entryOf(row[0], cellAt(row, 1)))
+			if t.entries = append(t.entries, entryOf(row[0], cellAt(row, 1))); len(row) > 2 && isWord(row[2]) {
+				t.crowded = append(t.crowded, strings.Join(row, ", "))
+			}
 		}
 	}
-	return entries
+}
+
+func allHaveClues(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return parseEntry(cell).Clue == "" })
 }
 
 // isGridOfWords knows a list with three words or more to a line. A table's further columns repeat themselves, or have phrases.
@@ -191,7 +235,7 @@ func isGridOfWords(rows [][]string) bool {
 
 // entryOf also reads a sheet that has "word: clue" or "1. word" in one cell.
 func entryOf(word, clue string) Entry {
-	entry := parseEntry(listMarker.ReplaceAllString(word, ""))
+	entry := parseEntry(withoutListMarker(word))
 	if clue != "" {
 		entry.Clue = clue
 	}

@@ -69,6 +69,12 @@ func TestTypedEntries(t *testing.T) {
 		"perro: dog, gato: cat":                "perro=dog|gato=cat",
 		"perro:dog gato : a cat":               "perro=dog|gato=a cat",
 		"perro = dog, gato - cat, pez (fish)":  "perro=dog|gato=cat|pez=fish",
+		"perro: dog gato - cat pez = fish":     "perro=dog|gato=cat|pez=fish",
+		"perro - dog gato - cat pez: fish":     "perro=dog|gato=cat|pez=fish",
+		"perro- dog, gato—cat, pez -> fish":    "perro=dog|gato=cat|pez=fish",
+		"pre- : before, anti-: against":        "pre=before|anti-=against",
+		"cat - dog - owl":                      "cat|dog|owl",
+		"owl (bird: hoots), cat: a pet (cute)": "owl=bird: hoots|cat=a pet (cute)",
 		"perro: dog, gato, pez: fish":          "perro=dog|gato|pez=fish",
 		"ice cream: a cold treat":              "ice cream=a cold treat",
 		"noon: 12:00":                          "noon=12:00",
@@ -106,6 +112,22 @@ func TestThemeFiles(t *testing.T) {
 		{"other marks", "perro = dog\ngato – cat\npez (fish)\n", "", clued},
 		{"clues with commas", "dog: barks, wags\ncat: purrs; naps\nfish\n", "", "dog=barks, wags|cat=purrs; naps|fish"},
 		{"a word in place of a clue", "fish\ndog: barks\ncat\nowl: hoots\n", "", "fish|dog=barks|cat|owl=hoots"},
+		{"mixed marks on a line", "perro: dog gato - cat pez: fish\n", "", clued},
+		{"mixed marks on several lines", "perro: dog, gato - cat\npez - fish; oso: bear\n", "", clued + "|oso=bear"},
+		{"several in brackets", "perro (dog), gato (cat)\npez (fish), oso (bear)\n", "", clued + "|oso=bear"},
+		{"brackets in a clue", "dog: barks, wags (often)\ncat: purrs\n", "", "dog=barks, wags (often)|cat=purrs"},
+		{"dashes without spaces", "perro- dog\ngato -cat\npez—fish\nt-shirt\n", "", clued + "|t-shirt"},
+		{"cells among typed lines", "perro: dog\ngato,cat\npez\tfish\noso: bear\n", "", clued + "|oso=bear"},
+		{"typed lines among cells", "perro,dog\ngato,cat\npez\tfish\noso: big, brown, lobo - wolf\n", "", clued + "|oso=big, brown|lobo=wolf"},
+		{"one line has several", "oso\nperro, gato, pez\nlobo\n", "", "oso|" + plain + "|lobo"},
+		{"columns of spaces", "perro   dog\ngato    cat\npez     fish\n", "", clued},
+		{"numbered columns", "1. perro   3. pez\n2. gato\t4. oso\n", "", "perro|pez|gato|oso"},
+		{"lettered", "a) perro\nb. gato\n(c) pez\nT. rex\n", "", plain + "|T. rex"},
+		{"boxes and bold", "☐ **perro**: dog\n[ ] **gato:** cat\n-pez: fish\n", "", clued},
+		{"a word processor's bullets", "•\tperro: dog\n\uf0b7\tgato - cat\n-\tpez: fish\n", "", clued},
+		{"a worksheet", "Name: _____ Date: _____\nPets\n\nperro: dog\ngato: cat\n\nIn water:\npez: fish\n", "Pets", clued},
+		{"a gap after the first entry", "perro: dog\n\ngato: cat\npez: fish\noso: bear\n", "", clued + "|oso=bear"},
+		{"no clue for the first entry", "oso\nperro: dog\ngato: cat\npez: fish\n", "", "oso|" + clued},
 		{"phrases", "ice cream\napple\npear\n", "", "ice cream|apple|pear"},
 		{"names", "New York\nParis\nRome\n", "", "New York|Paris|Rome"},
 
@@ -114,6 +136,7 @@ func TestThemeFiles(t *testing.T) {
 		{"title with a colon", "Pets:\nperro, gato, pez\n", "Pets", plain},
 		{"title set apart", "Pets\n\nperro\ngato\npez\n", "Pets", plain},
 		{"underlined title", "Pets\n====\nperro\ngato\npez\n", "Pets", plain},
+		{"title with an emoji", "🐶 Pets\n\n🐕 perro\n🐈 gato\n🐟 pez\n", "🐶 Pets", plain},
 		{"title with a number", "Week 3\nperro\ngato\npez\n", "Week 3", plain},
 		{"title in capitals", "Farm Animals\nperro\ngato\npez\n", "Farm Animals", plain},
 		{"title above clues", "Pets\nperro: dog\ngato: cat\npez: fish\n", "Pets", clued},
@@ -142,6 +165,8 @@ func TestThemeFiles(t *testing.T) {
 		{"lines above the header", "Pets,\nClass Four,\nWord,Clue\nperro,dog\ngato,cat\npez,fish\n", "Pets", clued},
 		{"comments in a code block", "```csv\n# Pets\n# For Monday\nword,clue\nperro,dog\ngato,cat\npez,fish\n```\n", "Pets", clued},
 		{"JSON", `["perro", "gato", "pez"]`, "", plain},
+		{"JSON in a code block", "```json\n[\"perro\", \"gato\", \"pez\"]\n```\n", "", plain},
+		{"JSON with control characters", `{"title": "Pets\u0000", "words": ["perro", "gato", "pez"]}`, "Pets", plain},
 		{"JSON with a title", `{"title": "Pets", "words": [{"word": "perro", "clue": "dog"}, {"word": "gato"}]}`, "Pets", "perro=dog|gato"},
 		{"workbook", string(workbook(t, "Word,Clue\nperro,dog\ngato,cat\npez,fish")), "", clued},
 		{"Markdown", "| Word | Clue |\n|---|---|\n| perro | dog |\n| gato | cat |\n| pez | fish |\n", "", clued},
@@ -172,6 +197,27 @@ func TestThemeReportSaysWhatWasLeftOut(t *testing.T) {
 	}
 }
 
+func TestALineThatMayBeSeveralEntriesIsNamed(t *testing.T) {
+	for file, want := range map[string]string{
+		"perro: dog gato - cat\npez: fish\n":            "“perro: dog gato - cat”",
+		"pie: hot, ice cream - cold\ntea: a drink\n":    "“pie: hot, ice cream - cold”",
+		"Pets: cat, dog, fish\nowl: hoots\n":            "“Pets: cat, dog, fish”",
+		"perro,a dog,gato,a cat\npez,a fish,oso,bear\n": "“perro, a dog, gato, a cat”, “pez, a fish, oso, bear”",
+		"cat dog owl\nfox hen pig\n":                    "“cat dog owl”, “fox hen pig”",
+		"noon: at 12:00\nsun: big, hot\n":               "",
+		"Word,Clue\nsun,a star - very hot\n":            "",
+	} {
+		got, err := ReadTheme([]byte(file), ChatLimits())
+		named := ""
+		if at := slices.IndexFunc(got.Notes, func(note locale.Text) bool { return note.ID == "themes.crowded" }); at >= 0 {
+			named = got.Notes[at].Values[0].Text
+		}
+		if err != nil || named != want {
+			t.Errorf("%q named %q, %v", file, named, err)
+		}
+	}
+}
+
 func TestThemeFilesThatAreRefused(t *testing.T) {
 	words := madeUpWords(1, 1001, 12, 12, "abcdefgh")
 	if got, err := ReadTheme([]byte("# Full\nword\n"+strings.Join(words[:1000], "\n")), ChatLimits()); err != nil || len(got.Entries) != 1000 {
@@ -182,6 +228,7 @@ func TestThemeFilesThatAreRefused(t *testing.T) {
 	for file, id := range map[string]string{
 		strings.Join(words, "\n"):   "themes.too_many_entries",
 		"Word,Clue\n":               "themes.no_words",
+		`["cat", "dog",]`:           "file.json_damaged",
 		"# Only a title\n":          "themes.no_words",
 		"c a t\nd o g\no w l\n":     "themes.no_words",
 		"x = 1;\n{2}\n[3]\n4\n5+\n": "themes.not_a_list",

@@ -53,24 +53,18 @@ type Entry struct {
 // Parse gives nil for text that is not JSON, and for a bare array of rows or words, which reads as plain text does.
 // Its error is a *layout.Fault.
 func Parse(text string) (*File, error) {
-	above := preamble.FindString(text)
-	text = strings.TrimRight(text[len(above):], "` \t\n")
-	if inner, wrapped := strings.CutPrefix(text, "ipuz("); wrapped { // as the first version of ipuz had it
-		text = strings.TrimRight(inner, ");")
-	}
+	above, text := unwrap(text)
 	trimmed := strings.TrimSpace(text)
 	if !strings.HasPrefix(trimmed, "{") && !strings.HasPrefix(trimmed, "[") {
 		return nil, nil
 	}
-	var raw json.RawMessage
-	if syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &raw)); faulty {
+	if err := syntaxFault(above, text); err != nil {
 		if !opening.MatchString(trimmed) {
 			return nil, nil
 		}
-		line := 1 + strings.Count(above, "\n") + strings.Count(text[:max(0, syntax.Offset-1)], "\n")
-		return nil, layout.Refuse("file.json_damaged", locale.New("file.json_damaged_advice", locale.Int("Line", line)))
+		return nil, err
 	}
-	root := value(raw)
+	root := value(trimmed)
 	switch first := root.first(); {
 	case root.isObject():
 		return fromObject(root)
@@ -85,13 +79,37 @@ func Parse(text string) (*File, error) {
 // ParseList is Parse for a file that should be a list, so that a bare array is its words.
 func ParseList(text string) (*File, error) {
 	file, err := Parse(text)
-	if file != nil || err != nil || !strings.HasPrefix(strings.TrimSpace(text), "[") {
+	above, text := unwrap(text)
+	trimmed := strings.TrimSpace(text)
+	if file != nil || err != nil || !strings.HasPrefix(trimmed, "[") {
 		return file, err
 	}
-	if root := value(strings.TrimSpace(text)); json.Valid(root) {
-		file = &File{list: root}
+	if err = syntaxFault(above, text); err == nil {
+		return &File{list: value(trimmed)}, nil
+	} else if strings.HasPrefix(strings.TrimSpace(trimmed[1:]), `"`) {
+		return nil, err
 	}
-	return file, nil
+	return nil, nil
+}
+
+// unwrap takes off a code fence and comments, and gives the lines that stood above the JSON.
+func unwrap(text string) (above, inner string) {
+	above = preamble.FindString(text)
+	text = strings.TrimRight(text[len(above):], "` \t\n")
+	if inner, wrapped := strings.CutPrefix(text, "ipuz("); wrapped { // as the first version of ipuz had it
+		text = strings.TrimRight(inner, ");")
+	}
+	return above, text
+}
+
+// syntaxFault is nil for valid JSON.
+func syntaxFault(above, text string) error {
+	syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage)))
+	if !faulty {
+		return nil
+	}
+	line := 1 + strings.Count(above, "\n") + strings.Count(text[:max(0, syntax.Offset-1)], "\n")
+	return layout.Refuse("file.json_damaged", locale.New("file.json_damaged_advice", locale.Int("Line", line)))
 }
 
 // fromArray takes the one puzzle of a collection.
