@@ -34,11 +34,12 @@ func readSource(file []byte, l Limits) (s source, err error) {
 
 // Read reads an upload: a word-find if it has a list, otherwise a hunt. It also reads the JSON of a themed hunt.
 // words is nil without a second file.
-func Read(file, words []byte, l Limits) (Reading, error) {
+func Read(file, words []byte, l Limits) (_ Reading, err error) {
 	if words != nil {
 		return playable(ReadWordFind(file, words, l))
 	}
 	s, err := readSource(file, l)
+	defer blameFirstSheet(&err, s.notes)
 	switch {
 	case err != nil:
 		return Reading{}, err
@@ -82,8 +83,9 @@ func playable(reading Reading, err error) (Reading, error) {
 
 // ReadWordFind reads a board and its list. words is nil without a second file; with one, its list is
 // the one used, and the two files may come in either order. The list may be missing, or wholly Absent.
-func ReadWordFind(file, words []byte, l Limits) (Reading, error) {
+func ReadWordFind(file, words []byte, l Limits) (_ Reading, err error) {
 	s, err := readSource(file, l)
+	defer blameFirstSheet(&err, s.notes)
 	switch {
 	case err != nil:
 		return Reading{}, err
@@ -98,8 +100,9 @@ func ReadWordFind(file, words []byte, l Limits) (Reading, error) {
 	return found.reading(s.notes, err)
 }
 
-func readPair(first source, words []byte, l Limits) (Reading, error) {
+func readPair(first source, words []byte, l Limits) (_ Reading, err error) {
 	second, err := readSource(words, l)
+	defer blameFirstSheet(&err, second.notes)
 	if err != nil {
 		return Reading{}, newFault(append([]locale.Text{locale.New("file.list_unreadable")}, faultOf(err).Lines()...)...)
 	}
@@ -116,6 +119,7 @@ func readPair(first source, words []byte, l Limits) (Reading, error) {
 // ReadList reads a list alone, or the list of a word-find's file. It gives each word once, spelled as on a board.
 func ReadList(file []byte, l Limits) (words, warnings []string, err error) {
 	s, err := readSource(file, l)
+	defer blameFirstSheet(&err, s.notes)
 	if err != nil {
 		return nil, nil, err
 	}

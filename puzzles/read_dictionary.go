@@ -35,8 +35,9 @@ var westernLanguages = strings.Fields("und af br ca co da de en es et eu fi fil 
 
 // ReadDictionary reads one word a line. A line may also have a count, a definition or other columns, and
 // the file may be JSON or a Hunspell .dic. The language sets the case rules.
-func ReadDictionary(file []byte, lang language.Tag, l Limits) (WordList, error) {
+func ReadDictionary(file []byte, lang language.Tag, l Limits) (_ WordList, err error) {
 	text, notes, err := readText(file, l.DictionaryBytes)
+	defer blameFirstSheet(&err, notes)
 	if err != nil {
 		return WordList{}, err
 	}

@@ -130,13 +130,15 @@ func tableOf(sample []dictionaryLine, separator rune) dictionaryFormat {
 		})
 		isNumber := func(cell string) bool { return cell != "" && !strings.ContainsFunc(cell, unicode.IsLetter) }
 		_, _, hasHeadings := headerColumns(row)
-		if !slices.ContainsFunc(row, isNumber) && (named >= 0 || hasHeadings || slices.ContainsFunc(rows[len(rows)-1], isNumber)) {
-			table.header = sample[i].number
-			if named >= 0 {
-				table.column = named
-			}
+		looksLikeHeader := table.header == 0 && (hasHeadings || slices.ContainsFunc(rows[len(rows)-1], isNumber))
+		if slices.ContainsFunc(row, isNumber) || named < 0 && !looksLikeHeader {
+			break
 		}
-		break
+		// A header that does not name the words may have a second row that does.
+		if table.header = sample[i].number; named >= 0 {
+			table.column = named
+			break
+		}
 	}
 	return table
 }

@@ -21,6 +21,7 @@ var publishedDictionaries = []struct {
 	{"definitions after a mark", "desk: a table, or bureau\nlamp - a light\nrug (n.) a mat\n", "gives desk", 0},
 	{"definitions after a dash without spaces", "desk- a table\nlamp—a light\nrug–a mat\n", "gives desk", 0},
 	{"CSV with a header", "word,count\ndesk,9120\nlamp,4410\nrug,870\n", "gives desk", 0},
+	{"CSV with two rows of headings", "Details,Values\nword,count\ndesk,9120\nlamp,4410\nrug,870\n", "gives desk", 0},
 	{"CSV with other headings", "Begriff;Anzahl\ndesk;9120\nlamp;4410\nrug;870\n", "gives desk", 0},
 	{"CSV, the word third", "id,pos,\"Word\",definition\n1,noun,desk,\"a table,\nor bureau\"\n2,noun,lamp,light\n3,noun,\"rug\",mat\n", "gives desk", 0},
 	{"CSV without a header", "1,desk\n2,lamp\n3,rug\n", "gives desk", 0},

@@ -195,6 +195,22 @@ func TestReadWorkbook(t *testing.T) {
 	}
 }
 
+func TestARefusalSaysThatOnlyTheFirstSheetWasRead(t *testing.T) {
+	file, limits := workbook(t, "2026", "a,b\nc,d"), ChatLimits()
+	_, asPuzzle := Read(file, nil, limits)
+	_, asHunt := ReadHunt(file, limits)
+	_, asWordFind := ReadWordFind(file, nil, limits)
+	_, asSecondFile := Read([]byte(riverPacked), file, limits)
+	_, _, asList := ReadList(file, limits)
+	_, asTheme := ReadTheme(file, limits)
+	_, asDictionary := ReadDictionary(file, language.Und, limits)
+	for i, err := range []error{asPuzzle, asHunt, asWordFind, asSecondFile, asList, asTheme, asDictionary} {
+		if strings.Count(fmt.Sprint(err), "first sheet, “Sheet1”") != 1 {
+			t.Errorf("reader %d gave %v", i, err)
+		}
+	}
+}
+
 func TestARefusalNamesTheTrueCause(t *testing.T) {
 	const signs = "vowel signs"
 	for _, c := range []struct{ file, message, detail string }{

@@ -20,8 +20,9 @@ var sizeLine = regexp.MustCompile(`^(?i)(?:size|rows|[:=\s,;"])*\d{1,4}(?:(?:col
 func withoutSeparatorHint(text string) string { return text[len(separatorHint.FindString(text)):] }
 
 // ReadHunt reads a hunt's board, or the JSON of a themed hunt.
-func ReadHunt(file []byte, l Limits) (Reading, error) {
+func ReadHunt(file []byte, l Limits) (_ Reading, err error) {
 	source, err := readSource(file, l)
+	defer blameFirstSheet(&err, source.notes)
 	switch {
 	case err != nil:
 		return Reading{}, err

@@ -68,6 +68,14 @@ func firstSheetAsCSV(file []byte, limit int) (text []byte, notes []locale.Text, 
 	}
 }
 
+// blameFirstSheet adds to a refusal that other sheets were not read, since the right one may be among them.
+func blameFirstSheet(err *error, notes []locale.Text) {
+	at := slices.IndexFunc(notes, func(note locale.Text) bool { return note.ID == "file.first_sheet_only" })
+	if *err != nil && at >= 0 {
+		*err = newFault(slices.Concat(faultOf(*err).Lines(), notes[at:at+1])...)
+	}
+}
+
 // unpacksWithin can trust the stated sizes: package zip fails on a part that is longer.
 func unpacksWithin(file []byte, limit int) bool {
 	archive, err := openArchive(file)

@@ -24,8 +24,9 @@ type ThemeReading struct {
 
 // ReadTheme reads a list of up to 1,000 entries: one a line, as "word" or "word: clue", or in a
 // spreadsheet's columns, or in JSON. A title and a header are optional. The error is a *Fault.
-func ReadTheme(file []byte, limits Limits) (ThemeReading, error) {
+func ReadTheme(file []byte, limits Limits) (_ ThemeReading, err error) {
 	text, notes, err := readText(file, limits.PuzzleBytes)
+	defer blameFirstSheet(&err, notes)
 	if err != nil {
 		return ThemeReading{}, err
 	}
