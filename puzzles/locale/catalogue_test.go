@@ -91,7 +91,13 @@ func TestEveryLanguageHasEveryMessageWithItsValuesAndCommands(t *testing.T) {
 				}
 			}
 		}
-		for id, message := range messages {
+	}
+}
+
+func TestNoLanguageHasAMalformedOrExtraMessage(t *testing.T) {
+	english := catalogues[English]().messages
+	for _, code := range Codes() {
+		for id, message := range catalogues[code]().messages {
 			if english[id] == nil {
 				t.Errorf("%s has %s, which English lacks", code, id)
 			}
