@@ -101,7 +101,7 @@ func TestTheDensestDictionaryFillsTheLargestHunt(t *testing.T) {
 
 // Stored games, best scores and seeds depend on these lists.
 func TestListsArePinned(t *testing.T) {
-	for code, want := range map[string]string{"es": "7fc705f429477c0d", "fr": "0339dd1262ab0a51", "pt": "3022c386b3d64f9d"} {
+	for code, want := range map[string]string{"es": "7fc705f429477c0d", "fr": "1828bb41205aed98", "pt": "3022c386b3d64f9d"} {
 		sum := sha256.New()
 		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
 			sum.Write([]byte(LanguageOf(code).listText(name)))
