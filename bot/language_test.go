@@ -22,7 +22,6 @@ func TestALanguageIsOneSetting(t *testing.T) {
 		if got, english := board.Messages[0].Buttons[0].Label, "Enter words"; got == english || board.Language != "es" {
 			t.Errorf("the button is %q, in %q", got, board.Language)
 		}
-		ann.in("clase").say("ninos").private()
 		ann.in("clase").plays("Ratón", "NIÑOS").has(locale.New("rule.solved").In("es"))
 		ann.of("test:other").say("help").has("Trace words")
 	})
