@@ -33,7 +33,7 @@ func TestAChannelHasALanguageOfItsOwn(t *testing.T) {
 		french := admin.in("français")
 		admin.plays("set language pt")
 		french.plays("set language fr here", "start theme")
-		admin.plays("start")
+		admin.plays("start", "board").has("Caçada 5 × 5\n")
 		french.plays("daily")
 		for seat, want := range map[game.Seat]string{"français": "fr", "general": "pt", "daily:admin": "pt"} {
 			if got := admin.stored(seat).Lexicon.Language; got != want {

@@ -74,7 +74,7 @@ func (w Writer) Status(v game.View, notices ...locale.Text) chat.Message {
 		message.Public = false
 		return message
 	}
-	blocks := slices.Concat(w.Lines(heading(v.Heading)), w.board(v), w.Lines(game.CurrentScore(v.Score)), w.Lines(v.Best...), w.Lines(notices...))
+	blocks := slices.Concat(w.heading(v.Heading), w.board(v), w.Lines(game.CurrentScore(v.Score)), w.Lines(v.Best...), w.Lines(notices...))
 	if v.Ended {
 		blocks = append(blocks, w.Line(locale.New("game.has_ended")))
 	}
@@ -125,7 +125,7 @@ func (w Writer) liveBoard(o game.Outcome) chat.Message {
 	if !v.Ended {
 		lines = append(lines, v.Best...)
 	}
-	return w.gameMessage(v, slices.Concat(w.Lines(heading(v.Heading)), w.board(v), w.Lines(slices.Concat(lines, o.Events, o.Notices)...)))
+	return w.gameMessage(v, slices.Concat(w.heading(v.Heading), w.board(v), w.Lines(slices.Concat(lines, o.Events, o.Notices)...)))
 }
 
 func listed(id string, words []string) []locale.Text {

@@ -4,6 +4,8 @@ package text
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
@@ -92,6 +94,13 @@ func (w Writer) picture(board *engine.Board, moves []engine.Move) *chat.Picture 
 	return w.Illustrate(board, moves)
 }
 
-func heading(text locale.Text) locale.Text {
-	return locale.New("bot.heading", locale.Nested("Text", text))
+// heading starts with a capital, unless it starts with a value such as a puzzle's name.
+func (w Writer) heading(text locale.Text) []chat.Block {
+	heading := locale.New("bot.heading", locale.Nested("Text", text))
+	line := w.Line(heading)
+	if first := heading.Parts(w.Language)[0]; first.Value == "" {
+		initial, size := utf8.DecodeRuneInString(first.Text)
+		line[0].Text = string(unicode.ToTitle(initial)) + first.Text[size:]
+	}
+	return []chat.Block{line}
 }
