@@ -122,6 +122,15 @@ func waitingDialogue(t *testing.T, typed string, meanwhile func(), args ...strin
 	return status, stdout, stderr
 }
 
+func TestAnAnswerPageHasNoBlockedWord(t *testing.T) {
+	for flag, hasAnswers := range map[string]bool{"--language=en": false, "--dictionary=english": true} {
+		status, _, stderr := runWith(t.Context(), strings.NewReader("t i t\n"), "print", "-", "-", flag)
+		if status != 0 || strings.Contains(stderr, "no answer page") == hasAnswers {
+			t.Errorf("%s: status %d, %q", flag, status, stderr)
+		}
+	}
+}
+
 func TestInterruptStillWritesOutput(t *testing.T) {
 	for _, tc := range []struct{ command, typed, want string }{
 		{"find", "4 3 right 5\n", "CAKES\t4\t3\tright\t5\n"},

@@ -63,7 +63,7 @@ func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Shee
 	}
 	var dictionary *engine.Dictionary
 	if !p.NoAnswers && puzzle.IsHunt() && len(puzzle.Hidden) == 0 {
-		if dictionary, err = from.dictionary(cmp.Or(p.Dictionary, puzzles.LanguageOf(p.Language).Name)); err != nil {
+		if dictionary, err = p.answerWords(from); err != nil {
 			return worksheet.Sheet{}, err
 		}
 	}
@@ -83,6 +83,22 @@ func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Shee
 		}
 	}
 	return sheet, nil
+}
+
+// answerWords leaves the language's blocked words off a page that is handed out. A named dictionary stands as given.
+func (p *printCommand) answerWords(from *sources) (*engine.Dictionary, error) {
+	language := puzzles.LanguageOf(p.Language)
+	dictionary, err := from.dictionary(cmp.Or(p.Dictionary, language.Name))
+	if err != nil || p.Dictionary != "" {
+		return dictionary, err
+	}
+	var blocked []string
+	for word := range language.Words() {
+		if language.Blocked(word) {
+			blocked = append(blocked, word)
+		}
+	}
+	return dictionary.Adjusted(nil, blocked), nil
 }
 
 // readPuzzle has an upload's limits, since a larger board would not be legible on a page.
