@@ -168,3 +168,21 @@ func TestEditsKeepWithinSlacksRate(t *testing.T) {
 		t.Errorf("%d calls, want none while a workspace is rate limited", calls)
 	}
 }
+
+func TestSecondMessageGivesTheAckAHeadStart(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "http")
+	r.tuning.pause = 400 * time.Millisecond
+	r.start(answering(private("started"), public("board")))
+	began := time.Now()
+	r.script("respond", func(http.ResponseWriter, *http.Request) {
+		if waited := time.Since(began); waited < r.tuning.pause/4 {
+			t.Errorf("the board followed the ack after %v, and could overtake it", waited)
+		}
+	})
+	r.say("start theme cat dog bird")
+	r.settle(1)
+	if calls := len(r.callsTo("respond")); calls != 1 {
+		t.Errorf("%d follow-ups", calls)
+	}
+}

@@ -89,7 +89,7 @@ func (e *exchange) send(ctx context.Context, messages []chat.Message) {
 	}
 	replaced := messages[0].Replace && e.replace(ctx, drafts[0])
 	if !drafts[0].editable {
-		e.sendInAck(ctx, drafts[0])
+		e.sendInAck(ctx, drafts)
 	}
 	e.acknowledge(nil)
 	e.followUp(ctx, drafts)
@@ -104,15 +104,16 @@ func (e *exchange) send(ctx context.Context, messages []chat.Message) {
 	}
 }
 
-// sendInAck takes from the draft as much as went out in the ack.
-func (e *exchange) sendInAck(ctx context.Context, d *draft) {
+// sendInAck takes from the first draft as much as went out in the ack.
+func (e *exchange) sendInAck(ctx context.Context, drafts []*draft) {
+	d := drafts[0]
 	if d.empty() || e.acked.Load() {
 		return
 	}
 	whole := *d
 	if !e.acknowledge(d.take(e.tuning.messageSize)) {
 		*d = whole
-	} else if !d.empty() {
+	} else if !d.empty() || len(drafts) > 1 {
 		// The ack travels by another connection than the rest, and nothing says when it has arrived.
 		sleep(ctx, e.tuning.pause/4)
 	}
