@@ -22,6 +22,7 @@ func fill(t *testing.T, s *Store) {
 	}
 	must(t, s.SaveCredential(t.Context(), home, []byte{0, 255}))
 	must(t, s.SavePlayerName(t.Context(), home, "ann", "Ann"))
+	must(t, s.AddLink(t.Context(), Link{Digest: "digest", Community: home, Channel: "general", Player: "ann", ExpiresAt: noon}))
 	must(t, s.Write(t.Context(), func(tx *Tx) error {
 		_, puzzleErr := tx.SavePuzzle(home, Puzzle{Puzzle: g.Puzzle, Name: "007"}, 1)
 		_, dictionaryErr := tx.SaveDictionary(home, Dictionary{Name: "words"}, 1)
@@ -41,6 +42,11 @@ func TestABackupRestoresIntoEitherKind(t *testing.T) {
 		backup := filepath.Join(t.TempDir(), "backup")
 		must(t, Backup(t.Context(), source, backup))
 		want := slices.Sorted(slices.Values(testdb.Dump(t, source)))
+		for _, table := range testdb.Rows(t, backup, `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`) {
+			if testdb.Rows(t, backup, `SELECT COUNT(*) FROM `+table)[0] == "0" {
+				t.Errorf("the backup has no row of %s: does fill add one?", table)
+			}
+		}
 		for kind, empty := range map[string]func(testing.TB) string{"to sqlite": testdb.SQLite, "to postgres": testdb.Postgres} {
 			t.Run(kind, func(t *testing.T) {
 				target := empty(t)
