@@ -62,7 +62,9 @@ func (d postgresDatabase) write(ctx context.Context, work func(*Tx) error) error
 	select {
 	case d.writers <- struct{}{}:
 		defer func() { <-d.writers }()
-		return writePostgres(ctx, d.pool, work)
+		err := writePostgres(ctx, d.pool, work)
+		leaveLostServer(d.pool, err)
+		return err
 	case <-ctx.Done():
 		return failure(ctx.Err())
 	}

@@ -45,6 +45,18 @@ func connectPostgres(ctx context.Context, url string) (*sql.DB, error) {
 	return pool, nil
 }
 
+// leaveLostServer closes the idle connections if err shows that their server has gone or turned read-only.
+// Each would otherwise cost a player a move. A server that is only slow keeps them.
+func leaveLostServer(pool *sql.DB, err error) {
+	if err == nil || errors.Is(err, context.DeadlineExceeded) {
+		return
+	}
+	if cause := postgresCause(err); cause == ReadOnly || cause == Unreachable {
+		pool.SetMaxIdleConns(0)
+		pool.SetMaxIdleConns(postgresConnections)
+	}
+}
+
 // postgresConfig does without named prepared statements behind a pooler such as PgBouncer,
 // where the next transaction may run on a server connection that lacks them.
 func postgresConfig(ctx context.Context, url string) (*pgx.ConnConfig, error) {

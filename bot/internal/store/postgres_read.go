@@ -61,6 +61,7 @@ func (r groupReader) lead(ctx context.Context, own *readJob) {
 		ctx = shared
 	}
 	err := r.send(ctx, group)
+	leaveLostServer(r.pool, err)
 	// One query's fault stops the whole batch, so then each is tried alone.
 	alone := err != nil && len(group) > 1 && postgresCause(err) != Unreachable
 	for _, job := range group {

@@ -40,9 +40,10 @@ func TestAGameCarriesOnAfterAFailover(t *testing.T) {
 			to.expect(t, signForSlack(100, 3, "fun"), "Sorry, I can’t use my database")
 
 			testdb.Exec(t, databaseURL(standby), `SELECT pg_promote()`)
-			bot.ready()
+			// /readyz comes last, since asking it would use up connections that are left over.
 			to.expect(t, signForSlack(100, 3, "fun"), "Your final score is 90")
 			playInManyChannels(t, 2, bot)
+			bot.ready()
 		})
 	}
 }
