@@ -3,6 +3,7 @@
 package systemtest
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -30,17 +31,20 @@ func TestAMoveTakesTwoRoundTripsToPostgreSQL(t *testing.T) {
 
 	// A move takes more if it has to prepare a statement or check an idle connection, so the fewest count.
 	var shared, daily []int64
-	say(perfectGame[0].text, perfectGame[0].announced)
-	for _, step := range perfectGame[1:] {
-		shared = append(shared, say(step.text, step.announced))
+	for range 3 {
+		say(perfectGame[0].text, perfectGame[0].announced)
+		for _, step := range perfectGame[1:] {
+			shared = append(shared, say(step.text, step.announced))
+		}
 	}
 	say("daily", "Best possible")
 	for line := range strings.Lines(testdb.Rows(t, database, `SELECT solution FROM dailies`)[0]) {
 		daily = append(daily, say("daily "+typedPath(t, line), "Word found"))
 	}
 	if slices.Min(shared) != 2 || slices.Min(daily) != 2 {
-		t.Errorf("moves took %v round trips, and in the daily %v", shared, daily)
+		t.Fail()
 	}
+	t.Logf("moves took %v round trips, and in the daily %v", shared, daily)
 }
 
 // typedPath turns a stored move, such as "cat 0,0 0,1 1,1", into "0 0 rd".
@@ -60,7 +64,10 @@ func typedPath(t *testing.T, stored string) string {
 	return typed.String()
 }
 
-// countRoundTrips relays to a server, and counts each time that a client speaks after the server has.
+// notification is how the community and the channel appear in the news for other replicas' pages, for which no move waits.
+var notification = []byte("T1\n1\n")
+
+// countRoundTrips relays to a server, and counts each time that a client speaks after the server has, except to notify.
 func countRoundTrips(t *testing.T, databaseURL string) (relayed string, trips *atomic.Int64) {
 	parsed, err := url.Parse(databaseURL)
 	must(t, err)
@@ -77,9 +84,9 @@ func countRoundTrips(t *testing.T, databaseURL string) (relayed string, trips *a
 		}
 		defer server.Close()
 		var answered atomic.Bool
-		go func() { _, _ = io.Copy(io.MultiWriter(onWrite(func() { answered.Store(true) }), client), server) }()
-		_, _ = io.Copy(io.MultiWriter(onWrite(func() {
-			if answered.Swap(false) {
+		go func() { _, _ = io.Copy(io.MultiWriter(onWrite(func([]byte) { answered.Store(true) }), client), server) }()
+		_, _ = io.Copy(io.MultiWriter(onWrite(func(sent []byte) {
+			if answered.Swap(false) && !bytes.Contains(sent, notification) {
 				trips.Add(1)
 			}
 		}), server), client)
@@ -93,9 +100,9 @@ func countRoundTrips(t *testing.T, databaseURL string) (relayed string, trips *a
 	return parsed.String(), trips
 }
 
-type onWrite func()
+type onWrite func([]byte)
 
-func (notify onWrite) Write(data []byte) (int, error) {
-	notify()
+func (observe onWrite) Write(data []byte) (int, error) {
+	observe(data)
 	return len(data), nil
 }
