@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/pressly/goose/v3"
 )
@@ -22,12 +23,13 @@ const (
 	migrationLock = 0x776f726468756e74
 )
 
-// postgresDatabase groups reads, but not writes: the server shares a sync among concurrent commits,
-// and a write that waits for a lock then holds up no other.
+// postgresDatabase sends the reads that are waiting as one group, and the writes as another.
+// If one of a group fails, each is tried again alone.
 type postgresDatabase struct {
-	groupReader
-	// writers queues writes in order. The pool would serve them at random, and some very late.
-	writers chan struct{}
+	pool          *sql.DB
+	reads, writes tripGrouper
+	// loneWriters queues the writes that need a connection of their own. The pool would serve them at random, and some very late.
+	loneWriters chan struct{}
 	// sender tells this process's notifications from those of other replicas.
 	sender string
 }
@@ -40,7 +42,13 @@ func openPostgres(ctx context.Context, url string) (database, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return postgresDatabase{newGroupReader(pool), make(chan struct{}, postgresWriters), rand.Text()}, nil
+	return postgresDatabase{
+		pool:        pool,
+		reads:       newTripGrouper(pool, postgresReaders, readTimeout, ""),
+		writes:      newTripGrouper(pool, postgresGroupWriters, writeTimeout, shortLockWait),
+		loneWriters: make(chan struct{}, postgresLoneWriters),
+		sender:      rand.Text(),
+	}, nil
 }
 
 // migratePostgres lets replicas that start at once migrate in turn.
@@ -56,18 +64,17 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	return migrate(ctx, pool, goose.DialectPostgres, newestVersion)
 }
 
-func (d postgresDatabase) write(ctx context.Context, work func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+func (d postgresDatabase) read(ctx context.Context, q query) error {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	select {
-	case d.writers <- struct{}{}:
-		defer func() { <-d.writers }()
-		err := writePostgres(ctx, d.pool, work)
-		leaveLostServer(d.pool, err)
-		return err
-	case <-ctx.Done():
-		return failure(ctx.Err())
+	addTo := func(batch *pgx.Batch) {
+		batch.Queue(q.text, q.args...).Query(func(rows pgx.Rows) error { return q.consume(rows) })
 	}
+	shared, err := d.reads.send(ctx, addTo)
+	if shared && err != nil && postgresCause(err) != Unreachable {
+		err = sendOnPool(ctx, d.pool, addTo)
+	}
+	return failure(err)
 }
 
 func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*Tx) error) error {

@@ -14,10 +14,11 @@ import (
 
 const (
 	// Reads and writes each have their own connections, so that neither waits for the other.
-	postgresReaders     = 4
-	postgresWriters     = 12
-	postgresConnections = postgresReaders + postgresWriters + 1 // the last is for LISTEN
-	connectTimeout      = 2 * time.Second
+	postgresReaders      = 4
+	postgresGroupWriters = 2
+	postgresLoneWriters  = 10
+	postgresConnections  = postgresReaders + postgresGroupWriters + postgresLoneWriters + 1 // the last is for LISTEN
+	connectTimeout       = 2 * time.Second
 	// connectionLifetime bounds how long the bot stays with a server after its host name has moved to another.
 	connectionLifetime = 5 * time.Minute
 	// readOnlyTransaction is the error code of a write on a server that takes none.
