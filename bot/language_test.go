@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"wordhunt/bot/internal/game"
 	"wordhunt/puzzles/locale"
@@ -75,6 +77,32 @@ func TestWordsAreTypedAsPeopleTypeThem(t *testing.T) {
 			admin.plays("quit", "ban "+c.typed, "start board")
 			admin.say(c.typed).has("non-existent")
 			admin.plays("quit")
+		}
+	})
+}
+
+func TestARuleOnAnAccentedWordHoldsInEveryDictionary(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		admin := w.player("admin")
+		admin.upload(file("keys.txt", "c l é\né t é"))
+		admin.uploadDictionary("mots", "fr", "clé thé")
+		admin.plays("set language fr", "ban clé", "allow été", "set language en", "start keys mots")
+		admin.say("0 0 rr").has("non-existent word “clé”")
+		admin.plays("1 0 rr", "quit", "set language fr", "remove word clé été", "set language en")
+		admin.say("ban").has("none")
+		admin.say("allow").has("none")
+	})
+}
+
+func TestAReplayKeepsItsDailysLanguage(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		admin := w.player("admin")
+		admin.plays("daily")
+		commands, _ := admin.dailySolution()
+		w.pass(24 * time.Hour)
+		admin.plays("set language es", "start 2027-03-01")
+		for _, command := range commands {
+			admin.plays(strings.TrimPrefix(command, "daily "))
 		}
 	})
 }

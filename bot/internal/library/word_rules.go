@@ -74,10 +74,19 @@ func (l *Library) AddRules(ctx context.Context, actor game.Actor, allowed bool, 
 	return []locale.Text{locale.New(done, locale.List("Words", words, len(words)))}, err
 }
 
+// tiles is a word as the dictionary would spell it on a board.
+func (w *wordSource) tiles(word string) string {
+	if w.isBuiltIn {
+		return w.language.Tiles(word)
+	}
+	return word
+}
+
 // spellings gives the words that a rule on a typed one is meant for: to ban "cle" bans "clé".
 func (w *wordSource) spellings(word string, allowed bool) []string {
-	if w.isBuiltIn {
-		word = w.language.Tiles(word)
+	// A rule holds in every dictionary, and an uploaded one keeps the accents that these tiles lack.
+	if tiles := w.tiles(word); tiles != word {
+		return append([]string{word}, slices.DeleteFunc(w.spellings(tiles, allowed), func(other string) bool { return other == word })...)
 	}
 	_, banned := splitRules(w.rules)
 	if earlier, found := engine.Match(word, banned); found && (allowed || earlier == word) {
@@ -104,14 +113,17 @@ func (l *Library) removeRules(ctx context.Context, actor game.Actor, typedWords 
 	if err != nil {
 		return nil, err
 	}
-	allowed, banned := splitRules(source.rules)
+	ruled := slices.Concat(splitRules(source.rules))
 	var words []string
 	for _, typedWord := range typedWords {
-		word, found := engine.Match(typed.Lower(source.lexicon.Language, typed.TrimPunctuation(typedWord)), slices.Concat(allowed, banned))
+		word, found := engine.Match(typed.Lower(source.lexicon.Language, typed.TrimPunctuation(typedWord)), ruled)
 		if !found {
 			return nil, game.Refuse("library.no_such_rule", game.Typed(typedWord))
 		}
 		words = append(words, word)
+		if tiles := source.tiles(word); tiles != word && slices.Contains(ruled, tiles) {
+			words = append(words, tiles)
+		}
 	}
 	return []locale.Text{locale.New("library.rules_removed", locale.List("Words", words, len(words)))}, l.store.Commit(ctx, actor, func(tx *store.Tx) error {
 		for _, word := range words {
