@@ -18,8 +18,8 @@ const maxEntries = 50
 var (
 	numberFirst = regexp.MustCompile(`^[-+]?\.?\pN`)
 	wayShape    = regexp.MustCompile(`(?i)^([rlud]+|\S+ \d+)$`)
-	// pathLikeWord has the words that are spelled with a path's letters.
-	pathLikeWord = regexp.MustCompile(`(?i)^(dud|dull|lull)$`)
+	// pathLikeWord has the words of the built-in dictionaries that are spelled with a path's letters.
+	pathLikeWord = regexp.MustCompile(`(?i)^(dru|dud|dull|dur|duru|lull|lulu|lur|rudd|rulul|rurru|udu|ulu|urdu|uru)$`)
 	integer      = regexp.MustCompile(`^[-+]?\d+$`)
 	minusOne     = regexp.MustCompile(`^-0*1$`)
 )

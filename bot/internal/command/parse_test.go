@@ -52,6 +52,7 @@ func TestText(t *testing.T) {
 		"a b":                      "Play a|b",
 		"one two rr":               "Play one|two|rr",
 		"cat dog dull":             "Play cat dog dull",
+		"chat chien dur":           "Play chat chien dur",
 		"x 3 up left 5":            "Play x|3|up left 5",
 		"“Coin”":                   "Play Coin",
 		"cafe\u0301":               "Play café",

@@ -35,9 +35,9 @@ type Service struct {
 }
 
 // New makes the service.
-func New(db *store.Store, books *library.Library) *Service {
+func New(db *store.Store, lib *library.Library) *Service {
 	return &Service{
-		store: db, library: books, ranking: search.NewLimiter(1, maxRanking),
+		store: db, library: lib, ranking: search.NewLimiter(1, maxRanking),
 		languages: newCache[chat.Community, map[chat.Channel]string](languageLife), names: newCache[member, string](nameLife),
 	}
 }

@@ -47,7 +47,7 @@ func (s *Service) RememberName(ctx context.Context, actor game.Actor, name strin
 	return nil
 }
 
-var mention = regexp.MustCompile(`^<@!?([^>|\s]+)(?:\|[^>]*)?>$`)
+var mention = regexp.MustCompile(`^<@!?([-\w]+)(?:\|[^>]*)?>$`)
 
 // FindPlayer takes a mention, a bare id, or a display name that only one player has.
 func (s *Service) FindPlayer(ctx context.Context, actor game.Actor, text string) (chat.User, error) {

@@ -28,7 +28,7 @@ func languageValue(code string) locale.Value {
 	return locale.String("Language", puzzles.LanguageOf(code).NativeName)
 }
 
-// dailyKinds has the words for "set daily", and the message that describes each.
+// dailyKinds has the id of the message that names each kind of daily.
 var dailyKinds = map[game.Kind]string{game.Hunt: "set.kind_hunt", game.Themed: "set.kind_themed"}
 
 func kindValue(kind game.Kind) locale.Value {
