@@ -50,7 +50,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	message := w.Refusal(refusal)
 	// The first answer may have been lost in a crash, so a redelivery shows the game.
 	if onGame, ok := cmd.Action.(command.OnGame); ok && outcome == outcomeDuplicate {
-		if view, err := b.games.Latest(ctx, actor, onGame.Target().Daily); view != nil && err == nil {
+		if view, err := b.games.LatestFor(ctx, actor, onGame.Action); view != nil && err == nil {
 			message.Blocks = append(message.Blocks, w.Status(*view).Blocks...)
 		}
 	}

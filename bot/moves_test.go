@@ -103,3 +103,50 @@ func TestAHostedGame(t *testing.T) {
 		ann.in("other").plays("start find apple +HOSTED pear").has("APPLE, PEAR", "This game is hosted")
 	})
 }
+
+func TestAWordFindDropsNoMoveInSilence(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann := w.player("ann")
+		board := ann.plays("start groceries")
+		for _, text := range []string{"cakes 4 3, fish 3 3", "cakes 4 3\nfish 3 3", "cakes 4 3 right, fish 3 3 left", "cakes 4 3, 3 3 left"} {
+			ann.enter(board, text).private().has("semicolons between moves")
+		}
+		for _, text := range []string{"cakes 4 3 right", "cakes 4 3 right 5", "cakes 4 3 4 7", "cakes 4 3 5"} {
+			ann.plays(text).has("Word found: CAKES")
+			ann.plays("undo")
+		}
+	})
+}
+
+func TestAdviceOnSeveralWordsNamesTheOneAtFault(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		admin := w.player("admin")
+		admin.upload(file("rows.txt", "c a r p e t\nw i z a r d"))
+		admin.uploadDictionary("few", "", "carpet car pet wizard wiz")
+		for words, want := range map[string]string{
+			"car pet":     "but car lowered the best score you can reach from 72 to 54.\n",
+			"wiz car":     "A perfect clear has not been possible since wiz.\n",
+			"car wiz pet": "A perfect clear has not been possible since wiz.\n",
+			"car wiz":     "A perfect clear is no longer possible. /hunt undo takes the word back.\n",
+		} {
+			played := admin.in(chat.Channel(words)).plays("start rows few", words).has(want)
+			if strings.Count(played.text(), "A perfect clear") != 1 {
+				t.Errorf("%q got more than one piece of advice:\n%s", words, played.text())
+			}
+		}
+	})
+}
+
+func TestARepeatedBareMoveShowsTheDailyThatItWentTo(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann := w.player("ann")
+		ann.plays("daily", "start puzzle1")
+		ann.withID("shared").plays("hello world computer science")
+		ann.withID("shared").say("hello world computer science").has("counted once", "puzzle1")
+		w.pass(time.Hour)
+		commands, _ := ann.dailySolution()
+		move := strings.TrimPrefix(commands[0], "daily ")
+		ann.withID("bare").plays(move)
+		ann.withID("bare").say(move).private().has("counted once", "The daily of").lacks("puzzle1")
+	})
+}

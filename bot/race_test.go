@@ -255,3 +255,44 @@ func TestRacesShareTheirCommunitysEdits(t *testing.T) {
 		}
 	})
 }
+
+func TestARacerWhoLearnsTheAnswersLeavesTheWinToTheNext(t *testing.T) {
+	for name, cheat := range map[string]func(player){
+		"from a solution elsewhere": func(p player) { p.in("other").plays("start puzzle1", "quit", "solution") },
+		"from a hint elsewhere":     func(p player) { p.in("other").plays("start puzzle1", "hint") },
+		"by being forgotten": func(p player) {
+			p.plays("hint", "hint", "forget me confirm", "board").has("A win would not count")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachWorld(t, func(_ *testing.T, w *world) {
+				ann, eve, channel := w.player("ann"), w.player("eve"), &channelLog{world: w}
+				ann.startRace("10s puzzle1")
+				eve.plays("board").lacks("A win would not count")
+				ann.plays("hello")
+				cheat(eve)
+				eve.plays("computer")
+				channel.runFor(15*time.Second, w.bot)
+				ann.say("top").has("#1 @ann – 1 win").lacks("@eve")
+			})
+		})
+	}
+}
+
+func TestSolutionDoesNotGiveAwayARaceOrAHostedGame(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		for recipe, want := range map[string]string{
+			"race puzzle1": "would give away", "+hosted puzzle1": "would give away", "race puzzle2": "computer", "puzzle1": "computer",
+		} {
+			w.player("ann").in(chat.Channel(recipe)).plays("start puzzle1", "quit", "start "+recipe)
+			w.player("bob").in(chat.Channel(recipe)).say("solution").private().has(want)
+		}
+	})
+}
+
+func TestARefusedHintThatStartsTheClockShowsTheBoard(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		w.player("ann").startRace("puzzle1 +hosted")
+		w.player("bob").say("hint").private().has("This game is hosted", "0 e h w o d")
+	})
+}

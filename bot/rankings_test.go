@@ -251,3 +251,39 @@ func TestPlayersAreShownByTheirLatestName(t *testing.T) {
 		}
 	})
 }
+
+func TestAnswersFromAnotherChannelEarnNothingInAGameUnderWay(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann, bob, eve, joe := w.player("ann"), w.player("bob"), w.player("eve"), w.player("joe")
+		ann.plays("start puzzle1", "hello")
+		bob.in("bob's").plays("start puzzle1", "quit", "solution")
+		eve.in("eve's").plays("start puzzle1", "hint", "hint")
+		joe.in("joe's").plays("start puzzle1", "picture pdf").has("with the answers")
+		bob.plays("world")
+		eve.plays("science")
+		joe.plays("computer")
+		ann.say("top").has("#1 @ann – 25 points").lacks("@bob", "@eve", "@joe")
+	})
+}
+
+func TestAWordThatWasTakenBackIsCreditedOnlyOnce(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann, bob := w.player("ann"), w.player("bob")
+		w.player("admin").upload(file("cats.txt", "c a t x c a t"))
+		ann.plays("start cats", "0 0 rr", "undo", "0 0 rr")
+		bob.plays("0 4 rr").lacks("keeps the credit")
+		const both = "#1 @ann – 9 points\n#1 @bob – 9 points"
+		ann.say("top").has(both)
+		ann.plays("undo", "undo", "0 4 rr", "0 0 rr", "top").has(both)
+		ann.plays("undo")
+		bob.plays("0 0 rr", "top").has(both)
+	})
+}
+
+func TestOnlyAPersonsMentionNamesAPlayer(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		for _, text := range []string{"stats <@&123>", "stats <@**bold**>", "forget <@&123> confirm"} {
+			w.player("admin").say(text).has("I can’t tell which player")
+		}
+	})
+}

@@ -169,3 +169,13 @@ func TestUploadsKeepTheNamesThatStartNowKnows(t *testing.T) {
 		admin.plays("quit", "start race 5m").has("started a race")
 	})
 }
+
+func TestAHintStaysOnTheLiveBoardThroughBonusWords(t *testing.T) {
+	eachWorld(t, func(_ *testing.T, w *world) {
+		ann := w.player("ann")
+		w.player("admin").upload(file("pond.json", pond))
+		board := ann.press(ann.plays("start pond"), "Hint")
+		board = w.player("bob").enter(board, "sea").rewrites().has("Bonus word: sea", "Hint: a word of 4 letters starts at row 0, column 0")
+		ann.enter(board, "crab").lacks("Hint: ")
+	})
+}

@@ -105,13 +105,6 @@ type Move struct {
 	Outlook
 }
 
-// Outlook is what is known of a position.
-type Outlook struct {
-	Clearable engine.Verdict
-	// Reach is the best final score that is still possible, or 0 if that is not known.
-	Reach int
-}
-
 // UseDictionary gives the game the words of its Lexicon. Playing and hinting need them if the Kind does.
 func (g *Game) UseDictionary(dictionary *engine.Dictionary) {
 	g.dictionary, g.session = dictionary, nil
@@ -139,6 +132,15 @@ func (g *Game) EndedAt() time.Time {
 		return g.ActiveAt
 	}
 	return g.ClosesAt
+}
+
+// CanBeSpoiled says whether answers seen in this game could earn rank in another.
+// A board with a name can be started anywhere, also while a ranked game of it is under way.
+func (g *Game) CanBeSpoiled() bool { return g.BoardID != "" && (g.Name != "" || !g.BoardPlayed) }
+
+// HidesAnswersOf says whether g is a race or a hosted game on the same board as other.
+func (g *Game) HidesAnswersOf(other *Game) bool {
+	return (g.Hosted || g.HasCopies()) && slices.Equal(g.Puzzle.Board.Lines(), other.Puzzle.Board.Lines())
 }
 
 // words are the Moves without bonus words.

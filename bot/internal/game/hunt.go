@@ -80,32 +80,11 @@ func judgePath(g *Game, entry Entry, findPath func(word string) (engine.Move, er
 	return move, err
 }
 
-func (hunt) assess(g *Game, searcher Searcher) (Outlook, []locale.Text) {
+func (hunt) assess(g *Game, searcher Searcher) Outlook {
 	if g.Session().Solved() {
-		return Outlook{engine.Yes, g.Session().Score()}, nil
+		return Outlook{engine.Yes, g.Session().Score()}
 	}
-	before := g.outlook()
-	after := lookAhead(g, before, searcher)
-	switch {
-	case after.Clearable == engine.No && before.Clearable == engine.Yes:
-		return after, []locale.Text{locale.New("game.clear_lost", g.prefix())}
-	case after.Clearable == engine.No && before.Clearable == engine.Unknown:
-		return after, []locale.Text{locale.New("game.clear_lost_sometime")}
-	case after.Reach > 0 && after.Reach < before.Reach:
-		return after, []locale.Text{locale.New("game.best_lowered", locale.Int("Now", after.Reach), locale.Int("Before", before.Reach), g.prefix())}
-	}
-	return after, nil
-}
-
-// outlook is what is known of the position after the last of g.Moves.
-func (g *Game) outlook() Outlook {
-	switch {
-	case len(g.Moves) > 0:
-		return g.Moves[len(g.Moves)-1].Outlook
-	case g.Proven:
-		return Outlook{g.Clearable, Points(g.Solution)}
-	}
-	return Outlook{Clearable: g.Clearable}
+	return lookAhead(g, g.outlook(), searcher)
 }
 
 func lookAhead(g *Game, before Outlook, searcher Searcher) (after Outlook) {

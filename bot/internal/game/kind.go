@@ -21,7 +21,7 @@ type Kind interface {
 	// judge checks an entry, and changes nothing.
 	judge(g *Game, entry Entry, searcher Searcher) (engine.Move, error)
 	// assess looks at the position after a word, which the session has but g.Moves has not yet.
-	assess(g *Game, searcher Searcher) (Outlook, []locale.Text)
+	assess(g *Game, searcher Searcher) Outlook
 	// isStuck is true only where it is certain that no word is left.
 	isStuck(g *Game, searcher Searcher) bool
 	// continuation is the best known way on, from which hints are taken.

@@ -73,6 +73,9 @@ func (g *Game) IsPrivate() bool { return g.Mode.info().private }
 // HasCopies says whether each player plays a copy of the game, and nobody the game itself.
 func (g *Game) HasCopies() bool { return g.Mode.info().copies != nil }
 
+// IsCopy says whether the game is one player's copy of a game that HasCopies.
+func (g *Game) IsCopy() bool { return g.Race != 0 }
+
 // CopySeat holds a player's copies of the games in g's channel.
 func (g *Game) CopySeat(player chat.User) Seat { return RacerSeat(g.Channel, player) }
 

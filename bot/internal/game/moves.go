@@ -47,8 +47,11 @@ func (g *Game) Play(actor Actor, entries []Entry, searcher Searcher) (Outcome, e
 			break
 		}
 	}
-	if !g.Ended && g.IsStuck(searcher) {
-		outcome.Notices = append(outcome.Notices, locale.New(g.Mode.info().stuck))
+	if !g.Ended {
+		outcome.Notices = append(outcome.Notices, g.advice(len(played))...)
+		if g.IsStuck(searcher) {
+			outcome.Notices = append(outcome.Notices, locale.New(g.Mode.info().stuck))
+		}
 	}
 	outcome.Played, outcome.View = g.announceAll(played), g.View(actor.Arrived())
 	return outcome, nil
@@ -82,7 +85,7 @@ func (g *Game) announceAll(played []engine.Move) []locale.Text {
 	return lines
 }
 
-// apply plays a move that was accepted, and gives the notices on the new position.
+// apply plays a move that was accepted, and gives the notices on whom it counts for.
 func (g *Game) apply(actor Actor, move engine.Move, searcher Searcher) (notices []locale.Text) {
 	g.Session().Apply(move)
 	g.ActiveAt = actor.Now
@@ -93,9 +96,13 @@ func (g *Game) apply(actor Actor, move engine.Move, searcher Searcher) (notices 
 		return nil
 	}
 	// Two channels may start a board, but only the first to play a word on it is ranked.
-	if g.Turn == 0 && g.Race == 0 && g.Ranked && g.BoardPlayed {
+	if g.Turn == 0 && !g.IsCopy() && g.Ranked && g.BoardPlayed {
 		g.Ranked = false
 		notices = append(notices, locale.New("start.played_before"))
+	}
+	// A game that is played alone loses its rank once its player goes on with answers from outside it.
+	if g.IsPrivate() && g.Spoiled {
+		g.Ranked = false
 	}
 	if first := g.undoneBefore(move); first != nil {
 		played.Player, played.Credit = first.Player, first.Credit
@@ -105,26 +112,29 @@ func (g *Game) apply(actor Actor, move engine.Move, searcher Searcher) (notices 
 	} else {
 		played.Credit = g.credit(actor, move)
 	}
-	outlook, advice := g.Kind.assess(g, searcher)
-	played.Outlook = outlook
+	played.Outlook = g.Kind.assess(g, searcher)
 	g.Moves = append(g.Moves, played)
 	g.Turn++
 	g.Trail += wordMark
 	g.ScoredAt, g.Ended = actor.Arrived(), g.Session().Solved()
-	return append(notices, advice...)
+	return notices
 }
 
 func (g *Game) dayOf(now time.Time) Day { return DayAt(now, Zone(g.Timezone)) }
 
-// undoneBefore is the earlier play of a word that was taken back, or nil. Its cells in another order count as the same word.
+// undoneBefore is the play that was taken back and that a move would repeat, or nil. That is a play of the same cells
+// in any order. Failing that it is one of the same word, unless that word stands again: a board may have it twice.
 func (g *Game) undoneBefore(move engine.Move) *Move {
-	at := slices.IndexFunc(g.Undone, func(undone Move) bool {
-		return undone.Player != "" && (undone.Word == move.Word || sameCells(undone.Move, move))
-	})
-	if at < 0 {
-		return nil
+	for _, repeats := range []func(Move) bool{
+		func(m Move) bool { return sameCells(m.Move, move) },
+		func(m Move) bool { return m.Word == move.Word },
+	} {
+		at := slices.IndexFunc(g.Undone, func(undone Move) bool { return undone.Player != "" && repeats(undone) })
+		if at >= 0 && !slices.ContainsFunc(g.Moves, repeats) {
+			return &g.Undone[at]
+		}
 	}
-	return &g.Undone[at]
+	return nil
 }
 
 // credit is what a word counts in the rankings for the actor.
@@ -145,10 +155,10 @@ func (g *Game) Undo(actor Actor) (Outcome, error) {
 		return Outcome{}, Refuse("game.nothing_to_undo")
 	}
 	last := g.Moves[len(g.Moves)-1]
-	if g.undoneBefore(last.Move) == nil {
+	g.Moves, g.session = g.Moves[:len(g.Moves)-1], nil
+	if first := g.undoneBefore(last.Move); first == nil || first.Player != last.Player {
 		g.Undone = append(g.Undone, last)
 	}
-	g.Moves, g.session = g.Moves[:len(g.Moves)-1], nil
 	g.Turn++
 	g.Undos++
 	g.Trail += undoMark

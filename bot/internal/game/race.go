@@ -24,17 +24,16 @@ func (race) Restricts(g *Game, actor Actor, _ Act) *Error {
 
 func (race) counts(*Game) bool { return false }
 
-// standings has the win. A race of one, or one cut short while someone was still playing, has none.
+// standings has the win, which goes to the best of those for whom the race is ranked.
+// A race with one scorer, or one cut short while someone was still playing, has none.
 func (race) standings(g *Game) []Standing {
-	ranks := g.raceRanks()
 	cutShort := g.ActiveAt.Before(g.ClosesAt) && slices.ContainsFunc(g.Racers, func(r Racer) bool { return !r.Finished })
-	if !g.Ended || len(ranks) < 2 || cutShort {
+	if !g.Ended || len(rankRacers(g.Racers)) < 2 || cutShort {
 		return nil
 	}
 	var wins []Standing
-	for _, rank := range ranks {
-		earns := slices.ContainsFunc(g.Racers, func(r Racer) bool { return r.Player == rank.Player && r.Ranked })
-		if rank.Place == 1 && earns {
+	for _, rank := range rankRacers(slices.DeleteFunc(slices.Clone(g.Racers), func(r Racer) bool { return !r.Ranked })) {
+		if rank.Place == 1 {
 			wins = append(wins, Standing{Player: rank.Player, Day: DayAt(g.ActiveAt, Zone(g.Timezone)), Wins: 1})
 		}
 	}
@@ -45,9 +44,9 @@ func (race) welcome(*Game, time.Time) []locale.Text { return nil }
 
 func (race) describe(g *Game, v *View) {
 	headline := locale.New("race.started", Player(g.Starter), locale.Nested("Board", g.boardPhrase()))
-	v.Race = &RaceView{Headline: headline, Players: len(g.Racers), Ranks: g.raceRanks()}
+	v.Race = &RaceView{Headline: headline, Players: len(g.Racers), Ranks: rankRacers(g.Racers)}
 	v.Goal, v.Wanted, v.Best, v.Ending, v.Position = nil, nil, nil, nil, nil
-	// Or starting and quitting a race would give a saved puzzle's solution to the whole channel.
+	// A saved puzzle on which nobody scored can still be ranked, so the channel does not get its solution.
 	if v.Ended && (g.Name == "" || len(v.Race.Ranks) > 0) {
 		v.Race.Solution = new(g.Solved())
 	} else {
@@ -74,9 +73,9 @@ type RaceView struct {
 	Solution *Report
 }
 
-func (g *Game) raceRanks() []Rank {
-	ranks := make([]Rank, len(g.Racers))
-	for i, racer := range g.Racers {
+func rankRacers(racers []Racer) []Rank {
+	ranks := make([]Rank, len(racers))
+	for i, racer := range racers {
 		ranks[i] = Rank{Player: racer.Player, Points: racer.Points, Time: racer.Time}
 	}
 	return Ranking(ranks)
@@ -89,9 +88,10 @@ func (raceCopy) info() modeInfo {
 	return modeInfo{name: "racer", private: true, hinted: "hint.for_you", undone: "game.undone_alone", stuck: "race.stuck"}
 }
 
-func (raceCopy) Restricts(g *Game, _ Actor, act Act) *Error {
+func (raceCopy) Restricts(g *Game, actor Actor, act Act) *Error {
 	if g.Hosted && act != Quitting {
-		return Refuse("game.hosted")
+		// Asking may have joined the race, and so started the player's clock.
+		return Refuse("game.hosted").Showing(g.View(actor.Arrived()))
 	}
 	return nil
 }
@@ -101,7 +101,11 @@ func (raceCopy) counts(*Game) bool { return true }
 func (raceCopy) standings(*Game) []Standing { return nil }
 
 func (raceCopy) welcome(g *Game, now time.Time) []locale.Text {
-	return append(g.Kind.introduce(g), locale.New("race.only_you", Elapsed(max(0, g.ClosesAt.Sub(now)))))
+	lines := g.Kind.introduce(g)
+	if !g.Ranked {
+		lines = append(lines, locale.New("race.no_win"))
+	}
+	return append(lines, locale.New("race.only_you", Elapsed(max(0, g.ClosesAt.Sub(now)))))
 }
 
 func (raceCopy) describe(g *Game, v *View) {

@@ -31,9 +31,7 @@ func (themed) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	return judgePath(g, entry, g.Session().JudgeWord)
 }
 
-func (themed) assess(*Game, Searcher) (Outlook, []locale.Text) {
-	return Outlook{Clearable: engine.Yes}, nil
-}
+func (themed) assess(*Game, Searcher) Outlook { return Outlook{Clearable: engine.Yes} }
 
 func (themed) isStuck(*Game, Searcher) bool { return false }
 

@@ -53,7 +53,9 @@ func repeatedOnBoard(puzzle engine.Puzzle) (repeated []string) {
 
 var (
 	separators = strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ", "[", " ", "]", " ")
-	wordFirst  = regexp.MustCompile(`^([\pL\pM][-'’\pL\pM ]*) (\d+) (\d+)(?: |$)`)
+	wordFirst  = regexp.MustCompile(`^([\pL\pM][-'’\pL\pM ]*) (\d+) (\d+)(?: (.*))?$`)
+	// oneWay is what may follow a word and its cell: the other end, or a direction, a length or both.
+	oneWay     = regexp.MustCompile(`^(?:\d+ \d+|(?:[-\pL]+ ?){0,2}\d*)$`)
 	twoNumbers = regexp.MustCompile(`^(\d+) (\d+)$`)
 )
 
@@ -66,6 +68,9 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	}
 	entry.Way = strings.Join(strings.Fields(separators.Replace(entry.Way)), " ")
 	if match := wordFirst.FindStringSubmatch(entry.String()); match != nil && len([]rune(match[1])) > 1 {
+		if !oneWay.MatchString(match[4]) {
+			return engine.Move{}, Refuse("form.not_understood")
+		}
 		return judgeWordAt(g, match[1], match[2], match[3])
 	}
 	start, err := g.Session().Locate(entry.Row, entry.Col)
@@ -145,9 +150,7 @@ func listed(g *Game, typedWord string) (string, bool) {
 	return engine.Match(joiners.Replace(typedWord), g.Puzzle.Words)
 }
 
-func (wordFind) assess(*Game, Searcher) (Outlook, []locale.Text) {
-	return Outlook{Clearable: engine.Yes}, nil
-}
+func (wordFind) assess(*Game, Searcher) Outlook { return Outlook{Clearable: engine.Yes} }
 
 func (wordFind) isStuck(*Game, Searcher) bool { return false }
 

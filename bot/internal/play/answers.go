@@ -13,20 +13,24 @@ import (
 func (s *Service) Solution(ctx context.Context, actor game.Actor) (game.Report, error) {
 	seat := game.ChannelSeat(actor.Channel)
 	g, err := s.store.LatestGame(ctx, actor, seat)
+	var running *game.Game
 	if g != nil && !g.IsOver(actor.Now) {
-		g, err = s.store.GameBefore(ctx, actor, seat, g.Number)
+		running = g
+		g, err = s.store.GameBefore(ctx, actor, seat, running.Number)
 	}
 	switch {
 	case err != nil:
 		return game.Report{}, err
 	case g == nil:
 		return game.Report{}, game.Refuse("game.none_ended")
+	case running != nil && running.HidesAnswersOf(g):
+		return game.Report{}, game.Refuse("game.solution_in_play")
 	}
 	return g.Solved(), s.spoil(ctx, g, actor)
 }
 
 func (s *Service) spoil(ctx context.Context, g *game.Game, actor game.Actor) error {
-	if g.BoardPlayed {
+	if !g.CanBeSpoiled() {
 		return nil
 	}
 	return s.store.Write(ctx, func(tx *store.Tx) error { return markSpoiled(tx, g, actor, 0) })

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/store"
@@ -22,6 +23,18 @@ func (s *Service) commit(ctx context.Context, actor game.Actor, writes ...write)
 	})
 }
 
+// addPrivate stores a player's own game of a board that each may play once. The mark names the player and the board.
+// It outlasts "forget me" by a day, so that a second look at the board is not ranked.
+func (s *Service) addPrivate(ctx context.Context, actor game.Actor, g *game.Game, mark string, more ...write) error {
+	writes := append([]write{func(tx *store.Tx) error { return tx.AddGame(g) }}, more...)
+	err := s.commit(ctx, actor, append(writes, func(tx *store.Tx) error { return tx.CountRequest(actor.Community, mark, actor.Now) })...)
+	if errors.Is(err, store.ErrDuplicate) {
+		g.Ranked = false
+		return s.commit(ctx, actor, writes...)
+	}
+	return err
+}
+
 // change has the rules alter a game in memory, and commits that with all that follows from it.
 func (s *Service) change(ctx context.Context, actor game.Actor, g *game.Game, apply func() (game.Outcome, error), more ...write) (game.Outcome, error) {
 	standings, turn := g.Standings(), g.Turn
@@ -37,7 +50,7 @@ func (s *Service) change(ctx context.Context, actor game.Actor, g *game.Game, ap
 	if turn == 0 && g.Turn > 0 {
 		writes = append(writes, func(tx *store.Tx) error { return markPlayed(tx, g) })
 	}
-	if g.Race != 0 && (g.Turn != turn || g.Ended) {
+	if g.IsCopy() && (g.Turn != turn || g.Ended) {
 		writes = append(writes, func(tx *store.Tx) error { return tx.TouchRace(g.Race) })
 	}
 	writes = append(writes, func(tx *store.Tx) error { return tellChannel(tx, actor, g, outcome.View) })
@@ -49,15 +62,15 @@ func markPlayed(tx *store.Tx, g *game.Game) error {
 	switch {
 	case g.BoardID == "" || g.BoardPlayed:
 		return nil
-	case g.Ranked && g.Race == 0:
+	case g.Ranked && !g.IsCopy():
 		return tx.ClaimFirstPlay(g.Community, g.BoardID)
 	}
 	return tx.MarkPlayed(g.Community, g.BoardID)
 }
 
-// markSpoiled notes that the actor has seen answers, if the board could still be ranked in a game other than inGame.
+// markSpoiled notes that the actor has seen answers of g's board, and so earns no rank on it in any game but inGame.
 func markSpoiled(tx *store.Tx, g *game.Game, actor game.Actor, inGame int64) error {
-	if g.BoardID == "" || g.BoardPlayed {
+	if !g.CanBeSpoiled() {
 		return nil
 	}
 	return tx.AddSpoiler(g.Community, g.BoardID, actor.User, inGame)

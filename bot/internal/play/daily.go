@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"wordhunt/bot/internal/game"
@@ -68,17 +67,8 @@ func (s *Service) beginAttempt(ctx context.Context, actor game.Actor, calendar *
 		Loaded: game.Loaded{Timezone: calendar.Timezone},
 	}
 	attempt.Streak, _ = game.Streaks(record.Days, board.Day)
-
-	// This mark outlasts "forget me" by a day, so that a second look at the board is not ranked.
-	mark := game.Digest(append(board.Puzzle.Board.Lines(), string(actor.User)))
-	add := func(tx *store.Tx) error { return tx.AddGame(attempt) }
 	attempt.Ranked = true
-	err = s.commit(ctx, actor, add, func(tx *store.Tx) error { return tx.CountRequest(actor.Community, mark, actor.Now) })
-	if errors.Is(err, store.ErrDuplicate) {
-		attempt.Ranked = false
-		err = s.commit(ctx, actor, add)
-	}
-	return attempt, err
+	return attempt, s.addPrivate(ctx, actor, attempt, game.Digest(append(board.Puzzle.Board.Lines(), string(actor.User))))
 }
 
 // todaysBoard makes the board if this is the day's first attempt.

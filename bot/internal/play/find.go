@@ -33,7 +33,7 @@ func (s *Service) find(ctx context.Context, actor game.Actor, target game.Target
 	case err != nil:
 		return nil, err
 	case g == nil || g.IsOver(actor.Arrived()):
-		return s.findAfter(ctx, actor, g, target, why)
+		return s.findBetweenGames(ctx, actor, g, target, why)
 	case g.HasCopies():
 		return s.findCopy(ctx, actor, g, target, why)
 	case !target.Matches(g):
@@ -42,9 +42,9 @@ func (s *Service) find(ctx context.Context, actor game.Actor, target game.Target
 	return g, nil
 }
 
-// findAfter is for a channel with no running game. Last is the game that it had before, or nil.
-func (s *Service) findAfter(ctx context.Context, actor game.Actor, last *game.Game, target game.Target, why purpose) (*game.Game, error) {
-	if why == toMove && target.Game == 0 && (last == nil || actor.Now.Sub(last.EndedAt()) >= quietTime) {
+// findBetweenGames is for a channel with no running game. Last is the game that it had before, or nil.
+func (s *Service) findBetweenGames(ctx context.Context, actor game.Actor, last *game.Game, target game.Target, why purpose) (*game.Game, error) {
+	if why == toMove && target.Game == 0 && isQuiet(last, actor.Now) {
 		attempt, err := s.store.LatestGame(ctx, actor, game.DailySeat(actor.User))
 		if err != nil || attempt != nil && !attempt.IsOver(actor.Arrived()) {
 			return attempt, err
@@ -63,6 +63,11 @@ func (s *Service) findAfter(ctx context.Context, actor game.Actor, last *game.Ga
 	return nil, game.NoGame()
 }
 
+// isQuiet says whether a channel has had no game for quietTime. Last is its last game, or nil.
+func isQuiet(last *game.Game, now time.Time) bool {
+	return last == nil || last.IsOver(now) && now.Sub(last.EndedAt()) >= quietTime
+}
+
 // Running gives a running game that the sender can move in. It changes nothing.
 func (s *Service) Running(ctx context.Context, actor game.Actor, target game.Target) (game.View, error) {
 	g, err := s.find(ctx, actor, target, toContinue)
@@ -70,6 +75,23 @@ func (s *Service) Running(ctx context.Context, actor game.Actor, target game.Tar
 		return game.View{}, err
 	}
 	return g.View(actor.Arrived()), nil
+}
+
+// LatestFor is Latest for the game to which an action went when it was first delivered.
+func (s *Service) LatestFor(ctx context.Context, actor game.Actor, action game.Action) (*game.View, error) {
+	target := game.TargetOf(action)
+	if _, isMove := action.(game.Play); !isMove || target != (game.Target{}) {
+		return s.Latest(ctx, actor, target.Daily)
+	}
+	last, err := s.store.LatestGame(ctx, actor, game.ChannelSeat(actor.Channel))
+	if err != nil {
+		return nil, err
+	}
+	attempt, err := s.store.LatestGame(ctx, actor, game.DailySeat(actor.User))
+	if err != nil {
+		return nil, err
+	}
+	return s.Latest(ctx, actor, attempt != nil && isQuiet(last, attempt.ActiveAt))
 }
 
 // Latest gives the sender's last attempt at the daily, or else what the sender has in the channel: its last game,

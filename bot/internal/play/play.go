@@ -25,8 +25,8 @@ type Service struct {
 }
 
 // New makes the service.
-func New(db *store.Store, books *library.Library, searches *search.Limiter) *Service {
-	return &Service{store: db, library: books, searches: searches, races: otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxRaces})}
+func New(db *store.Store, lib *library.Library, searches *search.Limiter) *Service {
+	return &Service{store: db, library: lib, searches: searches, races: otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxRaces})}
 }
 
 // Do carries out an action. If another changes the game first, it is judged again.
@@ -101,7 +101,7 @@ func (s *Service) show(ctx context.Context, actor game.Actor, target game.Target
 	}
 	view, err := s.view(ctx, g, actor.Arrived())
 	outcome := game.Outcome{View: view, Shown: true}
-	if g.Race != 0 && !view.Ended && g.Turn == 0 {
+	if g.IsCopy() && !view.Ended && g.Turn == 0 {
 		outcome.Notices = g.Welcome(actor.Now)
 	}
 	return outcome, err

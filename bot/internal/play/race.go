@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -72,9 +73,8 @@ func (s *Service) findCopy(ctx context.Context, actor game.Actor, race *game.Gam
 	// Joining is committed by itself, since a refused first move shows the board too. It needs no request id, as it can happen only once.
 	own, actor.RequestID = race.CopyFor(actor), ""
 	own.BoardPlayed = race.BoardPlayed
-	return own, s.commit(ctx, actor,
-		func(tx *store.Tx) error { return tx.AddGame(own) },
-		func(tx *store.Tx) error { return tx.TouchRace(race.ID) })
+	mark := game.Digest([]string{strconv.FormatInt(race.ID, 10), string(actor.User)})
+	return own, s.addPrivate(ctx, actor, own, mark, func(tx *store.Tx) error { return tx.TouchRace(race.ID) })
 }
 
 func (s *Service) quitRace(ctx context.Context, actor game.Actor) (game.Outcome, error) {

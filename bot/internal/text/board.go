@@ -91,11 +91,7 @@ func (w Writer) WithPicture(v game.View) chat.Message {
 func (w Writer) Live(v game.View, announced bool) chat.Message {
 	switch {
 	case v.Race == nil:
-		o := game.Outcome{View: v}
-		if v.Hint != nil {
-			o.Events = []locale.Text{locale.New("hint.for_you", locale.Nested("Hint", v.Hint.Text))}
-		}
-		return w.liveBoard(o)
+		return w.liveBoard(game.Outcome{View: v})
 	case !v.Ended:
 		return w.runningRace(v, []locale.Text{v.Race.Headline}, nil)
 	case announced:
@@ -124,6 +120,10 @@ func (w Writer) liveBoard(o game.Outcome) chat.Message {
 	}
 	if !v.Ended {
 		lines = append(lines, v.Best...)
+	}
+	// A hint stays until the board changes. Just after it was asked for, the Events have it.
+	if v.Hint != nil && len(o.Events) == 0 {
+		lines = append(lines, locale.New("hint.for_you", locale.Nested("Hint", v.Hint.Text)))
 	}
 	return w.gameMessage(v, slices.Concat(w.heading(v.Heading), w.board(v), w.Lines(slices.Concat(lines, o.Events, o.Notices)...)))
 }
