@@ -62,6 +62,8 @@ func TestAWordFindTakesWhatPeopleType(t *testing.T) {
 		ann, bob := w.player("ann"), w.player("bob")
 		board := ann.plays("start groceries")
 		ann.say("cakes").private().has("say where the word is")
+		ann.say("cakes fish").private().has("say where the word is").lacks("command")
+		ann.say("strat over").private().has("Did you mean /hunt start?")
 		ann.say("cakes 0 0").private().has("“CAKES” does not start at row 0, column 0")
 		ann.say("bread 4 3").private().has("“BREAD” is not on the list")
 		ann.say("4 3 up").private().has("no word on the list runs that way")

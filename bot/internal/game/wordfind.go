@@ -63,7 +63,8 @@ var (
 func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	if entry.Word != "" {
 		refusal := Refuse("game.say_where").And(locale.New("start.shorter_ways"))
-		refusal.NoSuchWord = true
+		_, isListed := listed(g, entry.Word)
+		refusal.NoSuchWord = !isListed
 		return engine.Move{}, refusal
 	}
 	entry.Way = strings.Join(strings.Fields(separators.Replace(entry.Way)), " ")
