@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -202,6 +203,25 @@ func TestAGameIsStartedAndTheDailyPlayedFromThePage(t *testing.T) {
 	ann.shows("#copy", "Copied")
 	ann.await(`copied.startsWith("ann ") && copied.includes("🟨")`)
 	ann.has(1, "#solution[hidden]")
+}
+
+func TestAThemedDailyHasHintsButNoUndo(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "set daily theme")
+	s.stop()
+	s.options.Now = func() time.Time { return time.Now().Add(24 * time.Hour) }
+	s.start()
+	ann := s.open("ann", phone)
+	ann.press("#tab-daily")
+	ann.press("#join")
+	ann.shows("[role=status]", "Find the theme’s words.")
+	ann.has(1, "#undo[hidden]")
+	ann.press("#hint")
+	ann.has(1, ".hinted")
+	ann.press("#hint")
+	ann.shows("#notes", "The ringed letters spell")
+	ann.keys(evaluate[string](ann, `document.getElementById("notes").textContent.match(/“(.*)”/)[1]`) + kb.Enter)
+	ann.has(1, strokes)
 }
 
 func TestAPageCatchesUpAfterARestart(t *testing.T) {
