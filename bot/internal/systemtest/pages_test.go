@@ -81,6 +81,10 @@ func TestAPageFollowsAnotherReplicaThroughPgBouncer(t *testing.T) {
 		_, err = page.await(shownAfter[i])
 		must(t, err)
 	}
+	_, err := to.send(signForDiscord(1, 101, "forget me confirm"))
+	must(t, err)
+	_, err = page.await(`"badLink"`)
+	must(t, err)
 }
 
 func TestMetricsMoveOffThePublicPortAndNoLinkIsLogged(t *testing.T) {

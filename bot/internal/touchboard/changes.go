@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/store"
@@ -15,6 +17,8 @@ const (
 	standingsDelay = 300 * time.Millisecond
 	// notifyGap gathers changes into fewer notifications. The first after a quiet time goes at once.
 	notifyGap = 20 * time.Millisecond
+	// linkPollInterval is longer than the polling of games, since it costs a read for every page. An action always checks its link.
+	linkPollInterval = 3 * time.Second
 )
 
 // topic names what can change: with a channel, its game; with a player, their daily; with both, their copy of
@@ -113,8 +117,10 @@ func (s *Service) notifyReplicas() {
 func (s *Service) followReplicas() {
 	s.following.Do(func() {
 		s.background.Go(func() {
+			recheck := rate.Sometimes{Interval: linkPollInterval}
 			s.Store.Follow(s.running, func(changed string) {
 				if changed == store.Anything {
+					recheck.Do(func() { s.links.ChangedWhere(func(store.Link) bool { return true }) })
 					s.games.ChangedWhere(func(topic) bool { return true })
 				} else {
 					s.wakePages(decodeTopic(changed))
