@@ -155,6 +155,9 @@ func TestARightToLeftBoardKeepsItsColumnsAndHoles(t *testing.T) {
 	ann.has(1, "[role=row]:last-child .hole:last-child")
 	ann.drag([][2]float64{{0, 0}, {0, 2}}...)
 	ann.shows("[role=status]", "Word found: ספר")
+	ann.drag([][2]float64{{1, 2}, {1, 0}}...)
+	ann.shows("#ending", "solved the puzzle perfectly")
+	ann.has(2, "#progress > span") // and none for the letters that no word uses
 }
 
 func TestAThemedRaceIsPrivateUntilItEnds(t *testing.T) {

@@ -47,7 +47,7 @@ export class Board {
 			else if (hinted.has(cell)) node.ariaLabel = say("page.cell_hinted", { Letter });
 			else node.ariaLabel = Word ? say("page.cell_found", { Letter, Word }) : null;
 		});
-		this.#layTiles(grid, (cell) => grid.letters[cell] !== HOLE && (grid.straight || !wordAt.has(cell)));
+		this.#layTiles(grid);
 		updateChildren(
 			this.#strokes,
 			words.map((word, index) => this.#stroke(word.cells, inkOf(index))),
@@ -79,9 +79,10 @@ export class Board {
 	/**
 	 * Draws all tiles as one shape, which stays cheap on a board of 2,500.
 	 * @param {Grid} grid
-	 * @param {(cell: number) => boolean} hasTile
 	 */
-	#layTiles(grid, hasTile) {
+	#layTiles(grid) {
+		const isInked = (/** @type {number} */ cell) => this.#cells[cell].matches(".found, [aria-selected=true]");
+		const hasTile = (/** @type {number} */ cell) => grid.letters[cell] !== HOLE && (grid.straight || !isInked(cell));
 		const side = grid.straight ? 0.6 : 0.46;
 		const squares = [...grid.letters.keys()].filter(hasTile).map((cell) => {
 			const { x, y } = grid.centre(cell);
@@ -118,6 +119,7 @@ export class Board {
 		for (const cell of path) this.#cells[cell].ariaSelected = "true";
 		if (path.length > this.#path.length) this.#pop(path.slice(-1));
 		this.#path = path;
+		if (this.grid && !this.grid.straight) this.#layTiles(this.grid);
 		typedById("path", SVGElement).replaceChildren(...(path.length ? [this.#stroke(path, "")] : []));
 	}
 

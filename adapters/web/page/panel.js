@@ -85,12 +85,12 @@ export function standingRows(standings, you) {
  * Fills the bar under the title with a segment for each found word.
  * @param {Game} game
  */
-export function showProgress({ found = [], wanted, rows }) {
+export function showProgress({ found = [], wanted, rows, ending }) {
 	const lengths = found.map((word) => word.cells.length);
 	const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, n) => total + n, 0);
 	const left = wanted ? sum(wanted.map((word) => word.length)) : [...rows.join("").replaceAll("_", "")].length - sum(lengths);
 	const segments = lengths.map((length, index) => segment(inkOf(index), length));
-	byId("progress").replaceChildren(...segments, ...(left > 0 ? [segment("", left)] : []));
+	byId("progress").replaceChildren(...segments, ...(left > 0 && !ending?.solved ? [segment("", left)] : []));
 }
 
 /**

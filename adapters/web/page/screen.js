@@ -103,7 +103,7 @@ export function announce(lines, tone) {
 	status.className = tone;
 	status.replaceChildren(...lines.flatMap((line) => [element("span", {}, line), " "]));
 	if (tone === "bad") animate(status, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 260 });
-	else animate(status, { opacity: [0.4, 1], scale: ["0.96", "1"] }, { duration: 160, easing: "ease-out" });
+	else animate(status, { scale: ["0.92", "1"] }, { duration: 160, easing: "ease-out" });
 }
 
 /** Copies the daily's result. Without the clipboard, which needs HTTPS, the text is selected instead. */
