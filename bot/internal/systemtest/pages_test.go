@@ -3,9 +3,11 @@
 package systemtest
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"net/http"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -108,6 +110,33 @@ func TestMetricsMoveOffThePublicPortAndNoLinkIsLogged(t *testing.T) {
 	if status := moved.stop(syscall.SIGTERM); status != 0 || bytes.Contains(moved.log(), []byte(secret)) {
 		t.Errorf("status %d, with the log:\n%s", status, moved.log())
 	}
+}
+
+func TestWebNeedsNoSettingsAndPrintsALinkForEachPlayer(t *testing.T) {
+	t.Parallel()
+	path, err := binary()
+	must(t, err)
+	command := exec.CommandContext(t.Context(), path, "web", "--addr", "127.0.0.1:0", "--players", "ann,bob")
+	command.Dir, command.Env = t.TempDir(), []string{}
+	out, err := command.StdoutPipe()
+	must(t, err)
+	must(t, command.Start())
+
+	var pages []openPage
+	lines := bufio.NewScanner(out)
+	for _, player := range []string{"ann", "bob"} {
+		lines.Scan()
+		link := regexp.MustCompile(`^` + player + `: http://(127\.0\.0\.1:\d+)/board/#(\w+)$`).FindStringSubmatch(lines.Text())
+		if link == nil {
+			t.Fatalf("%s's line is %q", player, lines.Text())
+		}
+		pages = append(pages, (&process{t: t, address: link[1]}).openPage(link[2]))
+	}
+	must(t, pages[0].WriteMessage(websocket.TextMessage, []byte(`{"action": {"verb": "start", "newGame": {"kind": "hunt", "side": 4}}}`)))
+	_, err = pages[1].await("4 × 4 hunt")
+	must(t, err)
+	must(t, command.Process.Signal(syscall.SIGINT))
+	must(t, command.Wait())
 }
 
 const (
