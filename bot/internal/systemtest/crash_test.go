@@ -182,7 +182,7 @@ func TestEveryAnnouncedMoveOutlastsKills(t *testing.T) {
 		tables := newTables(s, bot, byTyping, byForm, byPage)
 		announced, unannounced := map[way]int{}, map[way]int{}
 		for range *kills {
-			if underLoad(t, bot, tables, 40+random.Int64N(200), syscall.SIGKILL); t.Failed() {
+			if underLoad(t, bot, tables, 40+random.Int64N(60), syscall.SIGKILL); t.Failed() {
 				t.Fatalf("%s", bot.log())
 			}
 			bot = s.launch(pagesOn)

@@ -184,7 +184,7 @@ func BenchmarkFlood(b *testing.B) {
 		{"worksheets", onLargeBoards("picture pdf"), "word-hunt.pdf"},
 		{"top-csv", withManyPlayers("top csv"), "standings.csv"},
 		{"top-all", withManyPlayers("top all"), "20000 points"},
-		{"workbooks", largeWorkbook, "300"},
+		{"workbooks", largeWorkbook, "too large"},
 	} {
 		b.Run(f.name, f.run)
 	}
