@@ -130,9 +130,9 @@ func TestARace(t *testing.T) {
 func TestARacesLength(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		for recipe, want := range map[string]string{
-			"":                  "closes at 12:03:00",
+			"":                  "lasts 3 min, and closes at 12:03:00",
 			"10m theme space":   "closes at 12:10:00",
-			"90s find 12x12":    "closes at 12:01:30",
+			"90s find 12x12":    "lasts 90 s, and closes at 12:01:30",
 			"5 minutes puzzle1": "closes at 12:05:00",
 			"1h 4x4":            "closes at 13:00:00",
 			"9s":                "from 10 seconds to 60 minutes",

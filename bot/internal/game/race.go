@@ -44,7 +44,7 @@ func (race) welcome(*Game, time.Time) []locale.Text { return nil }
 
 func (race) describe(g *Game, v *View) {
 	headline := locale.New("race.started", Player(g.Starter), locale.Nested("Board", g.boardPhrase()))
-	v.Race = &RaceView{Headline: headline, Players: len(g.Racers), Ranks: rankRacers(g.Racers)}
+	v.Race = &RaceView{Headline: headline, Length: g.ClosesAt.Sub(g.StartedAt), Players: len(g.Racers), Ranks: rankRacers(g.Racers)}
 	v.Goal, v.Wanted, v.Best, v.Ending, v.Position = nil, nil, nil, nil, nil
 	// A saved puzzle on which nobody scored can still be ranked, so the channel does not get its solution.
 	if v.Ended && (g.Name == "" || len(v.Race.Ranks) > 0) {
@@ -66,6 +66,7 @@ type Racer struct {
 // RaceView is what the channel may know of a race.
 type RaceView struct {
 	Headline locale.Text
+	Length   time.Duration
 	Players  int
 	// Ranks has those who have scored.
 	Ranks []Rank

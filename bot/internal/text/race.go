@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/command"
@@ -30,7 +31,7 @@ func (w Writer) raceOutcome(o game.Outcome) chat.Message {
 // runningRace has no board and no words.
 func (w Writer) runningRace(v game.View, headline, notices []locale.Text) chat.Message {
 	closing := v.ClosesAt.Format("15:04:05 MST")
-	when := w.Line(locale.New("race.closes_at", locale.String("Time", closing)))
+	when := w.Line(locale.New("race.closes_at", length(v.Race.Length), locale.String("Time", closing)))
 	for i := range when {
 		if when[i].Text == closing {
 			when[i].Time = v.ClosesAt.Unix()
@@ -44,6 +45,14 @@ func (w Writer) runningRace(v game.View, headline, notices []locale.Text) chat.M
 		Public: true, Editable: true, Blocks: slices.Concat(w.Lines(headline...), []chat.Block{when}, w.Lines(lines...)),
 		Buttons: w.withOpenBoard(false, w.primary("button.join", command.GameButton(v.Target, "board", false))),
 	}
+}
+
+// length is in minutes if they are whole, and otherwise in seconds.
+func length(d time.Duration) locale.Value {
+	if d%time.Minute == 0 {
+		return locale.Nested("Length", locale.New("unit.minutes", locale.Int("Minutes", int(d.Minutes()))))
+	}
+	return locale.Nested("Length", locale.New("unit.seconds", locale.Int("Seconds", int(d.Seconds()))))
 }
 
 func ranking(ranks []game.Rank, most int) []locale.Text {
