@@ -88,7 +88,10 @@ func (t Text) Parts(code string) []Part {
 
 // appendParts finds the markup before it fills in a value, which is why no value can become markup.
 func (t Text) appendParts(parts []Part, code string, style Style) []Part {
-	count, _ := strconv.Atoi(t.value(countName).Text) // 0 for a message without one
+	var count int
+	if text := t.value(countName).Text; text != "" {
+		count, _ = strconv.Atoi(text) // Count wrote it
+	}
 	outer := style
 	for rest := templateOf(code, t.ID, count); rest != ""; {
 		var text string
@@ -104,7 +107,10 @@ func (t Text) appendParts(parts []Part, code string, style Style) []Part {
 			text, rest, _ = strings.Cut(rest[1:], "`")
 			parts = append(parts, t.codePart(text, code))
 		default:
-			end := 1 + strings.IndexAny(rest[1:]+"{", "{*`")
+			end := len(rest)
+			if next := strings.IndexAny(rest[1:], "{*`"); next >= 0 {
+				end = 1 + next
+			}
 			parts, rest = append(parts, Part{Style: style, Text: rest[:end]}), rest[end:]
 		}
 	}

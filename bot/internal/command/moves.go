@@ -26,14 +26,17 @@ var (
 
 // play makes the action for moves. The rules say that a coordinate of -1 quits.
 func play(entries []game.Entry, target game.Target) Action {
-	first := entries[0]
-	switch quits := minusOne.MatchString(first.Row) && integer.MatchString(first.Col) || integer.MatchString(first.Row) && minusOne.MatchString(first.Col); {
+	switch {
 	case len(entries) > maxEntries:
 		return Refused{game.Refuse("bot.too_many_moves", locale.Count(maxEntries))}
-	case len(entries) == 1 && quits:
+	case len(entries) == 1 && (quits(entries[0].Row, entries[0].Col) || quits(entries[0].Col, entries[0].Row)):
 		return OnGame{Action: game.Quit{Target: target}}
 	}
 	return OnGame{Action: game.Play{Target: target, Entries: entries}}
+}
+
+func quits(coordinate, other string) bool {
+	return strings.HasPrefix(coordinate, "-") && minusOne.MatchString(coordinate) && integer.MatchString(other)
 }
 
 // parseEntries reads words apart by spaces or commas, and moves with coordinates apart by semicolons. It is nil for other text.
