@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -64,16 +66,20 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "no more pages can connect now", http.StatusServiceUnavailable)
 		return
 	}
-	defer s.slots.Release(1)
 	conn, err := upgrader.Upgrade(w, r, nil)
 	if err != nil {
+		s.slots.Release(1)
 		return // Upgrade has answered the request
 	}
-	ctx, disconnect := context.WithCancel(s.serving)
-	defer disconnect()
-	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	conn.SetReadLimit(maxRequestBytes)
-	(&connection{server: s, conn: conn, disconnect: disconnect}).serve(ctx)
+	// Returning lets net/http drop the request and its buffers.
+	go func() {
+		defer s.slots.Release(1)
+		ctx, disconnect := context.WithCancel(s.serving)
+		defer disconnect()
+		context.AfterFunc(ctx, func() { _ = conn.Close() })
+		conn.SetReadLimit(maxRequestBytes)
+		(&connection{server: s, conn: conn, disconnect: disconnect}).serve(ctx)
+	}()
 }
 
 // connection is one open page. Only its own goroutines write to it, so a page that stops reading holds up nobody else.
@@ -91,12 +97,12 @@ func (c *connection) serve(ctx context.Context) {
 		return
 	}
 	_ = c.conn.SetReadDeadline(time.Time{})
-	session, err := c.server.host.OpenLink(ctx, first.Secret)
-	if err != nil {
-		c.fail(ctx, err)
-		return
-	}
-	if !c.server.addPage(session.Player()) {
+	var session touch.Session
+	c.callHost(ctx, func() (err error) {
+		session, err = c.server.host.OpenLink(ctx, first.Secret)
+		return err
+	})
+	if ctx.Err() != nil || !c.server.addPage(session.Player()) {
 		return
 	}
 	defer c.server.removePage(session.Player())
@@ -105,7 +111,7 @@ func (c *connection) serve(ctx context.Context) {
 	var writers sync.WaitGroup
 	defer writers.Wait()
 	defer c.disconnect()
-	writers.Go(func() { c.sendHeartbeats(ctx) })
+	c.scheduleHeartbeat(ctx)
 	stopWatching := func() {}
 	limiter := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	for next := first; ; {
@@ -114,9 +120,11 @@ func (c *connection) serve(ctx context.Context) {
 			stopWatching = c.watch(ctx, &writers, session, tab)
 		}
 		if next.Action != nil {
-			// An action that has begun is finished, even if the page goes away.
-			result := session.Do(context.WithoutCancel(ctx), *next.Action)
-			c.send(update{Result: &result})
+			c.callHost(ctx, func() error {
+				// An action that has begun is finished, even if the page goes away.
+				c.send(update{Result: new(session.Do(context.WithoutCancel(ctx), *next.Action))})
+				return nil
+			})
 		}
 		next = request{}
 		if c.conn.ReadJSON(&next) != nil || limiter.Wait(ctx) != nil {
@@ -125,9 +133,28 @@ func (c *connection) serve(ctx context.Context) {
 	}
 }
 
+// callHost waits for a call that it makes on a goroutine of its own. The database needs a deep stack, which each idle page would otherwise keep.
+func (c *connection) callHost(ctx context.Context, call func() error) {
+	var calling sync.WaitGroup
+	calling.Go(func() {
+		defer c.failOnPanic(ctx)
+		if err := call(); err != nil {
+			c.fail(ctx, err)
+		}
+	})
+	calling.Wait()
+}
+
+func (c *connection) failOnPanic(ctx context.Context) {
+	if cause := recover(); cause != nil {
+		c.fail(ctx, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+	}
+}
+
 func (c *connection) watch(ctx context.Context, writers *sync.WaitGroup, session touch.Session, tab touch.Tab) context.CancelFunc {
 	ctx, stop := context.WithCancel(ctx)
 	writers.Go(func() {
+		defer c.failOnPanic(ctx)
 		for view, err := range session.Watch(ctx, tab) {
 			if err != nil {
 				c.fail(ctx, err)
@@ -139,15 +166,13 @@ func (c *connection) watch(ctx context.Context, writers *sync.WaitGroup, session
 	return stop
 }
 
-func (c *connection) sendHeartbeats(ctx context.Context) {
-	for ticks := time.Tick(heartbeatInterval); ; {
-		select {
-		case <-ticks:
+func (c *connection) scheduleHeartbeat(ctx context.Context) {
+	time.AfterFunc(heartbeatInterval, func() {
+		if ctx.Err() == nil {
 			c.send(update{})
-		case <-ctx.Done():
-			return
+			c.scheduleHeartbeat(ctx)
 		}
-	}
+	})
 }
 
 // fail disconnects the page, which tries again unless its link is bad. Work that was cancelled has not failed.

@@ -38,6 +38,9 @@ func (h stubHost) OpenLink(_ context.Context, secret string) (touch.Session, err
 func (s stubSession) Player() string { return s.name }
 
 func (s stubSession) Do(_ context.Context, action touch.Action) touch.Result {
+	if action.Word == "panic" {
+		panic("a bug")
+	}
 	return touch.Result{ID: action.ID, Lines: []string{s.name + " " + action.Word}}
 }
 
@@ -167,6 +170,18 @@ func TestAnOversizedRequestEndsTheConnection(t *testing.T) {
 	}
 	if got := exchange(t, conn, request{Action: &touch.Action{Word: strings.Repeat("a", maxRequestBytes)}}); got.Result != nil {
 		t.Error("it was played")
+	}
+}
+
+func TestAPanicCostsOnlyItsOwnConnection(t *testing.T) {
+	_, page := serve(t, stubHost{})
+	ann, _ := connect(t, page, "ann")
+	bob, _ := connect(t, page, "bob")
+	if got := exchange(t, ann, request{Action: &touch.Action{Word: "panic"}}); got.Result != nil {
+		t.Errorf("ann got %+v", got.Result)
+	}
+	if exchange(t, bob, request{Action: &touch.Action{Word: "coin"}}).Result == nil {
+		t.Error("bob got no answer")
 	}
 }
 
