@@ -64,6 +64,17 @@ func TestEveryLanguageHasEnoughEverydayWords(t *testing.T) {
 	})
 }
 
+func TestBasicWordsAreEverydayWords(t *testing.T) {
+	for code, words := range map[string]string{"es": "vida bebida roja", "fr": "cheveux petite", "pt": "vida coisa palavra trabalho"} {
+		everyday := LanguageOf(code).wordList("everyday")
+		for word := range strings.FieldsSeq(words) {
+			if !slices.Contains(everyday, word) {
+				t.Errorf("the everyday words of %s lack %q", code, word)
+			}
+		}
+	}
+}
+
 func TestEveryLanguageHasEnoughThemes(t *testing.T) {
 	plainName := regexp.MustCompile(`^[a-z]+$`)
 	inEveryLanguage(t, func(t *testing.T, l *Language) {
@@ -101,7 +112,7 @@ func TestTheDensestDictionaryFillsTheLargestHunt(t *testing.T) {
 
 // Stored games, best scores and seeds depend on these lists.
 func TestListsArePinned(t *testing.T) {
-	for code, want := range map[string]string{"es": "7fc705f429477c0d", "fr": "1828bb41205aed98", "pt": "3022c386b3d64f9d"} {
+	for code, want := range map[string]string{"es": "1437b2af53c30eed", "fr": "a9a259df809afa76", "pt": "1dd168900ec59c73"} {
 		sum := sha256.New()
 		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
 			sum.Write([]byte(LanguageOf(code).listText(name)))
@@ -134,9 +145,9 @@ func TestDictionariesHaveInflectionsAndNoNames(t *testing.T) {
 
 func TestBlockedCoversInflectionsAndSparesLookalikes(t *testing.T) {
 	for _, c := range []struct{ code, blocked, harmless string }{
-		{"es", "coño cabrones jodíamos gilipollas maricón putas negrata", "pajilla cono negro computadora follaje pollo concha mariposa pajarito"},
+		{"es", "coño cabrones jodíamos gilipollas maricón putas negrata sudaco", "pajilla cono negro computadora follaje pollo concha mariposa pajarito"},
 		{"fr", "putains emmerdeuses enculés nègre pédé", "pédale chien chiffre branche unique culture salopette"},
-		{"pt", "porra fodidos caralho putas viados buceta fudeu cabrão", "coco cágado cagarra piranha macaco bicho negro computador"},
+		{"pt", "porra fodidos caralho putas viados buceta fudeu fudidos cabrão", "coco cágado cagarra piranha macaco bicho negro computador"},
 	} {
 		l := LanguageOf(c.code)
 		for word := range strings.FieldsSeq(c.blocked) {

@@ -67,10 +67,23 @@ const spellings = [...confirmed(`dictionary-${code}`, forms), ...(wordList ? rea
 const dictionary = new Set(spellings.map(tiles).filter((word) => playable.test(word)));
 for (const word of label("removed")) dictionary.delete(word);
 
-// matching gives the dictionary's words that a label's patterns match, and the lines that are plain words.
+// refuse stops the script if any lines of a label would have no effect.
+function refuse(name, lines, reason) {
+  if (lines.length === 0) return;
+  console.error(`labels/${code}/${name}.txt: ${reason}:\n${lines.join("\n")}`);
+  process.exit(1);
+}
+
+// matching gives a label's plain words, and the dictionary's words that its patterns match.
 function matching(name) {
-  const pattern = new RegExp(`^(?:${label(name).join("|")})$`);
-  return [...[...dictionary].filter((word) => pattern.test(word)), ...label(name).filter((line) => playable.test(line))];
+  const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
+  const words = label(name).filter((line) => playable.test(line));
+  const patterns = label(name).filter((line) => !playable.test(line));
+  const anyPattern = whole(patterns.join("|"));
+  const matched = [...dictionary].filter((word) => anyPattern.test(word));
+  const unmatched = patterns.filter((pattern) => !matched.some((word) => whole(pattern).test(word)));
+  refuse(name, unmatched, "these patterns match no word of the dictionary, so write out their words, one a line");
+  return [...words, ...matched];
 }
 
 const blocked = new Set(matching("offensive"));
@@ -81,7 +94,11 @@ const coarse = new Set([...matching("coarse"), ...english].filter((word) => !blo
 const themeWords = readdirSync(new URL("themes/", folder)).flatMap((name) => readLines(new URL(`themes/${name}`, folder)).slice(1));
 const unplanted = new Set(label("unplanted"));
 const frequent = [...ranked].slice(0, screened).filter((word) => stems.has(word)).map(tiles).filter((word) => !unplanted.has(word));
-const everyday = [...frequent, ...themeWords.map(tiles)].filter((word) => word.length <= 8 && dictionary.has(word) && !blocked.has(word) && !coarse.has(word));
+const plantable = (word) => word.length <= 8 && dictionary.has(word) && !blocked.has(word) && !coarse.has(word);
+// Hunspell derives some basic words from others, so they are not stems: Portuguese "vida" is one.
+const familiar = label("familiar");
+refuse("familiar", familiar.filter((word) => !plantable(word)), "these words are too long, blocked, coarse or not in the dictionary");
+const everyday = [...frequent, ...familiar, ...themeWords.map(tiles)].filter(plantable);
 
 write("dictionary.txt.gz", dictionary);
 write("blocked.txt", blocked);
