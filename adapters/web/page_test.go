@@ -105,6 +105,16 @@ func TestThePageFollowsTheChannelsLanguage(t *testing.T) {
 	ann.has(1, `#words a[href^="https://en.wiktionary.org/"]`)
 }
 
+func TestThePageWordsAScoreOfZeroAsEachLanguageDoes(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start puzzle2")
+	ann := s.open("ann", phone)
+	for code, unit := range map[string]string{"pt": "pontos", "fr": "point", "es": "puntos"} {
+		s.say("ann", "set language "+code)
+		ann.await(`document.querySelector("html[lang=` + code + `] #score-unit")?.textContent === "` + unit + `"`)
+	}
+}
+
 func TestTheKeyboardPlays(t *testing.T) {
 	s := newSite(t, nil)
 	s.say("ann", "start puzzle2")

@@ -98,7 +98,7 @@ func templateOf(code, id string, count int) string {
 }
 
 // Templates gives every message under a topic, such as "page", unfilled and by id, for a client that fills them itself.
-// A message with plural forms is given once for each, as ID.one and ID.other.
+// A message with plural forms is given once for each, as ID.zero, ID.one and ID.other.
 func Templates(code, topic string) map[string]string {
 	templates := map[string]string{}
 	for id, message := range catalogues[English]().messages {
@@ -107,7 +107,9 @@ func Templates(code, topic string) map[string]string {
 		case message.One == "":
 			templates[id] = templateOf(code, id, 0)
 		default:
-			templates[id+".one"], templates[id+".other"] = templateOf(code, id, 1), templateOf(code, id, 2)
+			for count, form := range []string{"zero", "one", "other"} {
+				templates[id+"."+form] = templateOf(code, id, count)
+			}
 		}
 	}
 	return templates

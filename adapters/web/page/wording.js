@@ -28,7 +28,9 @@ export async function useLanguage(code) {
  * @param {Record<string, string | number>} [values]
  */
 export function say(id, values = {}) {
-	const form = "Count" in values ? new Intl.PluralRules(loaded).select(Number(values.Count)) : "";
+	const count = Number(values.Count);
+	// Zero has a form of its own, since the plural rules of Portuguese would give "0 ponto".
+	const form = count === 0 ? "zero" : new Intl.PluralRules(loaded).select(count);
 	const template = templates[id] ?? templates[`${id}.${form}`] ?? templates[`${id}.other`] ?? "";
 	return template.replace(/{{\.(\w+)}}/g, (_, name) => String(values[name]));
 }
