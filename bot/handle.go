@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,7 @@ const (
 
 // Handle answers a request. Whatever the reply announces has been committed.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	growStack()
 	began := time.Now()
 	cmd := command.Parse(request)
 	w := b.writer(ctx, request.Community, request.Channel)
@@ -55,6 +57,15 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		}
 	}
 	return w.Reply(message)
+}
+
+// growStack gives a new goroutine the stack that a command needs, while there are few frames to copy.
+// Growing it twice on the way to the database took 4% of a busy bot's time.
+//
+//go:noinline
+func growStack() {
+	var frame [20 << 10]byte
+	runtime.KeepAlive(&frame)
 }
 
 // attempt runs a request's work under the rate limit, and reports it to Options.Observe.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 )
 
 const maxGroup = 128
@@ -101,15 +102,26 @@ func (w *groupWriter) commit(job *writeJob) (group []*writeJob, err error) {
 	return group, w.tx.exec(`COMMIT`)
 }
 
+// waiting gives the group's next job, or nil. It first lets other goroutines run: on a busy bot some are about
+// to write, and a larger group saves a sync. On an idle bot that takes no time.
 func (w *groupWriter) waiting(taken int) *writeJob {
-	if taken < maxGroup {
-		select {
-		case job := <-w.queue:
-			return job
-		default:
-		}
+	if taken == maxGroup {
+		return nil
 	}
-	return nil
+	if job := w.take(); job != nil {
+		return job
+	}
+	runtime.Gosched()
+	return w.take()
+}
+
+func (w *groupWriter) take() *writeJob {
+	select {
+	case job := <-w.queue:
+		return job
+	default:
+		return nil
+	}
 }
 
 // attempt's error is the group's. The job's own is kept with it.
