@@ -75,21 +75,22 @@ func (c *Channel) Post(_ context.Context, _ chat.Community, _ chat.Channel, mess
 }
 
 func (c *Channel) print(message chat.Message, language string) error {
-	text := textIn(language, message.Blocks)
+	var text strings.Builder
+	text.WriteString(textIn(language, message.Blocks))
 	if message.Picture != nil && !message.Picture.Optional {
-		text += save(message.Picture.PNG, ".png", "terminal.picture_saved", "terminal.picture_not_saved").In(language) + "\n"
+		fmt.Fprintln(&text, save(message.Picture.PNG, ".png", "terminal.picture_saved", "terminal.picture_not_saved").In(language))
 	}
 	if file := message.File; file != nil {
-		text += save(file.Content, filepath.Ext(file.Name), "terminal.file_saved", "terminal.file_not_saved").In(language) + "\n"
+		fmt.Fprintln(&text, save(file.Content, filepath.Ext(file.Name), "terminal.file_saved", "terminal.file_not_saved").In(language))
 	}
 	for _, button := range message.Buttons {
 		if button.URL != "" {
-			text += button.URL + "\n"
+			fmt.Fprintln(&text, button.URL)
 		}
 	}
 	c.printing.Lock()
 	defer c.printing.Unlock()
-	_, err := fmt.Fprintln(c.Out, text)
+	_, err := fmt.Fprintln(c.Out, text.String())
 	return err
 }
 
