@@ -102,8 +102,8 @@ func (w *groupWriter) commit(job *writeJob) (group []*writeJob, err error) {
 	return group, w.tx.exec(`COMMIT`)
 }
 
-// waiting gives the group's next job, or nil. It first lets other goroutines run: on a busy bot some are about
-// to write, and a larger group saves a sync. On an idle bot that takes no time.
+// waiting gives the group's next job, or nil. If none is waiting, it lets other goroutines run and looks again:
+// on a busy bot some are about to write, and a larger group saves a sync. On an idle bot that takes no time.
 func (w *groupWriter) waiting(taken int) *writeJob {
 	if taken == maxGroup {
 		return nil
