@@ -147,11 +147,11 @@ var rightRanking = regexp.MustCompile(`(?s)#1 .*163 points.*#2 .*114 points.*#3 
 func TestRacesOutlastKillsOfTwoReplicas(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		r, random := &replicas{stage: newStage(t, url)}, rand.New(rand.NewPCG(1, 2))
-		r.beforeAnswer = func(c call) {
+		r.beforeAnswer(func(c call) {
 			if !c.isEdit && strings.Contains(c.text, raceIsOver) {
 				r.posts.Add(1)
 			}
-		}
+		})
 		r.start(0, 1)
 		races := 0
 		for ; r.kills < *kills && !t.Failed(); races += 2 {

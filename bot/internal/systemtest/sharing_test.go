@@ -258,11 +258,11 @@ func BenchmarkUndecidedBoard(b *testing.B) {
 // BenchmarkSlowUserLookUps has Slack take 3 s over users.info. Each move follows another player's command that needs it.
 func BenchmarkSlowUserLookUps(b *testing.B) {
 	s, ann := newStage(b, testdb.SQLite(b)), person{onSlack: true, community: 1, channel: 1, user: 1}
-	s.beforeAnswer = func(c call) {
+	s.beforeAnswer(func(c call) {
 		if strings.HasSuffix(c.path, "users.info") {
 			time.Sleep(3 * time.Second)
 		}
-	}
+	})
 	bot := s.launch()
 	s.say(bot, ann, "start puzzle1", "Best possible")
 	var asking sync.WaitGroup

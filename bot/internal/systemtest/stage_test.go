@@ -30,10 +30,11 @@ type stage struct {
 	api      *httptest.Server
 	database string
 	serial   atomic.Int64
-	// beforeAnswer, if set before the bot starts, may hold up the answer to a call that has been noted.
-	beforeAnswer func(call)
 
+	// mu guards all that the test shares with the handlers. The bot is another process,
+	// so starting it does not order the test's writes before the handlers' reads.
 	mu    sync.Mutex
+	hook  func(call)
 	files map[string][]byte
 	// replies are by a delivery's token, and messages by channel.
 	replies  map[string]*transcript
@@ -64,6 +65,13 @@ func (s *stage) launch(more ...string) *process {
 	return launch(s.t, append(settingsFor(s.api, s.database), more...)...).ready()
 }
 
+// beforeAnswer has a hook run for each call that has been noted. The answer waits for it.
+func (s *stage) beforeAnswer(hook func(call)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hook = hook
+}
+
 var (
 	deliveryToken  = regexp.MustCompile(`hush-delivery-\d+`)
 	discordChannel = regexp.MustCompile(`/channels/(\d+)/messages`)
@@ -72,6 +80,7 @@ var (
 func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	file, isFile := s.files[r.URL.Path]
+	hook := s.hook
 	s.mu.Unlock()
 	if isFile {
 		_, _ = w.Write(file) // the bot may have been killed
@@ -90,8 +99,8 @@ func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		channel, c.text = form.Get("channel"), form.Get("blocks")
 	}
 	s.note(c, channel)
-	if s.beforeAnswer != nil {
-		s.beforeAnswer(c)
+	if hook != nil {
+		hook(c)
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	answerAsPlatforms(w, r)
