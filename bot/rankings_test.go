@@ -65,6 +65,42 @@ func TestTheFirstFinderKeepsTheCreditForAWordThatIsPlayedAgain(t *testing.T) {
 	})
 }
 
+func TestAWordThatAnotherPlayerTookBackCountsAtTheEnd(t *testing.T) {
+	const row, find = "c a r t s x d o g", "PIGX\nXOXX\nXWXX\nCOWS\n\npig\ncow\ncows"
+	for name, c := range map[string]struct {
+		board string
+		// steps are "PLAYER COMMAND". Ann has started the game.
+		steps []string
+		want  string
+	}{
+		"after a quit":                       {row, []string{"bob cart", "ann undo", "ann quit"}, "16 points from 1 word"},
+		"after a rival used its letters":     {row, []string{"bob cart", "ann undo", "ann arts", "ann quit"}, "16 points from 1 word"},
+		"after a clear":                      {"c a r t", []string{"bob car", "ann undo", "ann cart"}, "9 points from 1 word"},
+		"after a stuck game is replaced":     {row, []string{"bob cart", "ann undo", "ann arts dog", "ann start puzzle2"}, "16 points from 1 word"},
+		"beside the finder's other words":    {row, []string{"bob cart", "ann undo", "bob dog", "ann quit"}, "25 points from 2 words"},
+		"once if it stands again":            {row, []string{"bob cart", "ann undo", "ann cart", "ann quit"}, "16 points from 1 word"},
+		"once if it was undone twice":        {row, []string{"bob cart", "ann undo", "bob cart", "ann undo", "ann quit"}, "16 points from 1 word"},
+		"once if it was moved":               {"c a t x c a t", []string{"bob 0 0 rr", "ann undo", "ann 0 4 rr", "ann quit"}, "9 points from 1 word"},
+		"in place of a worse one there":      {row, []string{"bob carts", "ann undo", "bob car", "ann quit"}, "25 points from 1 word"},
+		"not beside a better one there":      {row, []string{"bob car", "ann undo", "bob art", "ann undo", "bob carts", "ann quit"}, "25 points from 1 word"},
+		"beside one that crosses in a find":  {find, []string{"bob 3 0 right 4", "ann undo", "bob 3 0 right 3", "ann quit"}, "25 points from 2 words"},
+		"not if the finder took it back":     {row, []string{"bob dog cart", "bob undo", "ann quit"}, "9 points from 1 word"},
+		"if the finder and then a rival did": {row, []string{"bob cart", "bob undo", "bob cart", "ann undo", "ann quit"}, "16 points from 1 word"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachWorld(t, func(_ *testing.T, w *world) {
+				w.player("admin").upload(file("board.txt", c.board))
+				w.player("ann").plays("start board")
+				for _, step := range c.steps {
+					player, command, _ := strings.Cut(step, " ")
+					w.player(chat.User(player)).plays(command)
+				}
+				w.player("bob").say("stats").has("Channel games: " + c.want)
+			})
+		})
+	}
+}
+
 func TestBeingForgottenBuysNoSecondRankedAttempt(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")

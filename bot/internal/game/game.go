@@ -70,7 +70,7 @@ type Game struct {
 	// Trail has a letter for each word, hint and undo, in order.
 	Trail string
 	Hints []Hint
-	// Moves are the words that stand, bonus words included. Undone has each word that was taken back, once.
+	// Moves are the words that stand, bonus words included. Undone has the words that were taken back.
 	Moves, Undone []Move
 	// Forfeits has a token for each word that a player cannot earn rank with. Only games of schema 1 have any.
 	Forfeits []string
@@ -102,6 +102,8 @@ type Move struct {
 	// Credit is what the word counts in the rankings of Day.
 	Credit int
 	Day    Day
+	// Overruled is whether someone other than its finder took the word back.
+	Overruled bool
 	Outlook
 }
 
@@ -162,6 +164,19 @@ func Points(moves []engine.Move) (sum int) {
 // within says whether b has all the cells of a.
 func within(a, b engine.Move) bool {
 	return !slices.ContainsFunc(a.Cells, func(cell engine.Cell) bool { return !slices.Contains(b.Cells, cell) })
+}
+
+// overlap says whether two moves share a cell.
+func overlap(a, b engine.Move) bool {
+	return slices.ContainsFunc(a.Cells, func(cell engine.Cell) bool { return slices.Contains(b.Cells, cell) })
+}
+
+// sumCredit adds up what moves count in the rankings.
+func sumCredit(moves []Move) (sum int) {
+	for _, move := range moves {
+		sum += move.Credit
+	}
+	return sum
 }
 
 // sameCells says whether two moves cover the same cells, in any order.

@@ -42,6 +42,8 @@ type kindInfo struct {
 	// shape is the id of a message such as "3 × 4 hunt".
 	shape                              string
 	straight, canUndo, needsDictionary bool
+	// wordsCross is whether several words may use one letter.
+	wordsCross bool
 }
 
 // The kinds.

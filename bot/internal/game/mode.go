@@ -96,13 +96,7 @@ func (g *Game) Welcome(now time.Time) []locale.Text { return g.Mode.welcome(g, n
 const undoCost = 5
 
 // Rank is what a game that is played alone counts: its words' credit, less the cost of its undos.
-func (g *Game) Rank() int {
-	credit := 0
-	for _, move := range g.Moves {
-		credit += move.Credit
-	}
-	return max(0, credit-undoCost*g.Undos)
-}
+func (g *Game) Rank() int { return max(0, sumCredit(g.Moves)-undoCost*g.Undos) }
 
 // TimeTaken runs from the first sight of the board to the last word. It is 0 if there is no word, or no record of the start.
 func TimeTaken(startedAt, scoredAt time.Time) time.Duration {

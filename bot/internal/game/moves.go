@@ -156,7 +156,10 @@ func (g *Game) Undo(actor Actor) (Outcome, error) {
 	}
 	last := g.Moves[len(g.Moves)-1]
 	g.Moves, g.session = g.Moves[:len(g.Moves)-1], nil
-	if first := g.undoneBefore(last.Move); first == nil || first.Player != last.Player {
+	last.Overruled = last.Player != actor.User
+	if !slices.ContainsFunc(g.Undone, func(m Move) bool {
+		return m.Player == last.Player && m.Overruled == last.Overruled && m.Word == last.Word && sameCells(m.Move, last.Move)
+	}) {
 		g.Undone = append(g.Undone, last)
 	}
 	g.Turn++

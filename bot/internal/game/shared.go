@@ -39,14 +39,35 @@ func (shared) counts(g *Game) bool { return g.Ranked && !g.Spoiled }
 
 func (shared) standings(g *Game) []Standing {
 	words := g.words()
-	standings := make([]Standing, len(words))
-	for i, move := range words {
-		standings[i] = Standing{Player: move.Player, Day: move.Day, Points: move.Credit, Words: 1}
-	}
+	standings := make([]Standing, 0, len(words)+1)
 	if len(words) > 0 && g.Session().Solved() {
-		standings[len(words)-1].Clears = 1
+		last := words[len(words)-1]
+		standings = append(standings, Standing{Player: last.Player, Day: last.Day, Clears: 1})
+	}
+	if g.Ended {
+		words = withOverruled(g, words)
+	}
+	for _, move := range words {
+		standings = append(standings, Standing{Player: move.Player, Day: move.Day, Points: move.Credit, Words: 1})
 	}
 	return standings
+}
+
+// withOverruled gives finders back the words that others undid, so that nobody can lower a rival's points.
+// Of a player's words that could not stand together only the better count, so that two friends cannot collect a board's every word.
+func withOverruled(g *Game, words []Move) []Move {
+	for _, undone := range g.Undone {
+		if !undone.Overruled {
+			continue
+		}
+		others := slices.DeleteFunc(slices.Clone(words), func(m Move) bool {
+			return m.Player == undone.Player && (m.Word == undone.Word || !g.Kind.info().wordsCross && overlap(m.Move, undone.Move))
+		})
+		if sumCredit(others)+undone.Credit > sumCredit(words) {
+			words = append(others, undone)
+		}
+	}
+	return words
 }
 
 func (shared) welcome(g *Game, now time.Time) []locale.Text {

@@ -17,7 +17,7 @@ import (
 type wordFind struct{}
 
 func (wordFind) info() kindInfo {
-	return kindInfo{name: "wordfind", shape: "game.shape_wordfind", straight: true, canUndo: true}
+	return kindInfo{name: "wordfind", shape: "game.shape_wordfind", straight: true, canUndo: true, wordsCross: true}
 }
 
 // solve stores no moves, since finding them again is quicker than reading them.

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
@@ -39,7 +40,7 @@ func (s *Service) start(ctx context.Context, actor game.Actor, action game.Start
 
 	var writes []write
 	if stuck != nil {
-		writes = append(writes, func(tx *store.Tx) error { return tx.SaveGame(stuck) })
+		writes = endStuck(stuck, actor.Now)
 	}
 	writes = append(writes, func(tx *store.Tx) error { return tx.AddGame(g) }, choice.Keep())
 	if g.HasCopies() {
@@ -62,7 +63,7 @@ func (s *Service) start(ctx context.Context, actor game.Actor, action game.Start
 }
 
 // replaceFinishedGame refuses to discard a running game. It settles a race that has closed.
-// A game with no word left is returned, ended but not yet saved.
+// A game with no word left is returned, for endStuck.
 func (s *Service) replaceFinishedGame(ctx context.Context, actor game.Actor, previous *game.Game) (*game.Game, error) {
 	switch {
 	case previous == nil || previous.Ended:
@@ -79,8 +80,18 @@ func (s *Service) replaceFinishedGame(ctx context.Context, actor game.Actor, pre
 	if !previous.IsStuck(s.searches.For(ctx, actor)) || previous.Hosted && authorize(ctx, previous, actor, game.Quitting) != nil {
 		return nil, game.Refuse("game.already_running").Showing(previous.View(actor.Now))
 	}
-	previous.End(actor.Now)
 	return previous, nil
+}
+
+// endStuck ends a game with no word left, and gives the writes that store that.
+func endStuck(g *game.Game, now time.Time) []write {
+	standings := g.Standings()
+	g.End(now)
+	changes := game.StandingChanges(standings, g.Standings())
+	return []write{
+		func(tx *store.Tx) error { return tx.SaveGame(g) },
+		func(tx *store.Tx) error { return tx.AddToStandings(g.Community, changes) },
+	}
 }
 
 // newGame also gives the notes on why the game is not ranked, or not for everyone.

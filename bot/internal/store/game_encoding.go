@@ -43,8 +43,8 @@ func intoGameMoves(g *game.Game) decoder {
 		}
 		g.StoredMoves, g.StoredUndone = len(g.Moves), len(g.Undone)
 		for _, line := range lines {
-			fields := strings.SplitN(line, ";", 7)
-			var numbers [5]int
+			fields := strings.SplitN(line, ";", 8)
+			var numbers [6]int
 			for i := range min(len(numbers), len(fields)) {
 				numbers[i], _ = strconv.Atoi(fields[i]) // the columns are integers
 			}
@@ -52,13 +52,13 @@ func intoGameMoves(g *game.Game) decoder {
 			if number < 0 {
 				moves, number = g.Undone, -number
 			}
-			if len(fields) < 7 || number < 1 || number > len(moves) {
+			if len(fields) < 8 || number < 1 || number > len(moves) {
 				return fmt.Errorf("malformed move %q", line)
 			}
 			m := &moves[number-1]
 			m.Credit, m.Day, m.Clearable, m.Reach = numbers[1], game.Day(numbers[2]), engine.Verdict(numbers[3]), numbers[4]
-			m.Player = chat.User(fields[6])
-			if err := intoMove(&m.Move)(fields[5]); err != nil {
+			m.Overruled, m.Player = numbers[5] == 1, chat.User(fields[7])
+			if err := intoMove(&m.Move)(fields[6]); err != nil {
 				return err
 			}
 		}

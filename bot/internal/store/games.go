@@ -19,7 +19,8 @@ const selectGame = `
 		COALESCE((SELECT timezone FROM communities WHERE community = $1), ''),
 		EXISTS (SELECT 1 FROM played_boards WHERE community = $1 AND digest = games.board_id),
 		EXISTS (SELECT 1 FROM spoilers s WHERE s.community = $1 AND s.board_id = games.board_id AND player = $2 AND game <> games.id),
-		COALESCE((SELECT string_agg(m.number || ';' || credit || ';' || day || ';' || m.clearable || ';' || reach || ';' || move || ';' || player, $3)
+		COALESCE((SELECT string_agg(m.number || ';' || credit || ';' || day || ';' || m.clearable || ';' || reach || ';' || overruled
+				|| ';' || move || ';' || player, $3)
 			FROM moves m WHERE game = games.id), '')
 	FROM games WHERE community = $1 `
 
@@ -94,9 +95,14 @@ func (t *Tx) SaveGame(g *game.Game) error {
 }
 
 func (t *Tx) addMove(g *game.Game, number int, m game.Move) error {
+	overruled := 0 // a number, since the databases spell a boolean differently in selectGame's text
+	if m.Overruled {
+		overruled = 1
+	}
 	return t.exec(`
-		INSERT INTO moves (game, number, community, player, move, points, credit, day, clearable, reach) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-		g.ID, number, g.Community, m.Player, encodeMove(m.Move), m.Points(), m.Credit, m.Day, int(m.Clearable), m.Reach)
+		INSERT INTO moves (game, number, community, player, move, points, credit, day, clearable, reach, overruled)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+		g.ID, number, g.Community, m.Player, encodeMove(m.Move), m.Points(), m.Credit, m.Day, int(m.Clearable), m.Reach, overruled)
 }
 
 // The partial index is used only where its own condition is spelled out.

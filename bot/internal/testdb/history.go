@@ -12,7 +12,7 @@ func AddHistory(t testing.TB, databaseURL string, games int) {
 	t.Helper()
 	counter := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) `, games)
 	Exec(t, databaseURL,
-		counter+`INSERT INTO moves SELECT i, number, community, 'player' || (i % 1000), move, points, credit, day - i % 367, clearable, reach
+		counter+`INSERT INTO moves SELECT i, number, community, 'player' || (i % 1000), move, points, credit, day - i % 367, clearable, reach, overruled
 			FROM n CROSS JOIN moves`,
 		counter+`INSERT INTO games (id, community, seat, number, version, turn, undos, active_at, ended, hints, forfeits, starter,
 				ranked, title, recipe, board, words, base, rules, language, solution, proven, clearable, channel)

@@ -27,7 +27,8 @@ UPDATE games SET mode = 'daily', title = '',
 WHERE seat LIKE 'daily:%';
 
 -- From here on, a word that was taken back stays in moves under a negative number, for its finder's credit.
-ALTER TABLE moves ADD COLUMN reach BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE moves ADD COLUMN reach     BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE moves ADD COLUMN overruled BIGINT NOT NULL DEFAULT 0; -- 1 if someone other than its finder took it back
 
 ALTER TABLE standings ADD COLUMN wins   BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE standings ADD COLUMN millis BIGINT NOT NULL DEFAULT 0;
