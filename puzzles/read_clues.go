@@ -86,6 +86,20 @@ func cluesFor(words []string, entries []Entry) (clues map[string]string) {
 	return clues
 }
 
+// tightClueMark is a line's first dash, arrow or equals sign between words, where it lacks a blank on a side. A hyphen is none.
+var tightClueMark = regexp.MustCompile(`(?m)^([^\pL\n]*\pL[\pL\pM' ]*[\pL\pM])(?: ?(?:[-=]+>|→|--) ?|[-–—=] | [-–—=]|[–—=])(\pL\pM*[\pL ])`)
+
+// withClueColons rewrites "otter- swims" and "otter—swims" as "otter: swims", in the texts that have several such lines.
+func withClueColons(texts []string) []string {
+	texts = slices.Clone(texts)
+	for i, text := range texts {
+		if len(text) <= ChatLimits().PuzzleBytes && len(tightClueMark.FindAllStringIndex(text, 2)) == 2 {
+			texts[i] = tightClueMark.ReplaceAllString(text, "$1: $2")
+		}
+	}
+	return texts
+}
+
 // withPlainClues rewrites the clues that a first reading has taken for entries, or that hid entries from it.
 func withPlainClues(text string, read layout.Result) string {
 	if len(text) > ChatLimits().PuzzleBytes {

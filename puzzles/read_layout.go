@@ -37,6 +37,36 @@ func readLayout(l Limits, texts ...string) (wordFind, error) {
 		}
 		texts[i] = withoutAnswers(texts[i])
 	}
+	read, err := readWithClues(l, slices.Clone(texts))
+	if err == nil && isFlawless(read.Result) {
+		return read, nil
+	}
+	// The board decides whether "otter- swims" is one entry, or an entry and its clue.
+	if clued := withClueColons(texts); !slices.Equal(clued, texts) {
+		if again, againErr := readWithClues(l, clued); againErr == nil && again.clues() != nil && (err != nil || again.fit() > read.fit()) {
+			return again, nil
+		}
+	}
+	return read, err
+}
+
+// isFlawless says that the list has words, and that all of it is on the board.
+func isFlawless(r layout.Result) bool { return len(r.Words) > 0 && len(r.Absent)+len(r.Notes) == 0 }
+
+// fit scores how well the list matches the board.
+func (w wordFind) fit() int { return len(w.Words) - len(w.Absent) }
+
+func (w wordFind) words() []string {
+	words := slices.Grow([]string(nil), len(w.Words))
+	for _, placement := range w.Words {
+		words = append(words, placement.Word)
+	}
+	return words
+}
+
+func (w wordFind) clues() map[string]string { return cluesFor(w.words(), w.entries) }
+
+func readWithClues(l Limits, texts []string) (wordFind, error) {
 	result, err := readAnyShape(l, texts)
 	if err != nil {
 		return wordFind{}, err
@@ -79,7 +109,7 @@ func readAnyShape(l Limits, texts []string) (layout.Result, error) {
 			result, err = shaped, shapedErr
 		}
 	}
-	if err == nil && len(result.Words) > 0 && len(result.Absent)+len(result.Notes) == 0 {
+	if err == nil && isFlawless(result) {
 		return result, nil
 	}
 	// Cells that cannot be read make a board look like a list, or like another board.
@@ -125,11 +155,7 @@ func (w wordFind) reading(notes []locale.Text, err error) (Reading, error) {
 	if err != nil {
 		return Reading{}, faultOf(err)
 	}
-	puzzle := engine.Puzzle{Board: w.Board, Words: slices.Grow([]string(nil), len(w.Words)), Title: shortened(oneLine(w.title), longestTitle)}
-	for _, placement := range w.Words {
-		puzzle.Words = append(puzzle.Words, placement.Word)
-	}
-	puzzle.Clues = cluesFor(puzzle.Words, w.entries)
+	puzzle := engine.Puzzle{Board: w.Board, Words: w.words(), Title: shortened(oneLine(w.title), longestTitle), Clues: w.clues()}
 	reading := newReading(puzzle, slices.Concat(notes, layout.Naming("file.absent", w.Absent, ChatLimits().Words), w.Notes))
 	reading.Placements, reading.Absent = w.Words, w.Absent
 	return reading, nil

@@ -28,6 +28,8 @@ func TestReadShapedBoards(t *testing.T) {
 		"packed, dashes":      withHoles(diamond, "", "-"),
 		"packed, lower case":  strings.ToLower(withHoles(diamond, "", ".")),
 		"packed, hashes":      withHoles(diamond, "", "#"),
+		"packed, in one cell": framed(withHoles(diamond, "", "."), "", ",,"),
+		"spaced, in one cell": framed(withHoles(diamond, " ", "#"), "", ";;"),
 		"spaced, dots":        withHoles(diamond, " ", "."),
 		"spaced, hashes":      withHoles(diamond, " ", "#"),
 		"spaced, underscores": withHoles(diamond, " ", "_"),

@@ -130,6 +130,10 @@ func (r *row) textOf(c cell) string { return strings.Trim(r.text[c.from:c.to], "
 func (r *row) isDelimited() bool { return r.separator != packed && r.separator != spaced }
 
 func readRow(offset, line int, text string) row {
+	// A spreadsheet pads a row that is all in its first cell.
+	if first := strings.TrimRight(text, ",;"); len(first) < len(text) && !strings.ContainsAny(first, ",;\t|\"") && utf8.RuneCountInString(first) > 2 {
+		text = first
+	}
 	r := row{offset: offset, line: line, text: text, separator: separatorOf(text)}
 	for _, c := range r.cells {
 		r.count[c.kind]++
