@@ -43,8 +43,10 @@ func readLayout(l Limits, texts ...string) (wordFind, error) {
 	}
 	// The board decides whether "otter- swims" is one entry, or an entry and its clue.
 	if clued := withClueColons(texts); !slices.Equal(clued, texts) {
-		if again, againErr := readWithClues(l, clued); againErr == nil && again.clues() != nil && (err != nil || again.fit() > read.fit()) {
-			return again, nil
+		again, againErr := readWithClues(l, clued)
+		hasClues := againErr == nil && again.clues() != nil
+		if hasClues && (err != nil || again.fit() > read.fit()) {
+			read, err = again, nil
 		}
 	}
 	return read, err

@@ -60,11 +60,12 @@ func withOverruled(g *Game, words []Move) []Move {
 		if !undone.Overruled {
 			continue
 		}
-		others := slices.DeleteFunc(slices.Clone(words), func(m Move) bool {
+		restored := slices.DeleteFunc(slices.Clone(words), func(m Move) bool {
 			return m.Player == undone.Player && (m.Word == undone.Word || !g.Kind.info().wordsCross && overlap(m.Move, undone.Move))
 		})
-		if sumCredit(others)+undone.Credit > sumCredit(words) {
-			words = append(others, undone)
+		restored = append(restored, undone)
+		if sumCredit(restored) > sumCredit(words) {
+			words = restored
 		}
 	}
 	return words
