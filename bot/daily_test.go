@@ -133,7 +133,7 @@ func (n *noticeboard) runFor(d time.Duration, replicas ...*Bot) {
 		var looking sync.WaitGroup
 		for _, replica := range replicas {
 			looking.Go(func() {
-				_ = replica.scheduler(map[string]Platform{"test": {Post: n.post}}).SendDailyPosts(n.t.Context())
+				_ = replica.scheduler(map[string]chat.Platform{"test": {Post: n.post}}).SendDailyPosts(n.t.Context())
 			})
 		}
 		looking.Wait()

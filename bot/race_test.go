@@ -21,8 +21,8 @@ type channelLog struct {
 	tries   int
 }
 
-func (c *channelLog) platform() Platform {
-	return Platform{
+func (c *channelLog) platform() chat.Platform {
+	return chat.Platform{
 		EditGap: time.Second,
 		Post: func(_ context.Context, _ chat.Community, _ chat.Channel, message chat.Message) error {
 			c.mu.Lock()
@@ -64,7 +64,7 @@ func (c *channelLog) runFor(d time.Duration, replicas ...*Bot) {
 		var looking sync.WaitGroup
 		for _, replica := range replicas {
 			looking.Go(func() {
-				if err := replica.scheduler(map[string]Platform{"test": c.platform()}).UpdateLiveMessages(c.t.Context()); err != nil {
+				if err := replica.scheduler(map[string]chat.Platform{"test": c.platform()}).UpdateLiveMessages(c.t.Context()); err != nil {
 					c.t.Error(err)
 				}
 			})

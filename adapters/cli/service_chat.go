@@ -8,6 +8,7 @@ import (
 	"wordhunt/adapters/internal/server"
 	"wordhunt/adapters/terminal"
 	"wordhunt/bot"
+	"wordhunt/bot/chat"
 	"wordhunt/config"
 )
 
@@ -35,7 +36,7 @@ func (c console) chat(ctx context.Context, settings config.Config) error {
 	defer scheduler.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	scheduler.Go(func() { host.RunSchedule(ctx, map[string]bot.Poster{terminal.Platform: channel.Post}) })
+	scheduler.Go(func() { host.Run(ctx, map[string]chat.Platform{terminal.Platform: {Post: channel.Post}}) })
 
 	prompt := ""
 	if isTerminal(c.in) {

@@ -48,7 +48,7 @@ func (w webCommand) Run(ctx context.Context, c console) error {
 
 	defer server.ServePage(listener, host, log)()
 	channel := &terminal.Channel{Out: c.err}
-	host.RunSchedule(ctx, map[string]bot.Poster{terminal.Platform: channel.Post})
+	host.Run(ctx, map[string]chat.Platform{terminal.Platform: {Post: channel.Post}})
 	return nil
 }
 

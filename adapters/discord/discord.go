@@ -46,8 +46,6 @@ type adapter struct {
 	refusals sync.WaitGroup
 }
 
-var _ platform.Editor = (*adapter)(nil)
-
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
 	// request bounds a call that no command is waiting for, and a gateway handshake.
@@ -80,7 +78,7 @@ var defaultTiming = timing{
 	heartbeatGrace: 10 * time.Second,
 }
 
-// New checks the Discord settings and makes the adapter, which is a platform.Editor too. It does not touch the network.
+// New checks the Discord settings and makes the adapter. It does not touch the network.
 func New(host platform.Host) (platform.Adapter, error) {
 	settings := host.Config.Discord
 	a := &adapter{

@@ -67,7 +67,9 @@ func (a *adapter) Edit(ctx context.Context, community chat.Community, channel ch
 	return err
 }
 
-func (*adapter) EditGap() time.Duration { return editGap }
+func (a *adapter) Platform() chat.Platform {
+	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap}
+}
 
 // sendUnprompted sends a message that has no sender to tell of a failure. Its error wraps chat.ErrUnreachable where that applies.
 func (a *adapter) sendUnprompted(ctx context.Context, community chat.Community, channel chat.Channel, m message, send sendFunc) error {

@@ -82,7 +82,9 @@ func messageID(w workspace, timestamp string) chat.MessageID {
 	return chat.MessageID(timestamp + "/" + w.Team)
 }
 
-func (a *adapter) EditGap() time.Duration { return editGap }
+func (a *adapter) Platform() chat.Platform {
+	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap}
+}
 
 // Edit leaves out the message's picture: on Slack, a picture that is posted is a message of its own.
 func (a *adapter) Edit(ctx context.Context, community chat.Community, channel chat.Channel, id chat.MessageID, m chat.Message) error {

@@ -154,7 +154,7 @@ func TestEditSaysWhatItsFailureMeans(t *testing.T) {
 
 func TestEditsKeepWithinSlacksRate(t *testing.T) {
 	r := newRig(t, "http").start(echo)
-	if most := time.Minute/r.adapter.EditGap() + 1; most >= 50 {
+	if most := time.Minute/r.adapter.Platform().EditGap + 1; most >= 50 {
 		t.Errorf("the gap allows %d edits in a minute", most)
 	}
 	r.script("chat.update", rateLimit("60"))

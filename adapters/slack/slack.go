@@ -96,9 +96,7 @@ type adapter struct {
 	self atomic.Pointer[string]
 }
 
-var _ platform.Editor = (*adapter)(nil)
-
-// New makes the Slack adapter, which is also a platform.Editor. It does not use the network.
+// New makes the Slack adapter. It does not use the network.
 func New(host platform.Host) (platform.Adapter, error) {
 	return newAdapter(host, standardTuning())
 }

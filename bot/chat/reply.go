@@ -2,14 +2,8 @@ package chat
 
 import "errors"
 
-var (
-	// ErrNotPosted marks the failure of an unprompted post that certainly did not reach the channel, and so may be tried again.
-	ErrNotPosted = errors.New("not posted")
-	// ErrUnreachable marks a failure that only a person can mend: the channel is gone, or the bot may not post in it.
-	ErrUnreachable = errors.New("the channel cannot be reached")
-	// ErrNotEditable marks a failed edit of a message that is deleted or can no longer be changed. A new one may be posted.
-	ErrNotEditable = errors.New("the message cannot be edited")
-)
+// ErrUnreachable marks a failure that only a person can mend: the channel is gone, or the bot may not post in it.
+var ErrUnreachable = errors.New("the channel cannot be reached")
 
 // Reply is the bot's answer to a Request: an UploadPrompt, a Form, or one message or more.
 type Reply struct {
@@ -60,6 +54,8 @@ type Message struct {
 	// Editable asks for a message that the bot can edit later, where a plain reply is not one.
 	// If the platform refuses that, it goes out as a plain reply.
 	Editable bool
+	// Nonce is the same in every attempt at one unprompted post, and is at most 20 ASCII characters. See Platform.Deduplicates.
+	Nonce string
 }
 
 // MessageID is whatever an adapter needs, besides the channel, to edit a message.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
-	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/config"
@@ -20,18 +19,8 @@ type Adapter interface {
 	Run(ctx context.Context) error
 	// Ready says whether commands can arrive now.
 	Ready() bool
-	// Post sends a public message that no command asked for. Its error wraps chat.ErrNotPosted if that is certain,
-	// and chat.ErrUnreachable as well if trying again cannot help.
-	Post(ctx context.Context, community chat.Community, channel chat.Channel, message chat.Message) error
-}
-
-// Editor is an Adapter that can change a public message later.
-type Editor interface {
-	// Edit rewrites a message whose id went to chat.Message.Posted. Its error wraps chat.ErrNotEditable or
-	// chat.ErrUnreachable where those apply; after any other the bot tries again later.
-	Edit(ctx context.Context, community chat.Community, channel chat.Channel, id chat.MessageID, message chat.Message) error
-	// EditGap is the least time between two edits in one community, whatever their channels.
-	EditGap() time.Duration
+	// Platform is how the bot posts and edits when no command asks it to.
+	Platform() chat.Platform
 }
 
 // Credentials keeps one sealed secret for each community that has installed the bot.

@@ -12,6 +12,7 @@ import (
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/adapters/slack"
 	"wordhunt/bot"
+	"wordhunt/bot/chat"
 	"wordhunt/config"
 )
 
@@ -51,9 +52,9 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 		return err
 	}
 	defer stop()
-	platforms := map[string]bot.Platform{}
+	platforms := map[string]chat.Platform{}
 	for name, adapter := range adapters {
-		platforms[name] = unprompted(adapter)
+		platforms[name] = adapter.Platform()
 		running.Go(func() error { return adapter.Run(ctx) })
 	}
 	running.Go(func() error {
@@ -65,14 +66,6 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 	}
 	log.Info("stopped")
 	return nil
-}
-
-// unprompted is how the bot reaches an adapter's channels when nobody asks.
-func unprompted(adapter platform.Adapter) bot.Platform {
-	if editor, edits := adapter.(platform.Editor); edits {
-		return bot.Platform{Post: adapter.Post, Edit: editor.Edit, EditGap: editor.EditGap()}
-	}
-	return bot.Platform{Post: adapter.Post}
 }
 
 func newAdapters(c config.Config, host *bot.Bot, metrics *metrics, log *slog.Logger) (map[string]platform.Adapter, error) {

@@ -35,7 +35,7 @@ func (s *Scheduler) SendDailyPosts(ctx context.Context) error {
 	return errors.Join(err, sending.Wait())
 }
 
-func (s *Scheduler) sendDailyPost(ctx context.Context, community chat.Community, platform Platform) error {
+func (s *Scheduler) sendDailyPost(ctx context.Context, community chat.Community, platform chat.Platform) error {
 	calendar, err := s.Store.Calendar(ctx, community, s.Now())
 	if err != nil || calendar.PostChannel == "" || calendar.PostDue.After(calendar.Now) {
 		return err

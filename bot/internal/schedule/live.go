@@ -67,7 +67,7 @@ func (s *Scheduler) claim(ctx context.Context, m store.LiveMessage) (send func()
 }
 
 // announce posts results at most once. If it is not certain that they arrived, the race's last edit shows them too.
-func (s *Scheduler) announce(ctx context.Context, platform Platform, m store.LiveMessage) error {
+func (s *Scheduler) announce(ctx context.Context, platform chat.Platform, m store.LiveMessage) error {
 	view, err := s.Games.View(ctx, m.Community, m.Game, s.Now())
 	var message chat.Message
 	if view != nil && err == nil {
@@ -91,7 +91,7 @@ func (s *Scheduler) announce(ctx context.Context, platform Platform, m store.Liv
 	return errors.Join(err, s.Store.FinishAnnouncement(ctx, m, s.Now()))
 }
 
-func (s *Scheduler) edit(ctx context.Context, platform Platform, m store.LiveMessage) error {
+func (s *Scheduler) edit(ctx context.Context, platform chat.Platform, m store.LiveMessage) error {
 	wait := play.EditInterval
 	err := s.show(ctx, platform, m)
 	switch {
@@ -107,7 +107,7 @@ func (s *Scheduler) edit(ctx context.Context, platform Platform, m store.LiveMes
 }
 
 // show edits the game's message. Where there is none that can be edited, it posts one.
-func (s *Scheduler) show(ctx context.Context, platform Platform, m store.LiveMessage) error {
+func (s *Scheduler) show(ctx context.Context, platform chat.Platform, m store.LiveMessage) error {
 	view, err := s.Games.View(ctx, m.Community, m.Game, s.Now())
 	if view == nil || err != nil || platform.Edit == nil {
 		return err

@@ -29,14 +29,6 @@ const (
 	maxSending = 32
 )
 
-// Platform is how the bot reaches a platform's channels unasked.
-type Platform struct {
-	Post func(context.Context, chat.Community, chat.Channel, chat.Message) error
-	// Edit is nil if the platform cannot edit.
-	Edit    func(context.Context, chat.Community, chat.Channel, chat.MessageID, chat.Message) error
-	EditGap time.Duration
-}
-
 // Scheduler has what the jobs need. Set every exported field.
 type Scheduler struct {
 	Store     *store.Store
@@ -45,7 +37,7 @@ type Scheduler struct {
 	// Writer words a channel's messages.
 	Writer func(context.Context, chat.Community, chat.Channel) text.Writer
 	// Platforms are named as in a chat.Community. Another replica may serve those that are missing.
-	Platforms map[string]Platform
+	Platforms map[string]chat.Platform
 	Now       func() time.Time
 	Log       *slog.Logger
 }
@@ -87,7 +79,7 @@ func (s *Scheduler) prune(ctx context.Context) error {
 	return errors.Join(s.Store.PruneRequests(ctx, old), s.Store.PruneLiveMessages(ctx, now, old), s.Store.PruneLinks(ctx, old))
 }
 
-func (s *Scheduler) platformOf(community chat.Community) (Platform, bool) {
+func (s *Scheduler) platformOf(community chat.Community) (chat.Platform, bool) {
 	name, _, _ := strings.Cut(string(community), ":")
 	platform, served := s.Platforms[name]
 	return platform, served
