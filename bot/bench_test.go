@@ -13,6 +13,7 @@ import (
 	"wordhunt/bot/internal/text"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 )
 
 // median reports the median time of run, which gets the number of its turn.
@@ -57,8 +58,9 @@ func BenchmarkMoveWithoutStorage(b *testing.B) {
 		var games []game.Game
 		var texts []string
 		for seed := range uint64(20) {
-			board, _, err := puzzles.GenerateHunt(b.Context(), puzzles.Recipe{Rows: 6, Cols: 6, Seed: seed})
+			made, err := generate.Recipe{Rows: 6, Cols: 6, Seed: seed}.Hunt(b.Context())
 			must(b, err)
+			board := made.Puzzle.Board
 			stored := huntOn(board)
 			must(b, engine.EachMove(b.Context(), board, puzzles.English(), func(move engine.Move) bool {
 				games, texts = append(games, stored), append(texts, stored.Notation(move))

@@ -49,7 +49,7 @@ func optimaOfSide(b *testing.B, side int) (boards []*engine.Board) {
 }
 
 func BenchmarkEachMove(b *testing.B) {
-	d, words := puzzles.English(), slices.Collect(puzzles.EnglishWords())
+	d, words := puzzles.English(), slices.Collect(puzzles.English().Words())
 	// Many small boards, so that neither the cache nor the branch predictor learns them.
 	for _, boards := range [][]*engine.Board{drawnHunts(1000, 5, englishMix), drawnHunts(1, 1000, englishMix)} {
 		side := boards[0].Rows()
@@ -70,7 +70,7 @@ func BenchmarkEachMove(b *testing.B) {
 func BenchmarkSolve(b *testing.B) {
 	// The plain search does not finish large boards, so its times are "at least".
 	const plainLimit = time.Second
-	d, words := puzzles.English(), slices.Collect(puzzles.EnglishWords())
+	d, words := puzzles.English(), slices.Collect(puzzles.English().Words())
 	for _, set := range []struct {
 		name   string
 		boards []*engine.Board
@@ -105,7 +105,7 @@ func BenchmarkSolve(b *testing.B) {
 // BenchmarkNotices is what the solver adds to a move: every first move of the 6 × 6 boards,
 // which leaves it the most to search.
 func BenchmarkNotices(b *testing.B) {
-	d, words := puzzles.English(), slices.Collect(puzzles.EnglishWords())
+	d, words := puzzles.English(), slices.Collect(puzzles.English().Words())
 	var positions []*engine.Board
 	for _, board := range optimaOfSide(b, 6) {
 		plainMoves(board, words, func(m engine.Move) {

@@ -157,7 +157,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 
 // Plain search can settle a long board if it is narrow, and such a board needs real branching.
 func TestSolveAgreesWithBruteForceOnNarrowBoards(t *testing.T) {
-	words := slices.Collect(puzzles.EnglishWords())
+	words := slices.Collect(puzzles.English().Words())
 	for seed := range uint64(12) {
 		board := drawnHunt(seed, 30, 4, denseMix+"nile")
 		s, want := solveChecked(t.Context(), t, board, puzzles.English(), engine.Budget{}), plainSolve(t.Context(), board, words)

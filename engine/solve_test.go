@@ -162,7 +162,7 @@ func TestSearchesOfEndlessBoardsEndWithTheirContext(t *testing.T) {
 
 func TestEachMoveOnSeveralCoresKeepsItsOrder(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
-	words := slices.DeleteFunc(slices.Collect(puzzles.EnglishWords()), func(word string) bool { return len(word) > 7 })
+	words := slices.DeleteFunc(slices.Collect(puzzles.English().Words()), func(word string) bool { return len(word) > 7 })
 	board, d := drawnHunt(1, 200, 37, englishMix+"_"), engine.NewDictionary(words)
 	got, err := listMoves(board, d)
 	if want := (smallHunt{board, d, words}).plainMoves(); err != nil || !reflect.DeepEqual(got, want) {

@@ -2,29 +2,36 @@ package puzzles
 
 import (
 	_ "embed" // the built-in puzzles
-	"fmt"
+	"strings"
 
 	"wordhunt/engine"
 )
 
 var (
 	//go:embed builtin/puzzle1.txt
-	puzzle1File []byte
+	puzzle1File string
 	//go:embed builtin/puzzle2.txt
-	puzzle2File []byte
+	puzzle2File string
 	//go:embed builtin/groceries.txt
-	groceriesFile []byte
+	groceriesFile string
 )
 
 // Builtin gives the puzzles that every community has, by name. The caller may keep and change the map.
 func Builtin() map[string]engine.Puzzle {
-	builtin := map[string]engine.Puzzle{}
-	for name, file := range map[string][]byte{"puzzle1": puzzle1File, "puzzle2": puzzle2File, "groceries": groceriesFile} {
-		reading, err := Read(file, nil, ChatLimits())
-		if err != nil {
-			panic(fmt.Sprintf("built-in puzzle %s: %v", name, err))
-		}
-		builtin[name] = reading.Puzzle
+	rows, words, _ := strings.Cut(groceriesFile, "\n\n")
+	return map[string]engine.Puzzle{
+		"puzzle1":   {Board: builtinBoard(puzzle1File)},
+		"puzzle2":   {Board: builtinBoard(puzzle2File)},
+		"groceries": {Board: builtinBoard(rows), Words: strings.Fields(words)},
 	}
-	return builtin
+}
+
+// builtinBoard reads rows of letters with spaces between them. It panics if they are ragged: the files are part of the program.
+func builtinBoard(rows string) *engine.Board {
+	first, _, _ := strings.Cut(rows, "\n")
+	board, err := engine.NewBoard(len(strings.Fields(first)), []rune(strings.Join(strings.Fields(rows), "")))
+	if err != nil {
+		panic(err)
+	}
+	return board
 }

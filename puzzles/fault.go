@@ -1,72 +1,25 @@
 package puzzles
 
 import (
-	"errors"
 	"strings"
 
-	"wordhunt/puzzles/internal/layout"
 	"wordhunt/puzzles/locale"
 )
 
-// Fault is the refusal of a file, worded for the person who has it. Every reader's error is a *Fault.
-type Fault struct {
-	// Message is the first line, in English: what is wrong.
-	Message string
-	// Detail is the second line, in English: where, and how to mend it. It may be empty.
-	Detail string
-	// lines is behind a pointer so that a Fault stays comparable.
-	lines *[]locale.Text
-}
+// Fault is the refusal of a file or a recipe, worded for the person who gave it.
+type Fault struct{ lines []locale.Text }
 
-// newFault takes what is wrong, and then any lines on how to mend it.
-func newFault(lines ...locale.Text) *Fault {
-	english := inEnglish(lines)
-	return &Fault{Message: english[0], Detail: strings.Join(english[1:], "\n"), lines: &lines}
-}
+// NewFault makes a fault from what is wrong, followed by any lines on how to mend it.
+func NewFault(lines ...locale.Text) *Fault { return &Fault{lines} }
 
-// wordedError is an error whose message is in the catalogue, as textfile's are.
-type wordedError interface {
-	error
-	Text() locale.Text
-}
+// Lines gives the fault as messages that can be shown in any language. The first one's ID is the fault's code.
+func (f *Fault) Lines() []locale.Text { return f.lines }
 
-// faultOf turns the error of a package under the readers into a *Fault.
-func faultOf(err error) *Fault {
-	if fault, ok := errors.AsType[*Fault](err); ok {
-		return fault
-	}
-	if fault, ok := errors.AsType[*layout.Fault](err); ok {
-		return newFault(fault.Lines...)
-	}
-	if worded, ok := errors.AsType[wordedError](err); ok {
-		return newFault(worded.Text())
-	}
-	return newFault(locale.Verbatim(err.Error()))
-}
-
-// Error gives both lines.
+// Error gives the lines in English.
 func (f *Fault) Error() string {
-	if f.Detail == "" {
-		return f.Message
+	english := make([]string, len(f.lines))
+	for i, line := range f.lines {
+		english[i] = line.String()
 	}
-	return f.Message + "\n" + f.Detail
-}
-
-// Lines gives the lines of Error as messages that can be shown in any language. The first one's ID is the fault's code.
-func (f *Fault) Lines() []locale.Text {
-	switch {
-	case f.lines != nil:
-		return *f.lines
-	case f.Detail == "":
-		return []locale.Text{locale.Verbatim(f.Message)}
-	}
-	return []locale.Text{locale.Verbatim(f.Message), locale.Verbatim(f.Detail)}
-}
-
-func inEnglish(texts []locale.Text) []string {
-	var lines []string
-	for _, text := range texts {
-		lines = append(lines, text.String())
-	}
-	return lines
+	return strings.Join(english, "\n")
 }

@@ -8,10 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/unicode/norm"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
@@ -31,12 +29,9 @@ type Language struct {
 	keepSpelling bool
 	keptLetters  string
 
-	dictionary func() *engine.Dictionary
-	vocabulary func() *Vocabulary
-	// blockedWords are in order.
-	blockedWords func() []string
-	// shunned has the blocked and the coarse words: all that a generated board must not spell.
-	shunned func() *engine.Dictionary
+	dictionary   func() *engine.Dictionary
+	blockedWords func() []string // sorted
+	shunned      func() *engine.Dictionary
 }
 
 // languages panics on a malformed folder: the files are part of the program, and a test loads them all.
@@ -68,7 +63,6 @@ func openLanguage(code string, folder fs.FS) (*Language, error) {
 		folder: folder, keepSpelling: settings.KeepSpelling, keptLetters: settings.KeptLetters,
 	}
 	l.dictionary = sync.OnceValue(func() *engine.Dictionary { return engine.ParseDictionary(l.listText("dictionary")) })
-	l.vocabulary = sync.OnceValue(func() *Vocabulary { return l.newVocabulary(l.wordList("everyday")) })
 	l.blockedWords = sync.OnceValue(func() []string { return l.wordList("blocked") })
 	l.shunned = sync.OnceValue(func() *engine.Dictionary {
 		return engine.NewDictionary(append(l.wordList("coarse"), l.blockedWords()...))
@@ -93,13 +87,16 @@ func LanguageOf(code string) *Language {
 	return english
 }
 
+// English is the whole built-in English dictionary, blocked words included. The first call builds it.
+func English() *engine.Dictionary { return LanguageOf(locale.English).Dictionary() }
+
 // FindLanguage gives the language that a user means by a code ("pt"), a tag ("pt-BR"), or its English
 // or native name, in any case and with or without accents. It is nil if there is none.
 func FindLanguage(typed string) *Language {
-	name := plainLetters(strings.TrimSpace(typed), "")
+	name := PlainLetters(strings.TrimSpace(typed), "")
 	code, _, _ := strings.Cut(strings.ReplaceAll(name, "_", "-"), "-")
 	for _, l := range languages() {
-		if code == l.Code || name == l.Name || name == plainLetters(l.NativeName, "") {
+		if code == l.Code || name == l.Name || name == PlainLetters(l.NativeName, "") {
 			return l
 		}
 	}
@@ -114,8 +111,11 @@ func (l *Language) Words() iter.Seq[string] {
 	return func(yield func(string) bool) { strings.FieldsSeq(l.listText("dictionary"))(yield) }
 }
 
-// Vocabulary has the everyday words that the generators plant.
-func (l *Language) Vocabulary() *Vocabulary { return l.vocabulary() }
+// EverydayWords reads the list of words that the generators plant.
+func (l *Language) EverydayWords() []string { return l.wordList("everyday") }
+
+// Shunned has the blocked and the coarse words: all that a generated board must not spell.
+func (l *Language) Shunned() *engine.Dictionary { return l.shunned() }
 
 // Blocked says whether a word, as Tiles spells it, is a slur or an obscenity in the language.
 func (l *Language) Blocked(word string) bool {
@@ -129,27 +129,5 @@ func (l *Language) Tiles(word string) string {
 	if l.keepSpelling {
 		return word
 	}
-	return plainLetters(word, l.keptLetters)
-}
-
-var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae")
-
-// plainLetters lowers a text and takes the accents off its Latin letters, except for the kept ones.
-// Other scripts keep their marks, which are often vowels or part of a letter.
-func plainLetters(text, kept string) string {
-	var plain strings.Builder
-	afterLatin := false
-	for _, letter := range norm.NFC.String(strings.ToLower(text)) {
-		if afterLatin && unicode.Is(unicode.Mn, letter) {
-			continue
-		}
-		afterLatin = unicode.Is(unicode.Latin, letter)
-		if afterLatin && letter > unicode.MaxASCII && !strings.ContainsRune(kept, letter) {
-			base := []rune(norm.NFD.String(string(letter)))[0]
-			plain.WriteString(ligatures.Replace(string(base)))
-		} else {
-			plain.WriteRune(letter)
-		}
-	}
-	return plain.String()
+	return PlainLetters(word, l.keptLetters)
 }

@@ -1,9 +1,11 @@
-package puzzles
+package puzzles_test
 
 import (
 	"runtime"
 	"testing"
 
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/locale"
 )
 
@@ -16,17 +18,19 @@ func heapBytes() uint64 {
 
 // BenchmarkFirstHunt reads a language's lists anew and generates a hunt, as its first game does.
 func BenchmarkFirstHunt(b *testing.B) {
-	for _, known := range Languages() {
+	for _, known := range puzzles.Languages() {
 		b.Run(known.Name, func(b *testing.B) {
-			var l *Language
+			var l *puzzles.Language
 			before, seed := heapBytes(), uint64(0)
 			for b.Loop() {
 				var err error
-				if l, err = openLanguage(known.Code, locale.Folder(known.Code)); err != nil {
+				if l, err = puzzles.OpenLanguage(known.Code, locale.Folder(known.Code)); err != nil {
 					b.Fatal(err)
 				}
 				seed++
-				if _, err = (Recipe{Seed: seed, Vocabulary: l.Vocabulary()}).Hunt(b.Context()); err != nil {
+				l.Shunned()
+				recipe := generate.Recipe{Seed: seed, Locale: l.Code, Dictionary: l.Dictionary(), Vocabulary: generate.NewVocabulary(l.EverydayWords())}
+				if _, err = recipe.Hunt(b.Context()); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -3,13 +3,13 @@ package puzzles
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"unicode"
 
+	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
 )
 
@@ -31,7 +31,7 @@ func TestWordListsAreSortedTiles(t *testing.T) {
 		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
 			previous, letters := "", map[rune]bool{}
 			for word := range strings.FieldsSeq(l.listText(name)) {
-				if word <= previous || len([]rune(word)) < shortestPlanted {
+				if word <= previous || len([]rune(word)) < engine.ShortestWord {
 					t.Fatalf("%s has %q after %q", name, word, previous)
 				}
 				for _, letter := range word {
@@ -43,7 +43,7 @@ func TestWordListsAreSortedTiles(t *testing.T) {
 				t.Errorf("%s is empty", name)
 			}
 			for letter := range letters {
-				if !unicode.IsLetter(letter) || plainLetters(string(letter), l.keptLetters) != string(letter) {
+				if !unicode.IsLetter(letter) || PlainLetters(string(letter), l.keptLetters) != string(letter) {
 					t.Errorf("%s has %q, which is no tile", name, letter)
 				}
 			}
@@ -51,15 +51,12 @@ func TestWordListsAreSortedTiles(t *testing.T) {
 	})
 }
 
-func TestEveryLanguageHasEnoughEverydayWords(t *testing.T) {
+func TestEverydayWordsMayBePlanted(t *testing.T) {
 	inEveryLanguage(t, func(t *testing.T, l *Language) {
 		for _, word := range l.wordList("everyday") {
 			if !l.Dictionary().Has(word) || l.shunned().Has(word) {
 				t.Errorf("%q may not be planted", word)
 			}
-		}
-		if count := len(slices.Concat(Recipe{Locale: l.Code}.choices()...)); count < 2000 {
-			t.Errorf("only %d words can be planted", count)
 		}
 	})
 }
@@ -73,41 +70,6 @@ func TestBasicWordsAreEverydayWords(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestEveryLanguageHasEnoughThemes(t *testing.T) {
-	plainName := regexp.MustCompile(`^[a-z]+$`)
-	inEveryLanguage(t, func(t *testing.T, l *Language) {
-		themes := Themes(l.Code)
-		if len(themes) < 30 {
-			t.Errorf("there are only %d themes", len(themes))
-		}
-		for _, theme := range themes {
-			seen := map[string]bool{}
-			for _, entry := range theme.Entries {
-				word := l.Tiles(strings.ToLower(entry.Word))
-				if seen[word] || l.shunned().Has(word) || !l.Dictionary().Has(word) {
-					t.Errorf("%s: %q is repeated, coarse or not in the dictionary", theme.Name, entry.Word)
-				}
-				seen[word] = true
-			}
-			if !plainName.MatchString(theme.Name) || theme.Title == "" || len(seen) < 24 {
-				t.Errorf("%q has the title %q and %d words", theme.Name, theme.Title, len(seen))
-			}
-		}
-	})
-}
-
-func TestHuntsKeepTheirPromisesInEveryLanguage(t *testing.T) {
-	inEveryLanguage(t, func(t *testing.T, l *Language) {
-		for seed := range uint64(200) {
-			checkVariedHunt(t, Recipe{Locale: l.Code, Seed: seed})
-		}
-	})
-}
-
-func TestTheDensestDictionaryFillsTheLargestHunt(t *testing.T) {
-	checkVariedHunt(t, Recipe{Locale: "pt", Rows: longestHuntSide, Cols: longestHuntSide, Seed: 1}) // needs a second round
 }
 
 // Stored games, best scores and seeds depend on these lists.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"wordhunt/puzzles/locale"
 )
@@ -18,6 +19,23 @@ type Theme struct {
 	// Name is what a player types to choose the theme, and Title is what its boards show.
 	Name, Title string
 	Entries     []Entry
+}
+
+// The lengths of words, in letters.
+const (
+	// LongestEntry is the longest word of any generated board. It bounds the time that checking one word can take.
+	LongestEntry = 100
+	// ShortestThemedWord and LongestThemedWord bound the words of a themed hunt.
+	ShortestThemedWord, LongestThemedWord = 3, 16
+)
+
+// WordsNamed is how many words a message lists before it counts the rest.
+const WordsNamed = 10
+
+// FitsThemedHunt says whether a word is neither too short nor too long for a themed hunt.
+func FitsThemedHunt(word string) bool {
+	letters := utf8.RuneCountInString(word)
+	return letters >= ShortestThemedWord && letters <= LongestThemedWord
 }
 
 var builtinThemes = func() map[string]func() []Theme {
@@ -40,7 +58,7 @@ func Themes(code string) []Theme {
 	return nil
 }
 
-// loadThemes reads files that have "# Title" on the first line, and then one entry a line.
+// loadThemes reads files that have "# Title" on the first line, and then one word a line.
 func loadThemes(folder fs.FS) []Theme {
 	var themes []Theme
 	files, _ := fs.Glob(folder, "themes/*.txt") // fails only for a malformed pattern
@@ -48,10 +66,8 @@ func loadThemes(folder fs.FS) []Theme {
 		text, _ := fs.ReadFile(folder, file) // an embedded file can always be read
 		title, lines, _ := strings.Cut(string(text), "\n")
 		theme := Theme{Name: strings.TrimSuffix(path.Base(file), ".txt"), Title: strings.Trim(title, "# \r")}
-		for line := range strings.Lines(lines) {
-			if entry := parseEntry(line); entry.Word != "" {
-				theme.Entries = append(theme.Entries, entry)
-			}
+		for word := range strings.FieldsSeq(lines) {
+			theme.Entries = append(theme.Entries, Entry{Word: word})
 		}
 		themes = append(themes, theme)
 	}

@@ -15,6 +15,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/read"
 )
 
 type findCommand struct {
@@ -44,12 +45,12 @@ func (f *findCommand) Run(ctx context.Context, c console) error {
 }
 
 // open refuses a puzzle whose list is of no use, but not one without a list.
-func (f *findCommand) open(s *sources, name string) (puzzles.Reading, error) {
+func (f *findCommand) open(s *sources, name string) (read.PuzzleFile, error) {
 	reading, err := s.wordFind(name, f.Words)
 	if err != nil {
 		return reading, err
 	}
-	s.warn(reading.Warnings...)
+	s.warnOf(reading.Notes)
 	if f.Solve && len(reading.Absent) > puzzles.ChatLimits().Words {
 		// The warning names no more than a chat's list can hold.
 		_ = writeBuffered(s.err, func(w io.Writer) error {
@@ -74,7 +75,7 @@ func (f *findCommand) checkOutput(s *sources, path string) error {
 
 func (f *findCommand) solve(ctx context.Context, s *sources) error {
 	output := cmp.Or(f.Output, standardStream)
-	var reading puzzles.Reading
+	var reading read.PuzzleFile
 	var found iter.Seq[engine.Placement]
 	err := unlessInterrupted(ctx, func() (err error) {
 		if reading, err = f.open(s, f.Input); err != nil {
@@ -98,7 +99,7 @@ func (f *findCommand) solve(ctx context.Context, s *sources) error {
 }
 
 // locate spares a second search where reading the file has made the first.
-func (f *findCommand) locate(reading puzzles.Reading) iter.Seq[engine.Placement] {
+func (f *findCommand) locate(reading read.PuzzleFile) iter.Seq[engine.Placement] {
 	if f.All || reading.Placements == nil {
 		return engine.Placements(reading.Board, alphabetical(reading.Words), f.All)
 	}
@@ -106,7 +107,7 @@ func (f *findCommand) locate(reading puzzles.Reading) iter.Seq[engine.Placement]
 }
 
 func (f *findCommand) play(d *dialogue) error {
-	var reading puzzles.Reading
+	var reading read.PuzzleFile
 	err := d.askFile(f.Input, "puzzle", func(name string) (err error) {
 		reading, err = f.open(d.sources, name)
 		return err

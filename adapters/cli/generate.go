@@ -12,6 +12,8 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
+	"wordhunt/puzzles/read"
 )
 
 type generateCommand struct {
@@ -57,23 +59,23 @@ func (s *boardSize) UnmarshalText(text []byte) error {
 
 func (g *generateCommand) Run(ctx context.Context, c console) error {
 	// A picked seed is short enough to type again.
-	recipe := puzzles.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy}
+	recipe := generate.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy}
 	if g.Seed != nil {
 		recipe.Seed = *g.Seed
 	}
 	if g.Words != "" && g.Kind != "hunt" {
 		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
 	}
-	generate := g.hunt
+	makeFile := g.hunt
 	switch g.Kind {
 	case "find":
-		generate = g.wordFind
+		makeFile = g.wordFind
 	case "theme":
-		generate = g.themedHunt
+		makeFile = g.themedHunt
 	}
 	var file string
 	err := unlessInterrupted(ctx, func() (err error) {
-		file, err = generate(ctx, newSources(c), recipe)
+		file, err = makeFile(ctx, newSources(c), recipe)
 		return err
 	})
 	if err != nil {
@@ -86,7 +88,7 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 	return err
 }
 
-func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (string, error) {
+func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe generate.Recipe) (string, error) {
 	if l := builtinDictionary(g.Words); l != nil {
 		recipe.Locale = l.Code
 	} else if g.Words != "" {
@@ -94,7 +96,7 @@ func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzle
 		if err != nil {
 			return "", err
 		}
-		recipe.Vocabulary, recipe.Dictionary = puzzles.NewVocabulary(words), engine.NewDictionary(words)
+		recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
 	}
 	made, err := recipe.Hunt(ctx)
 	if err != nil {
@@ -103,7 +105,7 @@ func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe puzzle
 	return puzzleFile(made.Puzzle)
 }
 
-func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe puzzles.Recipe) (_ string, err error) {
+func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe generate.Recipe) (_ string, err error) {
 	if g.Words != "" && !g.Clues {
 		recipe.Words, err = from.list(g.Words)
 	} else {
@@ -132,7 +134,7 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 		file = "Title: " + puzzle.Title + "\n\n" + file
 	}
 	file += "\n" + strings.Join(puzzle.Words, "\n") + "\n"
-	back, err := puzzles.Read([]byte(file), nil, puzzles.CommandLineLimits())
+	back, err := read.Puzzle([]byte(file), nil, puzzles.CommandLineLimits())
 	if err != nil || !slices.Equal(back.Words, puzzle.Words) || !slices.Equal(back.Board.Lines(), puzzle.Board.Lines()) {
 		return "", errors.New("a file with this list would not read back the same: leave out any single letters, or try another seed")
 	}

@@ -10,10 +10,12 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read"
 )
 
-func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe puzzles.Recipe) (string, error) {
+func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe generate.Recipe) (string, error) {
 	if err := g.addTheme(from, &recipe); err != nil {
 		return "", err
 	}
@@ -28,7 +30,7 @@ func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe 
 }
 
 // addTheme gives a recipe the theme of --theme to choose from, or the entries of --words to place.
-func (g *generateCommand) addTheme(from *sources, recipe *puzzles.Recipe) (err error) {
+func (g *generateCommand) addTheme(from *sources, recipe *generate.Recipe) (err error) {
 	switch {
 	case g.Theme != "":
 		recipe.Theme, err = from.theme(g.Theme, g.Language)
@@ -42,7 +44,7 @@ func (g *generateCommand) addTheme(from *sources, recipe *puzzles.Recipe) (err e
 
 // warnIfClued is for a list that gave more words than it has lines of the form "word: clue".
 func (c console) warnIfClued(file []byte, words int) {
-	reading, err := puzzles.ReadTheme(file, puzzles.ChatLimits())
+	reading, err := read.Theme(file, puzzles.ChatLimits())
 	if entries := len(reading.Entries); err == nil && words > entries && 2*bytes.Count(file, []byte(":")) > entries+1 {
 		c.warn("Words after the colons are hidden too. If they are clues, add --clues.")
 	}
@@ -70,7 +72,7 @@ func (s *sources) themeFile(name string) (*puzzles.Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	reading, err := puzzles.ReadTheme(file, limits)
+	reading, err := read.Theme(file, limits)
 	s.warnOf(reading.Notes)
 	if reading.Title == "" && name != standardStream {
 		reading.Title = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))

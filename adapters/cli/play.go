@@ -46,9 +46,9 @@ func (p *playCommand) open(d *dialogue) (puzzle engine.Puzzle, dictionary *engin
 		return err
 	})
 	if fault, faulty := errors.AsType[*puzzles.Fault](err); faulty {
-		d.say(fault.Message)
-		if fault.Detail != "" {
-			d.tell(fault.Detail)
+		d.say(fault.Lines()[0].String())
+		for _, advice := range fault.Lines()[1:] {
+			d.tell(advice.String())
 		}
 		return puzzle, nil, errReported
 	} else if err != nil {

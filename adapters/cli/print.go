@@ -12,6 +12,7 @@ import (
 	"wordhunt/bot/worksheet"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/read"
 )
 
 // answerSearch bounds the search for a hunt's answers. Any good play will do for an answer page.
@@ -120,8 +121,8 @@ func (p *printCommand) readPuzzle(from *sources) (puzzle engine.Puzzle, err erro
 			return puzzle, err
 		}
 	}
-	reading, err := puzzles.Read(file, list, limits)
-	from.warn(reading.Warnings...)
+	reading, err := read.Puzzle(file, list, limits)
+	from.warnOf(reading.Notes)
 	return reading.Puzzle, inFile(p.Puzzle, err)
 }
 

@@ -12,6 +12,8 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read"
 )
 
 // neighbourList is the list of a board that comes without one.
@@ -70,18 +72,18 @@ func (s *sources) hunt(name string) (engine.Puzzle, error) {
 	if err != nil {
 		return engine.Puzzle{}, err
 	}
-	reading, err := puzzles.ReadHunt(file, limits)
-	s.warn(reading.Warnings...)
+	reading, err := read.Hunt(file, limits)
+	s.warnOf(reading.Notes)
 	if fault, faulty := errors.AsType[*puzzles.Fault](err); faulty && len(file) <= puzzles.ChatLimits().PuzzleBytes {
-		if _, err := puzzles.Read(file, nil, limits); err == nil {
-			fault.Detail = "The file has a word list, so it is a word-find: use “wordhunt find”."
+		if _, findErr := read.Puzzle(file, nil, limits); findErr == nil {
+			err = puzzles.NewFault(fault.Lines()[0], locale.Verbatim("The file has a word list, so it is a word-find: use “wordhunt find”."))
 		}
 	}
 	return reading.Puzzle, inFile(name, err)
 }
 
 // wordFind takes the list from listName, or else from the puzzle, or else from beside it. There may be none.
-func (s *sources) wordFind(name, listName string) (puzzles.Reading, error) {
+func (s *sources) wordFind(name, listName string) (read.PuzzleFile, error) {
 	limits := puzzles.CommandLineLimits()
 	var file []byte
 	var err error
@@ -89,16 +91,16 @@ func (s *sources) wordFind(name, listName string) (puzzles.Reading, error) {
 	case found && listName != "":
 		file = []byte(boardFile(puzzle.Board))
 	case found && puzzle.IsHunt():
-		return puzzles.Reading{}, fmt.Errorf("%s is a hunt: use “wordhunt play %[1]s”, or give a list with --words", name)
+		return read.PuzzleFile{}, fmt.Errorf("%s is a hunt: use “wordhunt play %[1]s”, or give a list with --words", name)
 	case found:
-		return puzzles.Reading{Puzzle: puzzle}, nil
+		return read.PuzzleFile{Puzzle: puzzle}, nil
 	default:
 		if file, err = s.read(name, limits.PuzzleBytes); err != nil {
-			return puzzles.Reading{}, err
+			return read.PuzzleFile{}, err
 		}
 	}
 	if listName == "" {
-		reading, err := puzzles.ReadWordFind(file, nil, limits)
+		reading, err := read.WordFind(file, nil, limits)
 		listName = filepath.Join(filepath.Dir(name), neighbourList)
 		if err != nil || hasList(reading) || name == standardStream || filepath.Base(name) == neighbourList || !isFile(listName) {
 			return reading, inFile(name, err)
@@ -107,13 +109,13 @@ func (s *sources) wordFind(name, listName string) (puzzles.Reading, error) {
 	list, err := s.read(listName, limits.PuzzleBytes)
 	if err != nil {
 		// Not an unreadableError any longer: asking for the puzzle's name again would not mend it.
-		return puzzles.Reading{}, errors.New(err.Error())
+		return read.PuzzleFile{}, errors.New(err.Error())
 	}
-	reading, err := puzzles.ReadWordFind(file, list, limits)
+	reading, err := read.WordFind(file, list, limits)
 	return reading, inFile(name+" with "+listName, err)
 }
 
-func hasList(r puzzles.Reading) bool { return len(r.Words)+len(r.Absent) > 0 }
+func hasList(r read.PuzzleFile) bool { return len(r.Words)+len(r.Absent) > 0 }
 
 func (s *sources) list(name string) ([]string, error) {
 	if puzzle, found := builtin(name); found && !puzzle.IsHunt() {
@@ -124,8 +126,8 @@ func (s *sources) list(name string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	words, warnings, err := puzzles.ReadList(file, limits)
-	s.warn(warnings...)
+	words, notes, err := read.List(file, limits)
+	s.warnOf(notes)
 	s.warnIfClued(file, len(words))
 	return words, inFile(name, err)
 }
@@ -147,8 +149,8 @@ func (s *sources) dictionaryWords(name string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := puzzles.ReadDictionary(file, language.Und, limits)
-	s.warn(list.Warnings...)
+	list, err := read.Dictionary(file, language.Und, limits)
+	s.warnOf(list.Notes)
 	if list.Skipped > 0 {
 		s.warn(fmt.Sprintf("%s: entries skipped for having other characters than letters: %d.", name, list.Skipped))
 	}

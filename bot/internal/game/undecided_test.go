@@ -9,6 +9,7 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/read"
 )
 
 // noTime is a Searcher whose quick look fails for all but the shortest searches. It counts those that it would try again.
@@ -32,7 +33,7 @@ func (e *expired) Err() error {
 }
 
 func TestAnUndecidedBoardIsNotSearchedAgainAtEveryMove(t *testing.T) {
-	reading, err := puzzles.Read([]byte(strings.Join(slices.Repeat([]string{strings.Repeat("h e l l o ", 10)}, 50), "\n")), nil, puzzles.ChatLimits())
+	reading, err := read.Puzzle([]byte(strings.Join(slices.Repeat([]string{strings.Repeat("h e l l o ", 10)}, 50), "\n")), nil, puzzles.ChatLimits())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
 	"wordhunt/engine"
-	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 )
 
 // entryBytes is charged for every entry besides its words, so that tiny ones are bounded too.
@@ -24,7 +24,7 @@ type compiledKey struct {
 // compiled has a dictionary under its rules, or a list's vocabulary.
 type compiled struct {
 	dictionary *engine.Dictionary
-	vocabulary *puzzles.Vocabulary
+	vocabulary *generate.Vocabulary
 	bytes      int
 }
 
@@ -62,9 +62,9 @@ func (l *Library) dictionary(ctx context.Context, community chat.Community, lexi
 	return entry.dictionary, err
 }
 
-func (l *Library) vocabulary(ctx context.Context, community chat.Community, digest string) (*puzzles.Vocabulary, error) {
-	if builtIn := builtInWithDigest(digest); builtIn != nil {
-		return builtIn.language.Vocabulary(), nil
+func (l *Library) vocabulary(ctx context.Context, community chat.Community, digest string) (*generate.Vocabulary, error) {
+	if builtInWithDigest(digest) != nil {
+		return nil, nil // the everyday words of the recipe's Locale
 	}
 	entry, err := l.cached(ctx, compiledKey{base: digest, isVocabulary: true}, func() (compiled, error) {
 		return l.compile(ctx, community, digest, compileVocabulary)
@@ -92,6 +92,6 @@ func compileDictionary(words string) compiled {
 }
 
 func compileVocabulary(words string) compiled {
-	vocabulary := puzzles.NewVocabulary(strings.Fields(words))
+	vocabulary := generate.NewVocabulary(strings.Fields(words))
 	return compiled{vocabulary: vocabulary, bytes: vocabulary.Bytes()}
 }

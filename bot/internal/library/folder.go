@@ -11,6 +11,7 @@ import (
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/read"
 )
 
 // commonList names the word list for any board in its folder that has none of its own.
@@ -48,8 +49,8 @@ func SharedPuzzles(folder string, log *slog.Logger) (map[string]Puzzle, error) {
 			log.Warn("a file in HUNT_PUZZLE_DIR was left out", "file", filepath.Base(path), "cause", err.Error())
 			continue
 		}
-		for _, warning := range reading.Warnings {
-			log.Warn("a file in HUNT_PUZZLE_DIR needs a look", "file", filepath.Base(path), "cause", warning)
+		for _, note := range reading.Notes {
+			log.Warn("a file in HUNT_PUZZLE_DIR needs a look", "file", filepath.Base(path), "cause", note.String())
 		}
 		shared[name] = Puzzle{Puzzle: store.Puzzle{Name: name, Puzzle: reading.Puzzle, Notes: reading.Notes}}
 	}
@@ -78,7 +79,7 @@ func filesByName(folder string, log *slog.Logger) (map[string]string, error) {
 
 // readShared takes a board's own list if it has one. The folder's common list serves a board that is
 // refused alone, and one that would pass for a hunt but holds every word of that list.
-func readShared(path, ownList, folderList string) (puzzles.Reading, error) {
+func readShared(path, ownList, folderList string) (read.PuzzleFile, error) {
 	if ownList != "" {
 		return readPaths(path, ownList)
 	}
@@ -93,19 +94,19 @@ func readShared(path, ownList, folderList string) (puzzles.Reading, error) {
 	return paired, nil
 }
 
-func readPaths(paths ...string) (puzzles.Reading, error) {
+func readPaths(paths ...string) (read.PuzzleFile, error) {
 	contents := make([][]byte, 2)
 	for i, path := range paths {
 		file, err := os.Open(path)
 		if err != nil {
-			return puzzles.Reading{}, err
+			return read.PuzzleFile{}, err
 		}
 		contents[i], err = readCapped(file, puzzles.ChatLimits().PuzzleBytes)
 		if err != nil {
-			return puzzles.Reading{}, err
+			return read.PuzzleFile{}, err
 		}
 	}
-	return puzzles.Read(contents[0], contents[1], puzzles.ChatLimits())
+	return read.Puzzle(contents[0], contents[1], puzzles.ChatLimits())
 }
 
 // readCapped reads one byte past the limit, by which the readers know that a file is too large.

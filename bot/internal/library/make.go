@@ -14,6 +14,7 @@ import (
 	"wordhunt/bot/internal/store"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/locale"
 )
 
@@ -24,10 +25,10 @@ const (
 	smallestSide = 3
 )
 
-var generators = map[game.Kind]func(puzzles.Recipe, context.Context) (puzzles.Generated, error){
-	game.Hunt:     puzzles.Recipe.Hunt,
-	game.WordFind: puzzles.Recipe.WordFind,
-	game.Themed:   puzzles.Recipe.ThemedHunt,
+var generators = map[game.Kind]func(generate.Recipe, context.Context) (generate.Generated, error){
+	game.Hunt:     generate.Recipe.Hunt,
+	game.WordFind: generate.Recipe.WordFind,
+	game.Themed:   generate.Recipe.ThemedHunt,
 }
 
 // Make generates or solves the board, and completes the Setup.
@@ -85,7 +86,7 @@ func (c *Choice) generate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var made puzzles.Generated
+	var made generate.Generated
 	c.library.searches.Unhurried(ctx, c.actor.Community).Search(generateTime, func(ctx context.Context) {
 		if made, err = generators[c.Kind](recipe, ctx); err != nil && game.AsError(err) == nil && ctx.Err() != nil {
 			err = game.ErrBusy
@@ -106,8 +107,8 @@ func (c *Choice) generate(ctx context.Context) error {
 	return nil
 }
 
-func (c *Choice) recipe(ctx context.Context) (recipe puzzles.Recipe, err error) {
-	recipe = puzzles.Recipe{
+func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error) {
+	recipe = generate.Recipe{
 		Rows: c.size.rows, Cols: c.size.cols, Seed: rand.Uint64(), Entries: c.entries, Easy: c.easy,
 		Dictionary: c.words.dictionary, Language: language.Make(c.Lexicon.Language),
 	}

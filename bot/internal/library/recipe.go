@@ -12,6 +12,7 @@ import (
 	"wordhunt/bot/internal/store"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read"
 )
 
 const (
@@ -169,7 +170,7 @@ func (c *Choice) readTheme(ctx context.Context, args []string) (err error) {
 }
 
 func (c *Choice) readEntries(args []string, secret bool) (err error) {
-	if c.entries, err = puzzles.ParseEntries(strings.Join(args, " ")); err != nil {
+	if c.entries, err = read.Entries(strings.Join(args, " ")); err != nil {
 		return err
 	}
 	if most := puzzles.ChatLimits().Words; len(c.entries) > most {

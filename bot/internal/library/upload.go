@@ -17,6 +17,7 @@ import (
 	"wordhunt/bot/internal/typed"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read"
 )
 
 const (
@@ -98,7 +99,7 @@ func readPuzzle(ctx context.Context, upload *chat.Upload) (*Puzzle, error) {
 			return nil, err
 		}
 	}
-	reading, err := puzzles.Read(contents[0], contents[1], puzzles.ChatLimits())
+	reading, err := read.Puzzle(contents[0], contents[1], puzzles.ChatLimits())
 	return &Puzzle{Puzzle: store.Puzzle{Name: uploadName(upload), Puzzle: reading.Puzzle, Notes: reading.Notes}}, err
 }
 
@@ -148,7 +149,7 @@ func (l *Library) uploadTheme(ctx context.Context, actor game.Actor, upload *cha
 	if err != nil {
 		return game.Report{}, err
 	}
-	reading, err := puzzles.ReadTheme(content, puzzles.ChatLimits())
+	reading, err := read.Theme(content, puzzles.ChatLimits())
 	if err != nil {
 		return game.Report{}, err
 	}
@@ -179,13 +180,13 @@ func (l *Library) uploadDictionary(ctx context.Context, actor game.Actor, upload
 	var list store.WordList
 	var lines []locale.Text
 	err = l.compiling.Do(ctx, actor.Community, func() error {
-		read, err := puzzles.ReadDictionary(content, tag, puzzles.ChatLimits())
+		parsed, err := read.Dictionary(content, tag, puzzles.ChatLimits())
 		if err != nil {
 			return err
 		}
-		text := strings.Join(read.Words, "\n")
-		entry.Digest, entry.Size = game.Digest([]string{text}), len(read.Words)
-		list, lines = store.PackWordList(entry.Digest, text), dictionaryReport(entry.Name, read)
+		text := strings.Join(parsed.Words, "\n")
+		entry.Digest, entry.Size = game.Digest([]string{text}), len(parsed.Words)
+		list, lines = store.PackWordList(entry.Digest, text), dictionaryReport(entry.Name, parsed)
 		return nil
 	})
 	if err != nil {
@@ -208,16 +209,16 @@ func (l *Library) uploadDictionary(ctx context.Context, actor game.Actor, upload
 	return game.Report{Above: append(lines, saved(replaced, hides, "upload.use_dictionary", entry.Name))}, err
 }
 
-func dictionaryReport(name string, read puzzles.WordList) []locale.Text {
-	sample := locale.List("Words", read.Sample, len(read.Sample))
-	if more := len(read.Words) - len(read.Sample); more > 0 {
-		sample = locale.Nested("Words", locale.New("common.and_more", locale.String("Items", strings.Join(read.Sample, ", ")), locale.Count(more)))
+func dictionaryReport(name string, parsed read.DictionaryFile) []locale.Text {
+	sample := locale.List("Words", parsed.Sample, len(parsed.Sample))
+	if more := len(parsed.Words) - len(parsed.Sample); more > 0 {
+		sample = locale.Nested("Words", locale.New("common.and_more", locale.String("Items", strings.Join(parsed.Sample, ", ")), locale.Count(more)))
 	}
-	lines := []locale.Text{locale.New("upload.dictionary", named(name), locale.Count(len(read.Words)), sample)}
-	if read.Skipped > 0 {
-		lines = append(lines, locale.New("upload.skipped", locale.Count(read.Skipped)))
+	lines := []locale.Text{locale.New("upload.dictionary", named(name), locale.Count(len(parsed.Words)), sample)}
+	if parsed.Skipped > 0 {
+		lines = append(lines, locale.New("upload.skipped", locale.Count(parsed.Skipped)))
 	}
-	return append(lines, game.Warnings(read.Notes...)...)
+	return append(lines, game.Warnings(parsed.Notes...)...)
 }
 
 // languageNames has the languages with case rules of their own, and those most likely to be typed out.

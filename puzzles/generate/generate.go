@@ -1,0 +1,110 @@
+// Package generate makes new hunts, word-finds and themed hunts from a seed.
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"golang.org/x/text/language"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// Recipe says what to generate. The same recipe gives the same puzzle on any machine.
+//
+// Its methods Hunt, WordFind and ThemedHunt do a bounded amount of work. Their error is a *Fault if the
+// recipe cannot be met, or the context's if that ends first.
+type Recipe struct {
+	// Rows and Cols are both 0 for the default size.
+	Rows, Cols int
+	Seed       uint64
+	// Locale is the code of the built-in language that sets the tiles, the blocked words and the filler
+	// letters. Empty means English.
+	Locale string
+	// Vocabulary has the words to choose from; nil means the language's everyday words.
+	Vocabulary *Vocabulary
+	// Dictionary is what a hunt will be played with; nil means the language's. No word that it lacks is
+	// chosen from the Vocabulary.
+	Dictionary *engine.Dictionary
+	// Theme gives a word-find or a themed hunt its title, and the words to choose from if none are given.
+	Theme *puzzles.Theme
+	// Entries are given words, all of which are placed. They need not be in any dictionary, but a blocked
+	// one is refused unless Dictionary is set and has it.
+	Entries []puzzles.Entry
+	// Words are given words without clues.
+	Words []string
+	// Easy makes a word-find's words run only right and down.
+	Easy bool
+	// Language sets the rules for capitals: in Turkish, kedi is KEDİ.
+	Language language.Tag
+}
+
+// Generated is a new puzzle.
+type Generated struct {
+	Puzzle engine.Puzzle
+	// Solution is a hunt's best play. It is empty for the other kinds.
+	Solution engine.Solution
+	// Notes says where the puzzle differs from what the recipe asked for.
+	Notes []locale.Text
+}
+
+// unlessCancelled puts the context's error first, since a search that was cut short looks like a hopeless one.
+func unlessCancelled(ctx context.Context, made Generated, err error) (Generated, error) {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return Generated{}, err
+	}
+	return made, nil
+}
+
+const shortestSide = 3
+
+// dimensions is the size of a board.
+type dimensions struct{ rows, cols int }
+
+func (d dimensions) cells() int { return d.rows * d.cols }
+
+// named gives the size as a player would type it, for a message.
+func (d dimensions) named(name string) locale.Value {
+	return locale.String(name, fmt.Sprintf("%dx%d", d.rows, d.cols))
+}
+
+// sides has the bounds on one kind of board, and the id of the message that states them.
+type sides struct {
+	shortest, usual, longest int
+	refusal                  string
+}
+
+func (r Recipe) sized() bool { return r.Rows != 0 || r.Cols != 0 }
+
+// size is the size that the recipe asks for, or the usual one.
+func (r Recipe) size(s sides) (dimensions, error) {
+	usual := dimensions{s.usual, s.usual}
+	if !r.sized() {
+		return usual, nil
+	}
+	if min(r.Rows, r.Cols) < s.shortest || max(r.Rows, r.Cols) > s.longest {
+		return dimensions{}, puzzles.NewFault(locale.New(s.refusal, locale.Int("Shortest", s.shortest), locale.Int("Longest", s.longest), usual.named("Size")))
+	}
+	return dimensions{r.Rows, r.Cols}, nil
+}
+
+func (r Recipe) builtinLanguage() *puzzles.Language { return puzzles.LanguageOf(r.Locale) }
+
+func (r Recipe) dictionary() *engine.Dictionary {
+	if r.Dictionary == nil {
+		return r.builtinLanguage().Dictionary()
+	}
+	return r.Dictionary
+}
+
+// choices gives the words that may be planted, by length and in order.
+func (r Recipe) choices() [][]string {
+	vocabulary := r.Vocabulary
+	if vocabulary == nil {
+		vocabulary = r.tables().vocabulary()
+	}
+	return vocabulary.playable(r.dictionary())
+}

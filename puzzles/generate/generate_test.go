@@ -1,0 +1,130 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate/internal/dice"
+)
+
+// recipeFrom generates from an uploaded dictionary.
+func recipeFrom(words []string) Recipe {
+	return Recipe{Vocabulary: NewVocabulary(words), Dictionary: engine.NewDictionary(words)}
+}
+
+// madeUpWords gives random words, repeats included, with lengths in a range.
+func madeUpWords(seed uint64, count, shortest, longest int, alphabet string) []string {
+	d, letters := dice.New(seed), []rune(alphabet)
+	words := make([]string, count)
+	for i := range words {
+		word := make([]rune, shortest+d.Below(longest-shortest+1))
+		for j := range word {
+			word[j] = letters[d.Below(len(letters))]
+		}
+		words[i] = string(word)
+	}
+	return words
+}
+
+var everydayByLength = sync.OnceValue(Recipe{}.choices)
+
+// everydayWords draws words with lengths in a range, none within another.
+func everydayWords(seed uint64, count, shortest, longest int) []string {
+	d, deck := dice.New(seed), slices.Concat(everydayByLength()[shortest:longest+1]...)
+	var words []string
+	for i := 0; len(words) < count; i++ {
+		if word := dice.Deal(d, deck, i); !nested(word, words) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// wantFault checks that a recipe was refused, and parts of the refusal's English text.
+func wantFault(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	if _, refused := errors.AsType[*puzzles.Fault](err); !refused {
+		t.Fatalf("got %v, want a fault with %q", err, parts)
+	}
+	for _, part := range parts {
+		if !strings.Contains(err.Error(), part) {
+			t.Errorf("%q lacks %q", err, part)
+		}
+	}
+}
+
+func blockedWords() []string {
+	return slices.DeleteFunc(shunnedIn("en"), func(word string) bool { return !puzzles.LanguageOf("en").Blocked(word) })
+}
+
+func bothGames(ctx context.Context, r Recipe) (huntErr, findErr error) {
+	_, huntErr = r.Hunt(ctx)
+	_, findErr = r.WordFind(ctx)
+	return huntErr, findErr
+}
+
+func TestGeneratorsRefuseBadSizes(t *testing.T) {
+	for _, size := range [][2]int{{2, 5}, {5, 0}, {-4, -4}, {4097, 5}, {1 << 30, 1 << 30}} {
+		huntErr, findErr := bothGames(t.Context(), Recipe{Rows: size[0], Cols: size[1]})
+		wantFault(t, huntErr, "3 to 12")
+		wantFault(t, findErr, "3 to 4096")
+	}
+	_, err := Recipe{Rows: 12, Cols: 13}.Hunt(t.Context())
+	wantFault(t, err, "3 to 12")
+}
+
+func TestGeneratorsRefuseSmallDictionaries(t *testing.T) {
+	for _, r := range []Recipe{
+		recipeFrom(nil),
+		recipeFrom([]string{"cat", "horse", "rabbit"}),
+		recipeFrom([]string{"elephants", "crocodiles", "chimpanzees"}),
+		{Dictionary: engine.NewDictionary([]string{"kız", "çiçek"})},
+	} {
+		huntErr, findErr := bothGames(t.Context(), r)
+		wantFault(t, huntErr, "too few words")
+		wantFault(t, findErr, "too few words")
+	}
+}
+
+func TestGeneratorsStopWithTheirContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, r := range []Recipe{{}, {Words: []string{"cat"}}, {Rows: 4, Cols: 4, Words: []string{"elephant"}}} {
+		if huntErr, findErr := bothGames(ctx, r); !errors.Is(huntErr, context.Canceled) || !errors.Is(findErr, context.Canceled) {
+			t.Errorf("%+v gave %v and %v", r, huntErr, findErr)
+		}
+		if _, err := r.ThemedHunt(ctx); !errors.Is(err, context.Canceled) {
+			t.Errorf("%+v gave %v for a themed hunt", r, err)
+		}
+	}
+}
+
+// People share seeds, so a change to these boards is a change to the product.
+func TestSeedsArePinned(t *testing.T) {
+	for _, c := range []struct {
+		recipe     Recipe
+		hunt, find string
+	}{
+		{Recipe{Seed: 1}, "iffoz cimoo latig uarao nderd", "CPJDCNOYLR RNCROEZCAC TENTACLEUD KOCMAHCGSE ACEAUICUAF CMOHRTAHCE JNWODTUHSA EMCHLSAAOT HICRZONEEE LUTHSODUNO"},
+		{Recipe{Rows: 6, Cols: 6, Seed: 2}, "ytnell bourba birumc llatno irebvt onyuer", "YDLROW NLNBEM DIOCDI ONAMRL DPNHBK SJSDCY"},
+		{Recipe{Rows: 4, Cols: 12, Seed: 1<<64 - 1, Words: []string{"cat", "horse", "rabbit"}}, "telrwliuceun sslaajntaeae bitsoptehctv asponetwitre", "AAUKWNWHORSE TAACTAATAOOE HEAARLUAIRUF SEETIBBARADI"},
+	} {
+		hunt, err := c.recipe.Hunt(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		find, err := c.recipe.WordFind(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if gotHunt, gotFind := strings.Join(hunt.Puzzle.Board.Lines(), " "), strings.Join(find.Puzzle.Board.Lines(), " "); gotHunt != c.hunt || gotFind != c.find {
+			t.Errorf("seed %d gave %q, %q", c.recipe.Seed, gotHunt, gotFind)
+		}
+	}
+}

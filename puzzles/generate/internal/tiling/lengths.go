@@ -1,0 +1,69 @@
+package tiling
+
+import (
+	"slices"
+
+	"wordhunt/puzzles/generate/internal/dice"
+)
+
+// Stock counts the words to be had of each length, up to 8.
+type Stock [9]int
+
+// appetite is how often each length is wanted.
+var appetite = Stock{3: 3, 4: 8, 5: 10, 6: 8, 7: 5, 8: 3}
+
+// Fills says whether some of the words have exactly so many letters between them.
+func (s Stock) Fills(cells int) bool {
+	reached := make([]bool, cells+1)
+	reached[0] = true
+	taken := make([]int, cells+1) // the words of the length in hand that reaching a total took
+	for length, count := range s {
+		clear(taken)
+		for total := length; total <= cells; total++ {
+			if !reached[total] && reached[total-length] && taken[total-length] < count {
+				reached[total], taken[total] = true, taken[total-length]+1
+			}
+		}
+	}
+	return reached[cells]
+}
+
+// From is the stock without its words under a length, as far as the rest still fill so many cells.
+func (s Stock) From(shortest, cells int) Stock {
+	for length := range shortest {
+		rest := s
+		if rest[length] = 0; rest.Fills(cells) {
+			s = rest
+		}
+	}
+	return s
+}
+
+// Lengths picks word lengths that add up to cells, which the stock must fill. Where the stock allows,
+// there are three different ones at least, or two if there are only two words.
+func (s Stock) Lengths(d *dice.Dice, cells int) []int {
+	const draws = 50
+	var lengths []int
+	for range draws {
+		lengths = s.draw(d, cells)
+		if len(slices.Compact(slices.Sorted(slices.Values(lengths)))) >= min(3, len(lengths)) {
+			break
+		}
+	}
+	return lengths
+}
+
+func (s Stock) draw(d *dice.Dice, cells int) []int {
+	var lengths []int
+	for weights := appetite; cells > 0; {
+		length := d.Weighted(weights[:])
+		rest := s
+		rest[length]--
+		if length > cells || rest[length] < 0 || !rest.Fills(cells-length) {
+			weights[length] = 0 // it cannot come to fit later either
+			continue
+		}
+		s, cells, lengths = rest, cells-length, append(lengths, length)
+	}
+	return lengths
+}

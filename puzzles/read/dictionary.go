@@ -1,0 +1,149 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/transform"
+
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read/internal/jsonfile"
+	"wordhunt/puzzles/read/internal/layout"
+)
+
+// DictionaryFile is a dictionary as it was read from its file.
+type DictionaryFile struct {
+	// Words are sorted, distinct, in lower case and of three letters or more.
+	Words []string
+	// Skipped counts the entries with other characters than letters.
+	Skipped int
+	// Notes says what the owner of the file should check.
+	Notes []locale.Text
+	// Sample has a few of the Words, from all through the list, to show that the file was understood.
+	Sample []string
+}
+
+// westernLanguages are those that Windows-1252 can write. "und" is no language at all.
+var westernLanguages = strings.Fields("und af br ca co da de en es et eu fi fil fo fr fy ga gd gl gv id is it la lb ms nb nl nn no oc pt rm sq sv sw")
+
+// Dictionary reads one word a line. A line may also have a count, a definition or other columns, and
+// the file may be JSON or a Hunspell .dic. The language sets the case rules.
+func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryFile, err error) {
+	text, notes, err := readText(file, l.DictionaryBytes)
+	defer blameFirstSheet(&err, notes)
+	if err != nil {
+		return DictionaryFile{}, err
+	}
+	if base, _, _ := lang.Raw(); !isUnicode(file) && !slices.Contains(westernLanguages, base.String()) {
+		return DictionaryFile{}, puzzles.NewFault(locale.New("file.not_unicode", locale.String("Language", lang.String())), locale.New("file.not_unicode_advice"))
+	}
+	if text, err = dictionaryText(text); err != nil {
+		return DictionaryFile{}, err
+	}
+	list := DictionaryFile{Notes: notes}
+	if lang == language.Und && strings.ContainsAny(text, "İı") {
+		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
+	}
+	if list.addWords(text, lang); len(list.Words) == 0 {
+		if signs := vowelSignFault(text); signs != nil {
+			return DictionaryFile{}, faultOf(signs)
+		}
+		return DictionaryFile{}, puzzles.NewFault(locale.New("file.dictionary_empty"), locale.New("file.dictionary_empty_advice"))
+	}
+	slices.Sort(list.Words)
+	list.Words = slices.Compact(list.Words)
+	list.Sample = sampleOf(list.Words)
+	return list, nil
+}
+
+// isUnicode also holds for UTF-16, UTF-32 and workbooks, which have bytes below a tab, as no code page's text does.
+func isUnicode(file []byte) bool { return utf8.Valid(file) || slices.Min(file) < '\t' }
+
+// dictionaryText puts the words of a JSON file on a line each.
+func dictionaryText(text string) (string, error) {
+	words, err := jsonfile.ParseList(text)
+	if err != nil {
+		return "", faultOf(err)
+	} else if words == nil {
+		return withoutSeparatorHint(text), nil
+	}
+	var lines strings.Builder
+	for entry := range words.Entries {
+		lines.WriteString(entry.Word + "\n")
+	}
+	return lines.String(), nil
+}
+
+func (list *DictionaryFile) addWords(text string, lang language.Tag) {
+	format := dictionaryFormatOf(text)
+	speller := dictionarySpeller{lower: cases.Lower(lang), room: len(text)}
+	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
+	var example, firstSkipped []locale.Value
+	entries := 0
+	for line := range format.lines(text) {
+		word := speller.spell(line.word)
+		switch entries++; {
+		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) || r == puzzles.Hole }):
+			if list.Skipped++; firstSkipped == nil {
+				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
+			}
+		case utf8.RuneCountInString(word) >= engine.ShortestWord:
+			if list.Words = append(list.Words, word); example == nil && !format.isPlain() && line.word != strings.Trim(line.text, cellPadding) {
+				example = []locale.Value{line.excerpt(), locale.String("Word", layout.Clip(word, 40))}
+			}
+		}
+	}
+	if format.hunspell {
+		list.Notes = append(list.Notes, locale.New("file.hunspell"))
+	} else if example != nil {
+		list.Notes = append(list.Notes, locale.New("file.dictionary_columns", example...))
+	}
+	if 2*list.Skipped > entries {
+		list.Notes = append(list.Notes, locale.New("file.mostly_skipped", append(firstSkipped, locale.Int("Skipped", list.Skipped), locale.Int("Lines", entries))...))
+	}
+	if 10*list.Skipped > entries && vowelSignFault(text) != nil {
+		list.Notes = append(list.Notes, locale.New("file.vowel_signs"))
+	}
+}
+
+// dictionarySpeller allocates nothing for each word, so that a large list needs little memory:
+// a word stays a part of the file's text, or becomes a part of one string of lowered words.
+type dictionarySpeller struct {
+	lower   cases.Caser
+	room    int
+	lowered strings.Builder
+	in, out []byte
+}
+
+func (s *dictionarySpeller) spell(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return word
+	}
+	// A buffer that fills up in mid-word would cost a Greek word its final ς.
+	s.in, s.out = append(s.in[:0], word...), slices.Grow(s.out[:0], utf8.UTFMax*len(word))
+	if s.out, _, _ = transform.Append(s.lower, s.out, s.in); string(s.out) != word { // lowering never fails
+		if s.lowered.Cap() == 0 {
+			s.lowered.Grow(s.room)
+		}
+		start := s.lowered.Len()
+		s.lowered.Write(s.out)
+		word = s.lowered.String()[start:]
+	}
+	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
+	return withoutRunes(strings.ReplaceAll(word, "i\u0307", "i"), puzzles.IsOptionalMark)
+}
+
+func sampleOf(words []string) []string {
+	const size = 5
+	sample := make([]string, min(size, len(words)))
+	for i := range sample {
+		sample[i] = words[i*len(words)/len(sample)]
+	}
+	return sample
+}

@@ -1,0 +1,259 @@
+package read
+
+import (
+	"encoding/csv"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read/internal/layout"
+)
+
+// dictionaryFormat says where a dictionary's lines have their word. The zero value is one word a line.
+type dictionaryFormat struct {
+	hunspell bool
+	// separator parts a table's columns, of which column has the words.
+	separator rune
+	column    int
+	// header is the number of a table's line of headings, or 0.
+	header int
+	// pick finds the word in a line that is no table's.
+	pick func(line string) string
+}
+
+// dictionaryLine is a line that is not blank, and the part of it that should be a word.
+type dictionaryLine struct {
+	number     int
+	text, word string
+}
+
+func (l dictionaryLine) excerpt() locale.Value {
+	return locale.String("Text", oneLine(layout.Clip(l.text, 40)))
+}
+
+var (
+	// hunspellStart is the count of stems, and soon a stem with flags that are no word, as "and/or" has.
+	hunspellStart = regexp.MustCompile(`^\s*\d+[^\n\pL]*(?:#.*)?\n(?s:.*?)\pL/\S*[^\sa-z]`)
+	withFlags     = regexp.MustCompile(`^[^\s/]+/[^\s/]+(?:\s|$)`)
+	// otherHeadings name the word's column in frequency lists and lexicons.
+	otherHeadings = strings.Fields("lemma lemme lema headword token form wordform spelling ortho wort woord parola слово")
+)
+
+// dictionaryFormatOf goes by what most lines have. So "ice cream" among single words is still skipped, not cut short.
+func dictionaryFormatOf(text string) dictionaryFormat {
+	sample := sampleLines(text)
+	most := func(test func(line string) bool) bool {
+		count := 0
+		for _, line := range sample {
+			if test(line.text) {
+				count++
+			}
+		}
+		return 2*count > len(sample) && len(sample) > 1
+	}
+	switch {
+	case hunspellStart.MatchString(text[:min(len(text), 64*kibibyte)]) || most(withFlags.MatchString):
+		return dictionaryFormat{hunspell: true, pick: hunspellStem}
+	case most(isWord):
+		return dictionaryFormat{}
+	case most(func(line string) bool { return isWord(beforeClue(line)) }):
+		return dictionaryFormat{pick: beforeClue}
+	}
+	for _, separator := range "\t,;|" {
+		table := tableOf(sample, separator)
+		if most(func(line string) bool { return strings.ContainsRune(line, separator) && isWord(table.word(line)) }) {
+			return table
+		}
+	}
+	switch {
+	case most(func(line string) bool {
+		return strings.ContainsFunc(line, unicode.IsDigit) && isWord(besideNumbers(line))
+	}):
+		format := dictionaryFormat{pick: besideNumbers}
+		if !strings.ContainsFunc(sample[0].text, unicode.IsDigit) {
+			format.header = tableOf(sample, ' ').header
+		}
+		return format
+	case most(hasDefinition):
+		return dictionaryFormat{pick: beforeDefinition}
+	}
+	return dictionaryFormat{}
+}
+
+// sampleLines gives the first lines and some from all through the text, since a list may start with a long notice.
+func sampleLines(text string) (sample []dictionaryLine) {
+	const first, spread = 20, 300
+	step := strings.Count(text, "\n")/spread + 1
+	for line := range (dictionaryFormat{}).lines(text) {
+		if !strings.HasPrefix(line.word, "#") && (len(sample) < first || len(sample) < line.number/step+first) {
+			line.text = strings.TrimRight(layout.Clip(line.text, longestLabelled), " ")
+			sample = append(sample, line)
+		}
+	}
+	return sample
+}
+
+// isWord allows for the hyphens and apostrophes of entries that will be skipped.
+func isWord(text string) bool {
+	text = strings.Trim(text, cellPadding)
+	return strings.ContainsFunc(text, unicode.IsLetter) &&
+		!strings.ContainsFunc(text, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune("-'’", r)
+		})
+}
+
+// tableOf takes the column that a heading names, or else the first that has mostly words.
+func tableOf(sample []dictionaryLine, separator rune) dictionaryFormat {
+	const mostColumns, mostAboveHeader = 50, 5
+	table := dictionaryFormat{separator: separator}
+	rows := make([][]string, len(sample))
+	words := make([]int, mostColumns)
+	for i, line := range sample {
+		rows[i] = table.cells(line.text)
+		for column, cell := range rows[i][:min(len(rows[i]), mostColumns)] {
+			if isWord(cell) {
+				words[column]++
+			}
+		}
+	}
+	table.column = max(0, slices.IndexFunc(words, func(count int) bool { return 2*count > len(rows) }))
+	for i, row := range rows[:min(len(rows), mostAboveHeader)] {
+		if len(filledCells(row)) < 2 {
+			continue // a title
+		}
+		named := slices.IndexFunc(row, func(cell string) bool {
+			heading := puzzles.PlainLetters(strings.TrimSpace(cell), "")
+			return slices.Contains(wordHeadings, heading) || slices.Contains(otherHeadings, heading)
+		})
+		isNumber := func(cell string) bool { return cell != "" && !strings.ContainsFunc(cell, unicode.IsLetter) }
+		_, _, hasHeadings := headerColumns(row)
+		looksLikeHeader := table.header == 0 && (hasHeadings || slices.ContainsFunc(rows[len(rows)-1], isNumber))
+		if slices.ContainsFunc(row, isNumber) || named < 0 && !looksLikeHeader {
+			break
+		}
+		// A header that does not name the words may have a second row that does.
+		if table.header = sample[i].number; named >= 0 {
+			table.column = named
+			break
+		}
+	}
+	return table
+}
+
+// cells reads each line by itself, so that a stray quote cannot swallow the lines after it.
+func (f dictionaryFormat) cells(line string) []string {
+	reader := csv.NewReader(strings.NewReader(line[:min(len(line), longestLabelled)]))
+	reader.Comma, reader.LazyQuotes = f.separator, true
+	cells, _ := reader.Read() // lazy quotes never fail
+	return cells
+}
+
+// wordCell spares most lines the CSV reader, which is only needed for a separator inside quotes.
+func (f dictionaryFormat) wordCell(line string) string {
+	column := 0
+	for cell := range strings.SplitSeq(line, string(f.separator)) {
+		if strings.Count(cell, `"`)%2 == 1 {
+			return cellAt(f.cells(line), f.column)
+		} else if column == f.column {
+			return cell
+		}
+		column++
+	}
+	return ""
+}
+
+func (f dictionaryFormat) isPlain() bool { return f.pick == nil && f.separator == 0 }
+
+func (f dictionaryFormat) word(line string) string {
+	switch {
+	case f.pick != nil:
+		line = f.pick(line)
+	case f.separator != 0:
+		line = f.wordCell(line)
+	}
+	// A spreadsheet quotes the word, or pads its row with empty cells.
+	return strings.Trim(line, cellPadding)
+}
+
+func (f dictionaryFormat) lines(text string) iter.Seq[dictionaryLine] {
+	return func(yield func(dictionaryLine) bool) {
+		number, inQuotes := 0, false
+		for line := range strings.SplitSeq(text, "\n") {
+			number++
+			goesOn := inQuotes // a quoted definition may take several lines
+			if f.separator != 0 && strings.Count(line, `"`)%2 == 1 {
+				inQuotes = !inQuotes && opensQuotes(line, f)
+			}
+			if goesOn || number <= f.header || strings.Trim(line, cellPadding) == "" {
+				continue
+			}
+			word := f.word(line)
+			if f.hunspell && !strings.ContainsFunc(word, unicode.IsLetter) {
+				continue // the count, or a comment
+			}
+			if !yield(dictionaryLine{number, line, word}) {
+				return
+			}
+		}
+	}
+}
+
+// opensQuotes says that a line's last quote starts a cell after the word's.
+func opensQuotes(line string, f dictionaryFormat) bool {
+	before, _, opens := strings.Cut(line, string(f.separator)+`"`)
+	return opens && f.separator != '\t' && strings.Count(before, string(f.separator)) >= f.column
+}
+
+// hunspellStem drops the flags of "lamp/SM" and the fields of "lamp po:noun". An indented line is a comment.
+func hunspellStem(line string) string {
+	if strings.ContainsAny(line[:1], "#\t") {
+		return ""
+	}
+	if at := strings.IndexAny(line, "/\t"); at >= 0 {
+		line = line[:at]
+	}
+	if at := strings.IndexByte(line, ':'); at > 2 && line[at-3] == ' ' {
+		line = line[:at-3]
+	}
+	return line
+}
+
+// beforeClue reads "lamp: a light", "lamp - a light", "lamp (n.) a light" and "lamp   a light".
+func beforeClue(line string) string {
+	line = strings.TrimSpace(line)
+	for _, mark := range []string{":", "=", "- ", "–", "—", "(", "[", " /", "  "} {
+		line, _, _ = strings.Cut(line, mark)
+	}
+	return line
+}
+
+// besideNumbers reads "lamp 4410", "4410 lamp" and "7. lamp 4410 noun". It keeps "ice cream 12" whole.
+func besideNumbers(line string) string {
+	isNumber := func(field string) bool { return !strings.ContainsFunc(field, unicode.IsLetter) }
+	fields := strings.Fields(line)
+	for len(fields) > 0 && isNumber(fields[0]) {
+		fields = fields[1:]
+	}
+	if end := slices.IndexFunc(fields, isNumber); end >= 0 {
+		fields = fields[:end]
+	}
+	return strings.Join(fields, " ")
+}
+
+// hasDefinition tells a word and its definition from a phrase such as "ice cream" or "New York City".
+func hasDefinition(line string) bool {
+	const longestName = 4
+	fields := strings.Fields(line)
+	return len(fields) > 2 && isWord(fields[0]) &&
+		(len(fields) > longestName || slices.ContainsFunc(fields[2:], func(field string) bool { return field == strings.ToLower(field) }))
+}
+
+// beforeDefinition reads "LAMP a device that gives light".
+func beforeDefinition(line string) string {
+	word, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return word
+}

@@ -1,0 +1,136 @@
+package read
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+const (
+	mostEntries = 1000
+	// longestClue and longestTitle are in characters.
+	longestClue, longestTitle = 200, 80
+)
+
+var (
+	// clueMark parts a word from its clue. A hyphen needs a space beside it, since a word may have one.
+	clueMark       = regexp.MustCompile(`[-=]+>|[:=：→–—]|--+|\s-+>?|-\s+:?`)
+	clueInBrackets = regexp.MustCompile(`^([^()]+)\((.+)\)$`)
+)
+
+// Entries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or
+// "perro: dog, gato: cat". Where semicolons or line breaks part the entries, a clue may hold any comma.
+// The error is a *Fault.
+func Entries(typed string) ([]puzzles.Entry, error) {
+	entries := splitEntries(typed)
+	for _, entry := range entries {
+		switch {
+		case entry.Word == "":
+			return nil, puzzles.NewFault(locale.New("themes.clue_without_word", locale.String("Clue", shortened(entry.Clue, longestTitle))))
+		case utf8.RuneCountInString(entry.Clue) > longestClue:
+			return nil, puzzles.NewFault(locale.New("themes.clue_too_long", locale.String("Word", shortened(entry.Word, longestTitle)), locale.Int("Limit", longestClue)))
+		}
+	}
+	switch {
+	case len(entries) == 0:
+		return nil, puzzles.NewFault(locale.New("themes.no_words_typed"))
+	case len(entries) > mostEntries:
+		return nil, tooManyEntries(len(entries))
+	}
+	return entries, nil
+}
+
+func tooManyEntries(count int) *puzzles.Fault {
+	return puzzles.NewFault(locale.New("themes.too_many_entries", locale.Int("Entries", count), locale.Int("Limit", mostEntries)))
+}
+
+func splitEntries(typed string) []puzzles.Entry {
+	typed = strings.Trim(typed, " \t\r\n,;")
+	if !strings.ContainsAny(typed, ",;\n") {
+		typed = entryOnEachLine(typed)
+	}
+	var entries []puzzles.Entry
+	groups := strings.FieldsFunc(typed, func(r rune) bool { return r == ';' || r == '\n' })
+	for _, group := range groups {
+		if len(groups) > 1 && len(clueMark.FindAllString(group, 2)) == 1 {
+			entries = append(entries, parseEntry(group))
+		} else {
+			entries = append(entries, splitAtCommas(group)...)
+		}
+	}
+	return entries
+}
+
+// entryOnEachLine parts entries that have only spaces between them. Each mark makes an entry of the word before it.
+func entryOnEachLine(typed string) string {
+	pieces := clueMark.Split(typed, -1)
+	if len(pieces) == 1 {
+		return strings.Join(strings.Fields(typed), "\n")
+	}
+	if isListOfWords(pieces) { // as in "cat - dog - owl"
+		return strings.Join(pieces, "\n")
+	}
+	var lines strings.Builder
+	done := 0
+	marks := clueMark.FindAllStringIndex(typed, -1)
+	for i, mark := range marks[1:] {
+		clue := strings.TrimRight(typed[marks[i][1]:mark[0]], " ")
+		word := strings.LastIndex(clue, " ") + 1
+		if strings.TrimSpace(clue[:word]) != "" && isWord(clue[word:]) {
+			lines.WriteString(typed[done:marks[i][1]+word] + "\n")
+			done = marks[i][1] + word
+		}
+	}
+	return lines.String() + typed[done:]
+}
+
+// splitAtCommas takes several words after a clue's comma as more of the clue, as in "dog: barks, wags its tail".
+func splitAtCommas(text string) []puzzles.Entry {
+	var entries []puzzles.Entry
+	for piece := range strings.SplitSeq(text, ",") {
+		entry, last := parseEntry(piece), len(entries)-1
+		// A clue that is already too long is not copied again and again.
+		afterClue := last >= 0 && entries[last].Clue != "" && utf8.RuneCountInString(entries[last].Clue) <= longestClue
+		switch {
+		case entry == puzzles.Entry{}:
+		case afterClue && entry.Clue == "" && strings.Contains(entry.Word, " "):
+			entries[last].Clue += ", " + entry.Word
+		default:
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// parseEntry reads "word", "word: clue", "word = clue", "word - clue" or "word (clue)".
+func parseEntry(text string) puzzles.Entry {
+	if !strings.ContainsAny(text, ":=：→-–—(") {
+		return puzzles.Entry{Word: oneLine(text)}
+	}
+	text = oneLine(text)
+	parts, at := clueInBrackets.FindStringSubmatch(text), clueMark.FindStringIndex(text)
+	switch {
+	case parts != nil && (at == nil || len(parts[1]) < at[0] && at[0] < strings.Index(text, ")")): // a mark may be inside the brackets
+		return puzzles.Entry{Word: oneLine(parts[1]), Clue: oneLine(parts[2])}
+	case at != nil:
+		return puzzles.Entry{Word: oneLine(text[:at[0]]), Clue: oneLine(text[at[1]:])}
+	}
+	return puzzles.Entry{Word: text}
+}
+
+// oneLine also drops control characters, which JSON can hold.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// shortened ends a text of more than so many characters with an ellipsis.
+func shortened(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,142 @@
+package read
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/csv"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
+)
+
+// isWorkbook looks inside the archive, since programs write its parts in any order.
+func isWorkbook(file []byte) bool {
+	archive, err := openArchive(file)
+	if err != nil {
+		return false
+	}
+	_, err = fs.Stat(archive, "xl/workbook.xml")
+	return err == nil
+}
+
+func openArchive(file []byte) (*zip.Reader, error) {
+	return zip.NewReader(bytes.NewReader(file), int64(len(file)))
+}
+
+// unpackedLimit leaves room for the markup round each cell, and for a small workbook's styles and pictures.
+func unpackedLimit(fileLimit int) int { return max(2*fileLimit, 4*mebibyte) }
+
+// firstSheetAsCSV gives what a spreadsheet program would save, in at most limit bytes. Hidden sheets do not count.
+func firstSheetAsCSV(file []byte, limit int) (text []byte, notes []locale.Text, err error) {
+	saveAsCSV := locale.New("file.advice_save_as_csv")
+	damaged := puzzles.NewFault(locale.New("file.workbook_damaged"), saveAsCSV)
+	most := unpackedLimit(limit)
+	if !unpacksWithin(file, most) {
+		return nil, nil, puzzles.NewFault(locale.New("file.workbook_too_large", sizeValue(most)), saveAsCSV)
+	}
+	// The library keeps a sheet of over a mebibyte in a temporary file, which takes a third of the memory.
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: int64(most), UnzipXMLSizeLimit: mebibyte})
+	if book != nil {
+		defer book.Close()
+	}
+	if err != nil {
+		return nil, nil, damaged
+	}
+	sheets := slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
+		visible, _ := book.GetSheetVisible(sheet) // false for a faulty name
+		return !visible
+	})
+	if len(sheets) == 0 {
+		return nil, nil, damaged
+	}
+	name := locale.String("Name", sheets[0])
+	switch rows, fits, err := sheetRows(book, sheets[0], limit); {
+	case err != nil:
+		return nil, nil, damaged
+	case !fits:
+		return nil, nil, puzzles.NewFault(locale.New("file.sheet_too_large", sizeValue(limit)))
+	case len(rows) == 0:
+		return nil, nil, puzzles.NewFault(locale.New("file.first_sheet_empty", name), locale.New("file.move_sheet_first"))
+	case len(sheets) > 1 && hasCells(book, sheets[1]):
+		return asCSV(rows), []locale.Text{locale.New("file.first_sheet_only", name)}, nil
+	default:
+		return asCSV(rows), nil, nil
+	}
+}
+
+// blameFirstSheet adds to a refusal that other sheets were not read, since the right one may be among them.
+func blameFirstSheet(err *error, notes []locale.Text) {
+	at := slices.IndexFunc(notes, func(note locale.Text) bool { return note.ID == "file.first_sheet_only" })
+	if *err != nil && at >= 0 {
+		*err = puzzles.NewFault(slices.Concat(faultOf(*err).Lines(), notes[at:at+1])...)
+	}
+}
+
+// unpacksWithin can trust the stated sizes: package zip fails on a part that is longer.
+func unpacksWithin(file []byte, limit int) bool {
+	archive, err := openArchive(file)
+	if err != nil {
+		return false
+	}
+	left := uint64(limit)
+	for _, part := range archive.File {
+		if part.UncompressedSize64 > left {
+			return false
+		}
+		left -= part.UncompressedSize64
+	}
+	return true
+}
+
+// sheetRows gives the rows up to the last that has a value. It stops when they would pass limit as CSV.
+func sheetRows(book *excelize.File, sheet string, limit int) (rows [][]string, fits bool, err error) {
+	reader, err := book.Rows(sheet)
+	if err != nil {
+		return nil, false, err
+	}
+	defer reader.Close()
+	width, size := 0, 0
+	for number := 1; reader.Next(); number++ {
+		cells, err := reader.Columns()
+		if err != nil {
+			return nil, false, err
+		}
+		if len(cells) == 0 {
+			continue
+		}
+		for _, cell := range cells {
+			size += len(cell)
+		}
+		if width = max(width, len(cells)); size+number*width > limit {
+			return nil, false, nil
+		}
+		rows = append(append(rows, make([][]string, number-1-len(rows))...), cells)
+	}
+	return rows, true, reader.Error()
+}
+
+func hasCells(book *excelize.File, sheet string) bool {
+	_, fitsInNothing, err := sheetRows(book, sheet, 0)
+	return err == nil && !fitsInNothing
+}
+
+// asCSV pads every row to one width, and keeps each on one line so that line numbers are row numbers.
+func asCSV(rows [][]string) []byte {
+	record := make([]string, len(slices.MaxFunc(rows, func(a, b []string) int { return len(a) - len(b) })))
+	var text bytes.Buffer
+	writer := csv.NewWriter(&text)
+	for _, row := range rows {
+		clear(record)
+		for i, cell := range row {
+			record[i] = strings.Join(strings.Fields(cell), " ")
+		}
+		_ = writer.Write(record) // a buffer never fails
+	}
+	writer.Flush()
+	return text.Bytes()
+}
