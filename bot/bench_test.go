@@ -45,7 +45,7 @@ func moveInMemory(b *testing.B, g game.Game, request chat.Request) {
 }
 
 func huntOn(board *engine.Board) game.Game {
-	return game.Game{Mode: game.Shared, Setup: game.Setup{Kind: game.Hunt, Puzzle: engine.Puzzle{Board: board}, Clearable: engine.Yes}}
+	return game.Game{Mode: game.Shared, Setup: game.Setup{Kind: game.Hunt, Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Clearable: engine.Yes}}
 }
 
 // BenchmarkMoveWithoutStorage withholds the stored solution, so that every move is searched for its notices.

@@ -64,7 +64,8 @@ func (b *Board) Lines() []string {
 
 func (b *Board) index(c Cell) int { return c.Row*b.cols + c.Col }
 
-func (b *Board) contains(c Cell) bool {
+// Contains says whether a cell lies within the board's rectangle.
+func (b *Board) Contains(c Cell) bool {
 	return c.Row >= 0 && c.Row < b.rows && c.Col >= 0 && c.Col < b.cols
 }
 
@@ -79,19 +80,3 @@ func (b *Board) spell(cells []Cell) string {
 func (b *Board) clone() *Board {
 	return &Board{rows: b.rows, cols: b.cols, letters: slices.Clone(b.letters)}
 }
-
-// Puzzle is a board to play on: a word-find if it has a list, otherwise a hunt.
-type Puzzle struct {
-	Board *Board
-	// Words is a word-find's list, each word once and spelled as on the board.
-	Words []string
-	// Hidden has a themed hunt's words, which together cover the board's letters.
-	Hidden []Move
-	// Title is the theme's title, if the words have one.
-	Title string
-	// Clues has what may be shown in place of a word, by the word as the board spells it.
-	Clues map[string]string
-}
-
-// IsHunt says whether moves are bending paths, as in the hunt and the themed hunt, or else straight lines.
-func (p Puzzle) IsHunt() bool { return len(p.Words) == 0 }

@@ -59,13 +59,13 @@ func optionsFor(ctx context.Context, position *Board, d *Dictionary, word string
 	case len(options) > 0:
 		return options, nil
 	case utf8.RuneCountInString(lexicon.Fold(word)) < ShortestWord:
-		return nil, pathTooShort
+		return nil, Refusal{Code: PathTooShort}
 	case nonWord != "" && !known:
-		return nil, nonExistent(nonWord)
+		return nil, Refusal{NonExistent, nonWord}
 	case known || complete || lacksLetters(position, word):
-		return nil, notOnBoard(word)
+		return nil, Refusal{NotOnBoard, word}
 	}
-	return nil, nonExistent(word)
+	return nil, Refusal{NonExistent, word}
 }
 
 // option is one path of the word, with what is known of the position after it.

@@ -9,9 +9,10 @@ import (
 
 func ExampleNewSession() {
 	board, _ := engine.BoardOf("cat", "god")
-	game := engine.NewSession(engine.Puzzle{Board: board}, engine.ParseDictionary("cat dog"))
+	game := engine.NewSession(engine.Puzzle{Rules: engine.Hunt, Board: board}, engine.ParseDictionary("cat dog"))
 	for _, path := range []string{"rd", "rr"} {
-		move, err := game.Judge(engine.Cell{Row: 0, Col: 0}, path)
+		steps, _ := engine.ParseSteps(path)
+		move, err := game.Judge(engine.Walk(engine.Cell{Row: 0, Col: 0}, steps))
 		if err != nil {
 			fmt.Println(err)
 			continue
@@ -20,7 +21,7 @@ func ExampleNewSession() {
 	}
 	fmt.Println(game.Score(), game.Position().Lines())
 	// Output:
-	// Invalid word – non-existent word “cao”
+	// rule.non_existent cao
 	// 9 [___ god]
 }
 
@@ -57,7 +58,7 @@ func ExampleChooseMove() {
 	}
 	// Output:
 	// clé rr
-	// Invalid word – “lac” is not on the board
+	// rule.not_on_board lac
 }
 
 func ExampleEachMove() {

@@ -35,7 +35,7 @@ func searchOneWord(board *Board, word string, all bool) []Placement {
 		start := Cell{i / board.cols, i % board.cols}
 		for _, d := range directions {
 			n := 1
-			for n < len(letters) && board.contains(start.moved(d, n)) && board.At(start.moved(d, n)) == letters[n] {
+			for n < len(letters) && board.Contains(start.moved(d, n)) && board.At(start.moved(d, n)) == letters[n] {
 				n++
 			}
 			if n == len(letters) {
@@ -63,7 +63,7 @@ func randomWordFind(random *rand.Rand, alphabet string, rows, cols, count, short
 	for i := range words {
 		length := shortest + random.IntN(longest-shortest+1)
 		start, d := Cell{random.IntN(rows), random.IntN(cols)}, Direction{random.IntN(3) - 1, random.IntN(3) - 1}
-		if i%2 == 0 && d != (Direction{}) && board.contains(start.moved(d, length-1)) {
+		if i%2 == 0 && d != (Direction{}) && board.Contains(start.moved(d, length-1)) {
 			words[i] = board.spell(d.Line(start, length))
 		} else {
 			words[i] = string(draw(length))

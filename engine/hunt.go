@@ -1,14 +1,6 @@
 package engine
 
-import (
-	"strings"
-	"unicode/utf8"
-)
-
-var huntSteps = map[rune]Direction{
-	'r': right, 'l': left, 'u': up, 'd': down,
-	'R': right, 'L': left, 'U': up, 'D': down,
-}
+import "slices"
 
 // hunt is the game of bending paths that use up letters.
 type hunt struct {
@@ -16,9 +8,9 @@ type hunt struct {
 	lettersLeft int
 }
 
-func newHunt(board *Board, dictionary *Dictionary) *hunt {
+func newHunt(puzzle Puzzle, dictionary *Dictionary) referee {
 	h := &hunt{dictionary: dictionary}
-	for _, letter := range board.letters {
+	for _, letter := range puzzle.Board.letters {
 		if letter != Used {
 			h.lettersLeft++
 		}
@@ -26,32 +18,16 @@ func newHunt(board *Board, dictionary *Dictionary) *hunt {
 	return h
 }
 
-func (h *hunt) judge(position *Board, start Cell, path string) (Move, error) {
-	if utf8.RuneCountInString(path)+1 < ShortestWord {
-		return Move{}, pathTooShort
+func (h *hunt) judge(position *Board, cells []Cell) (Move, error) {
+	if len(cells) < ShortestWord {
+		return Move{}, Refusal{Code: PathTooShort}
 	}
-	if strings.Trim(path, "rludRLUD") != "" {
-		return Move{}, notRLUD
-	}
-	if position.At(start) == Used {
-		return Move{}, visitedPreviously
-	}
-	cells, inPath := []Cell{start}, map[Cell]bool{start: true}
-	for _, step := range path {
-		next := cells[len(cells)-1].moved(huntSteps[step], 1)
-		switch {
-		case !position.contains(next):
-			return Move{}, pathOutOfRange
-		case position.At(next) == Used:
-			return Move{}, visitedPreviously
-		case inPath[next]:
-			return Move{}, visitedTwice
-		}
-		cells, inPath[next] = append(cells, next), true
+	if err := position.checkPath(cells, sideSteps); err != nil {
+		return Move{}, err
 	}
 	word := position.spell(cells)
 	if !h.dictionary.Has(word) {
-		return Move{}, nonExistent(word)
+		return Move{}, Refusal{NonExistent, word}
 	}
 	return Move{Word: h.dictionary.words.Spelling(word), Cells: cells}, nil
 }
@@ -64,3 +40,22 @@ func (h *hunt) take(position *Board, move Move) {
 }
 
 func (h *hunt) solved() bool { return h.lettersLeft == 0 }
+
+// checkPath refuses the first cell that is off the board, used, repeated, or not one of steps from the cell before.
+func (b *Board) checkPath(cells []Cell, steps []Direction) error {
+	inPath := map[Cell]bool{}
+	for i, c := range cells {
+		switch {
+		case !b.Contains(c):
+			return Refusal{Code: PathOutOfRange}
+		case b.At(c) == Used:
+			return Refusal{Code: VisitedPreviously}
+		case inPath[c]:
+			return Refusal{Code: VisitedTwice}
+		case i > 0 && !slices.Contains(steps, cells[i-1].stepTo(c)):
+			return Refusal{Code: NotAdjacent}
+		}
+		inPath[c] = true
+	}
+	return nil
+}

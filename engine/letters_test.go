@@ -30,7 +30,7 @@ func TestFinalFormsAreOneLetterWithTheOrdinaryOnes(t *testing.T) {
 
 func TestAMoveHasTheDictionarysSpelling(t *testing.T) {
 	board, d := boardOf(t, "λαοσ"), engine.ParseDictionary("λαος")
-	judged, err := engine.NewSession(engine.Puzzle{Board: board}, d).Judge(engine.Cell{}, "rrr")
+	judged, err := engine.NewSession(engine.Puzzle{Rules: engine.Hunt, Board: board}, d).Judge(engine.Direction{Col: 1}.Line(engine.Cell{}, 4))
 	if err != nil || judged.Word != "λαος" {
 		t.Errorf("Judge gives %v, %v", judged, err)
 	}
@@ -50,7 +50,7 @@ func TestAHiddenWordIsFoundHoweverTheDictionarySpellsIt(t *testing.T) {
 	cells := engine.Direction{Col: 1}.Line(engine.Cell{}, 4)
 	for _, hidden := range []string{"λαος", "λαοσ"} {
 		for _, dictionary := range []string{"λαος", "λαοσ", ""} {
-			puzzle := engine.Puzzle{Board: boardOf(t, "λαοσ"), Hidden: []engine.Move{{Word: hidden, Cells: cells}}}
+			puzzle := engine.Puzzle{Rules: engine.Themed, Board: boardOf(t, "λαοσ"), Hidden: []engine.Move{{Word: hidden, Cells: cells}}}
 			s := engine.NewSession(puzzle, engine.ParseDictionary(dictionary))
 			if got := try(s, "0", "0", "rrr"); got != "Word found: "+hidden || !s.Solved() {
 				t.Errorf("%s with the dictionary %q gives %q", hidden, dictionary, got)

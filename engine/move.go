@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"cmp"
-	"strings"
-)
+import "cmp"
 
 // Move is a word and the cells that spell it, in order.
 type Move struct {
@@ -13,15 +10,6 @@ type Move struct {
 
 // Points is the word's length squared.
 func (m Move) Points() int { return len(m.Cells) * len(m.Cells) }
-
-// Path spells a hunt move's steps in r, l, u and d.
-func (m Move) Path() string {
-	var path strings.Builder
-	for i := 1; i < len(m.Cells); i++ {
-		path.WriteByte(directionBetween(m.Cells[i-1], m.Cells[i]).String()[0])
-	}
-	return path.String()
-}
 
 // Direction is the way that a word-find move runs. A single letter runs right.
 func (m Move) Direction() Direction {
@@ -39,6 +27,9 @@ var (
 	down  = Direction{1, 0}
 	left  = Direction{0, -1}
 	right = Direction{0, 1}
+
+	sideSteps = []Direction{up, left, right, down}
+	allSteps  = []Direction{up, left, right, down, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
 )
 
 // String is the direction's name, such as "up-left".
@@ -63,32 +54,9 @@ func (c Cell) moved(d Direction, steps int) Cell {
 	return Cell{c.Row + d.Row*steps, c.Col + d.Col*steps}
 }
 
+// stepTo is the offset from c to another cell of the board, which is a step only if they are neighbours.
+func (c Cell) stepTo(other Cell) Direction { return Direction{other.Row - c.Row, other.Col - c.Col} }
+
 func directionBetween(from, to Cell) Direction {
 	return Direction{cmp.Compare(to.Row, from.Row), cmp.Compare(to.Col, from.Col)}
-}
-
-// directionNames holds every accepted spelling, without hyphens or spaces.
-var directionNames = func() map[string]Direction {
-	vertical := [3][4]string{{"up", "u", "north", "n"}, {}, {"down", "d", "south", "s"}}
-	horizontal := [3][4]string{{"left", "l", "west", "w"}, {}, {"right", "r", "east", "e"}}
-	names := map[string]Direction{}
-	for row, verticals := range vertical {
-		for col, horizontals := range horizontal {
-			for style := range verticals {
-				v, h := verticals[style], horizontals[style]
-				names[v+h], names[h+v] = Direction{row - 1, col - 1}, Direction{row - 1, col - 1}
-			}
-		}
-	}
-	delete(names, "")
-	return names
-}()
-
-var withoutJoiners = strings.NewReplacer("-", "", "_", "", "–", "")
-
-func parseDirection(text string) (Direction, bool) {
-	name := withoutJoiners.Replace(strings.ToLower(text))
-	name, diagonal := strings.CutPrefix(name, "diagonal")
-	d, known := directionNames[name]
-	return d, known && (!diagonal || d.Row != 0 && d.Col != 0)
 }

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 func sessionOf(t *testing.T, rows string, list []string, dictionary ...string) *engine.Session {
@@ -19,23 +21,57 @@ func sessionOf(t *testing.T, rows string, list []string, dictionary ...string) *
 	if err != nil {
 		t.Fatal(err)
 	}
-	return engine.NewSession(engine.Puzzle{Board: board, Words: list}, engine.NewDictionary(dictionary))
+	rules := engine.Hunt
+	if list != nil {
+		rules = engine.WordFind
+	}
+	return engine.NewSession(engine.Puzzle{Rules: rules, Board: board, Words: list}, engine.NewDictionary(dictionary))
+}
+
+// judgeTyped reads a move in the notation of the session's game, which is a word-find if it has words to find.
+func judgeTyped(s *engine.Session, row, col, rest string) (engine.Move, error) {
+	start, err := engine.ParseCell(row, col)
+	if err != nil {
+		return engine.Move{}, err
+	} else if !s.Position().Contains(start) {
+		return s.Judge([]engine.Cell{start})
+	}
+	if s.Missing() == nil {
+		steps, err := engine.ParseSteps(rest)
+		if err != nil {
+			return engine.Move{}, err
+		}
+		return s.Judge(engine.Walk(start, steps))
+	}
+	way, err := engine.ParseWay(rest)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	line, err := s.Position().Line(start, way)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	return s.Judge(line.Cells)
+}
+
+// english words a refusal from the catalogue.
+func english(err error) string {
+	if refusal, refused := errors.AsType[engine.Refusal](err); refused {
+		return locale.New(string(refusal.Code), locale.String("Word", refusal.Word)).String()
+	}
+	return err.Error()
 }
 
 // try plays a move if the rules accept it, and gives the first line of their answer.
-func try(s *engine.Session, row, col, way string) string {
-	start, err := s.Locate(row, col)
-	var move engine.Move
-	if err == nil {
-		move, err = s.Judge(start, way)
-	}
+func try(s *engine.Session, row, col, rest string) string {
+	move, err := judgeTyped(s, row, col, rest)
 	if errors.Is(err, engine.ErrQuit) {
 		return "quit"
 	} else if err != nil {
-		return err.Error()
+		return english(err)
 	}
 	s.Apply(move)
-	return s.Announcement()[0]
+	return "Word found: " + move.Word
 }
 
 // modelHunt is the hunt's rules, written as plainly as they are told.
@@ -161,8 +197,49 @@ func TestAWordFindCountsAnyPlacementOnce(t *testing.T) {
 			t.Errorf("got %q, want %q", got, step[3])
 		}
 	}
-	want := "[noon XnOX] [Congratulations, you have solved the puzzle perfectly! Your final score is 24.]"
-	if got := fmt.Sprint(s.Position().Lines(), s.Ending()); got != want {
+	want := "[noon XnOX] true 24"
+	if got := fmt.Sprint(s.Position().Lines(), s.Solved(), s.Score()); got != want {
 		t.Errorf("got %s", got)
 	}
+}
+
+func TestJudgeRefusesAnyListOfCellsThatIsNoMove(t *testing.T) {
+	hunt, find := sessionOf(t, "cat xox", nil, "cat"), sessionOf(t, "CAT XOX", []string{"CAT"})
+	for _, c := range []struct {
+		cells      []engine.Cell
+		hunt, find engine.Code
+	}{
+		{nil, engine.PathTooShort, engine.PathTooShort},
+		{cellsAt(math.MinInt, 0), engine.CellOutOfRange, engine.CellOutOfRange},
+		{cellsAt(0, 0, 0, 1), engine.PathTooShort, engine.NotOnList},
+		{cellsAt(0, 0, 0, 1, math.MaxInt, math.MaxInt), engine.PathOutOfRange, engine.PathOutOfRange},
+		{cellsAt(0, 0, 0, 2, 0, 1), engine.NotAdjacent, engine.NotAdjacent},
+		{cellsAt(0, 0, 1, 1, 0, 2), engine.NotAdjacent, engine.NotStraight},
+		{cellsAt(0, 0, 0, 0, 0, 0), engine.VisitedTwice, engine.NotAdjacent},
+		{cellsAt(0, 0, 0, 1, 0, 0), engine.VisitedTwice, engine.NotStraight},
+		{cellsAt(0, 0, 0, 1, 1, 1), engine.NonExistent, engine.NotStraight},
+		{cellsAt(0, 0, 0, 1, 0, 2), "", ""},
+	} {
+		for s, want := range map[*engine.Session]engine.Code{hunt: c.hunt, find: c.find} {
+			_, err := s.Judge(c.cells)
+			if got, _ := errors.AsType[engine.Refusal](err); got.Code != want {
+				t.Errorf("%v on %v gives %v, want %q", c.cells, s.Position().Lines(), err, want)
+			}
+		}
+	}
+}
+
+func TestADiagonalStepIsNotWrittenAsAStraightOne(t *testing.T) {
+	path := engine.Move{Cells: cellsAt(0, 0, 0, 1, 1, 0, 2, 1)}.Path()
+	if _, err := engine.ParseSteps(path); path != "r(dl)(dr)" || !errors.Is(err, engine.Refusal{Code: engine.NotRLUD}) {
+		t.Errorf("got %q, %v", path, err)
+	}
+}
+
+// cellsAt takes each cell's row and column in turn.
+func cellsAt(coordinates ...int) (cells []engine.Cell) {
+	for pair := range slices.Chunk(coordinates, 2) {
+		cells = append(cells, engine.Cell{Row: pair[0], Col: pair[1]})
+	}
+	return cells
 }

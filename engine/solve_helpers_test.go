@@ -69,9 +69,9 @@ func lettersOf(board *engine.Board) []rune { return []rune(strings.Join(board.Li
 
 // afterMoves plays the moves by the rules, and gives the score and the position that is left.
 func afterMoves(board *engine.Board, d *engine.Dictionary, moves ...engine.Move) (*engine.Session, error) {
-	session := engine.NewSession(engine.Puzzle{Board: board}, d)
+	session := engine.NewSession(engine.Puzzle{Rules: engine.Hunt, Board: board}, d)
 	for _, move := range moves {
-		judged, err := session.Judge(move.Cells[0], move.Path())
+		judged, err := session.Judge(move.Cells)
 		if err != nil {
 			return nil, fmt.Errorf("%v: %w", move, err)
 		}

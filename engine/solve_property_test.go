@@ -189,9 +189,9 @@ func TestChooseMoveAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 		move, err := engine.ChooseMove(t.Context(), h.board, h.dictionary, word, engine.Budget{})
-		want := "Invalid word – “" + word + "” is not on the board"
+		want := engine.Refusal{Code: engine.NotOnBoard, Word: word}
 		switch {
-		case best < 0 && err != engine.Refusal(want): //nolint:errorlint // a refusal is never wrapped
+		case best < 0 && err != want: //nolint:errorlint // a refusal is never wrapped
 			t.Fatalf("got %v, %v, want %q", move, err, want)
 		case best >= 0 && (err != nil || rank(move) != best):
 			t.Fatalf("got %v, %v, want one of rank %d", move, err, best)

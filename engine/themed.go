@@ -8,37 +8,30 @@ import (
 	"wordhunt/engine/internal/lexicon"
 )
 
-const bonusPoints = 1
-
-// IsBonus says whether a word that was played is a bonus word: in a themed hunt, any but the Hidden ones.
-func (p Puzzle) IsBonus(word string) bool {
-	return len(p.Hidden) > 0 && !slices.ContainsFunc(p.Hidden, func(hidden Move) bool { return hidden.Word == word })
-}
-
 // themedHunt is the hunt in which only the hidden words use up letters, so that it has no dead end.
 type themedHunt struct {
-	*hunt
+	hunt referee
 	// Both maps are keyed by lexicon.Fold, since the theme and the dictionary may differ in a final form.
 	hidden map[string]Move
 	found  map[string]bool
 }
 
-func newThemedHunt(puzzle Puzzle, dictionary *Dictionary) *themedHunt {
-	t := &themedHunt{hunt: newHunt(puzzle.Board, dictionary), hidden: map[string]Move{}, found: map[string]bool{}}
+func newThemedHunt(puzzle Puzzle, dictionary *Dictionary) referee {
+	t := &themedHunt{hunt: newHunt(puzzle, dictionary), hidden: map[string]Move{}, found: map[string]bool{}}
 	for _, move := range puzzle.Hidden {
 		t.hidden[lexicon.Fold(move.Word)] = move
 	}
 	return t
 }
 
-func (t *themedHunt) judge(position *Board, start Cell, path string) (Move, error) {
-	move, err := t.hunt.judge(position, start, path)
+func (t *themedHunt) judge(position *Board, cells []Cell) (Move, error) {
+	move, err := t.hunt.judge(position, cells)
 	word := move.Word
 	if refusal, refused := errors.AsType[Refusal](err); refused {
-		_, word = refusal.Code() // a hidden word need not be in the dictionary
+		word = refusal.Word // a hidden word need not be in the dictionary
 	}
 	if t.found[lexicon.Fold(word)] {
-		return Move{}, alreadyFound(word)
+		return Move{}, Refusal{AlreadyFound, word}
 	}
 	// However it was traced, a hidden word takes its own cells, so that the others stay whole.
 	if hidden, isHidden := t.hidden[lexicon.Fold(word)]; isHidden {
@@ -54,6 +47,8 @@ func (t *themedHunt) take(position *Board, move Move) {
 	}
 }
 
+func (t *themedHunt) solved() bool { return t.hunt.solved() }
+
 // JudgeWord checks a word that was typed without its path, and changes nothing. It takes any path, which
 // suits a themed hunt; in a hunt the path matters, and ChooseMove finds the best. The error is a Refusal.
 func (s *Session) JudgeWord(typed string) (Move, error) {
@@ -67,11 +62,11 @@ func (s *Session) JudgeWord(typed string) (Move, error) {
 		return s.puzzle.Hidden[slices.IndexFunc(s.puzzle.Hidden, func(move Move) bool { return move.Word == word })], nil
 	}
 	if utf8.RuneCountInString(typed) < ShortestWord {
-		return Move{}, pathTooShort
+		return Move{}, Refusal{Code: PathTooShort}
 	}
 	cells := s.position.Trace(typed)
 	if cells == nil {
-		return Move{}, notOnBoard(typed)
+		return Move{}, Refusal{NotOnBoard, typed}
 	}
-	return s.Judge(cells[0], Move{Cells: cells}.Path())
+	return s.Judge(cells)
 }

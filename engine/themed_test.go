@@ -10,24 +10,26 @@ func TestOnlyAThemedHuntsHiddenWordsUseUpLetters(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := NewSession(Puzzle{Board: board, Hidden: []Move{
+	s := NewSession(Puzzle{Rules: Themed, Board: board, Hidden: []Move{
 		{Word: "cats", Cells: right.Line(Cell{0, 0}, 4)}, {Word: "oomu", Cells: left.Line(Cell{1, 3}, 4)},
 	}}, NewDictionary([]string{"cat", "cats", "moo", "too"}))
 	for _, step := range []struct{ typed, want string }{
-		{"cat", "Bonus word: cat"},
-		{"cat", "Invalid word – “cat” was already found"},
-		{"tam", "Invalid word – non-existent word “tam”"},
-		{"at", "Invalid path – path too short"},
-		{"cáts", "Word found: cats"},
-		{"too", "Invalid word – “too” is not on the board"},
-		{"moo", "Bonus word: moo"},
+		{"cat", "bonus cat"},
+		{"cat", "rule.already_found cat"},
+		{"tam", "rule.non_existent tam"},
+		{"at", "rule.path_too_short"},
+		{"cáts", "cats"},
+		{"too", "rule.not_on_board too"},
+		{"moo", "bonus moo"},
 	} {
 		got := ""
 		if move, err := s.JudgeWord(step.typed); err != nil {
 			got = err.Error()
 		} else {
 			s.Apply(move)
-			got = s.Announcement()[0]
+			if got = move.Word; s.puzzle.IsBonus(got) {
+				got = "bonus " + got
+			}
 		}
 		if got != step.want {
 			t.Fatalf("%s gave %q, want %q", step.typed, got, step.want)
@@ -36,7 +38,7 @@ func TestOnlyAThemedHuntsHiddenWordsUseUpLetters(t *testing.T) {
 	if !slices.Equal(s.Position().Lines(), []string{"____", "umoo"}) || s.Solved() {
 		t.Errorf("the position is %v", s.Position().Lines())
 	}
-	move, err := s.Judge(Cell{1, 3}, "lll")
+	move, err := s.Judge(left.Line(Cell{1, 3}, 4))
 	if err != nil {
 		t.Fatalf("a hidden word that the dictionary lacks was refused: %v", err)
 	}

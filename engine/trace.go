@@ -10,11 +10,6 @@ import (
 // traceStepWork is what a look at one neighbour costs on the meter.
 const traceStepWork = 2
 
-var (
-	sideSteps = []Direction{up, left, right, down}
-	allSteps  = []Direction{up, left, right, down, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
-)
-
 // Trace gives one r, l, u, d path of unused cells that spells a typed word, compared as Match does.
 // It needs no dictionary. It is nil if there is no path, or if a search of a few milliseconds finds
 // none, which takes a board of nearly all one letter.
@@ -102,7 +97,7 @@ func (t *tracer) enter(c Cell, rest string) bool {
 		return false
 	}
 	index := t.board.index(c)
-	if !t.board.contains(c) || t.onPath[index] || t.board.letters[index] == Used {
+	if !t.board.Contains(c) || t.onPath[index] || t.board.letters[index] == Used {
 		return true
 	}
 	key := t.keyOf(t.board.letters[index])

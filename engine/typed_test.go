@@ -93,7 +93,7 @@ func TestChooseMoveForgives(t *testing.T) {
 		move, err := engine.ChooseMove(t.Context(), boardOf(t, c.board), engine.NewDictionary(strings.Fields(c.words)), c.typed, engine.Budget{})
 		got := move.Word
 		if err != nil {
-			got = err.Error()
+			got = english(err)
 		}
 		if got != c.want {
 			t.Errorf("%s on %q gives %q, want %q", c.typed, c.board, got, c.want)

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"wordhunt/engine/internal/lexicon"
@@ -17,7 +16,7 @@ type wordFind struct {
 	casing unicode.SpecialCase
 }
 
-func newWordFind(puzzle Puzzle) *wordFind {
+func newWordFind(puzzle Puzzle, _ *Dictionary) referee {
 	found := make(map[string]bool, len(puzzle.Words))
 	for _, word := range puzzle.Words {
 		found[word] = false
@@ -29,17 +28,17 @@ func newWordFind(puzzle Puzzle) *wordFind {
 	return w
 }
 
-func (w *wordFind) judge(_ *Board, start Cell, way string) (Move, error) {
-	move, err := w.puzzle.Board.Line(start, way)
+func (w *wordFind) judge(_ *Board, cells []Cell) (Move, error) {
+	move, err := w.puzzle.Board.readLine(cells)
 	if err != nil {
 		return Move{}, err
 	}
 	move.Word = w.asListed(move.Word)
 	switch found, listed := w.found[move.Word]; {
 	case !listed:
-		return Move{}, notOnList(move.Word)
+		return Move{}, Refusal{NotOnList, move.Word}
 	case found:
-		return Move{}, alreadyFound(move.Word)
+		return Move{}, Refusal{AlreadyFound, move.Word}
 	}
 	return move, nil
 }
@@ -81,57 +80,40 @@ func (w *wordFind) missing() []string {
 	return missing
 }
 
-// Line reads the letters from start along "DIRECTION LENGTH", or as far as the cell "ROW COL".
-// The error is a Refusal.
-func (b *Board) Line(start Cell, way string) (Move, error) {
-	direction, length, err := b.parseWay(start, strings.Fields(way))
-	switch {
-	case err != nil:
-		return Move{}, err
-	case length < 1:
-		return Move{}, pathTooShort
-	case !b.contains(start) || !b.contains(start.moved(direction, length-1)):
-		return Move{}, pathOutOfRange
+// Line reads the letters on a straight line from start, whether or not they are a word. The error is a Refusal.
+func (b *Board) Line(start Cell, way Way) (Move, error) {
+	if !b.Contains(start) || way.End != nil && !b.Contains(*way.End) {
+		return Move{}, Refusal{Code: CellOutOfRange}
 	}
-	cells := direction.Line(start, length)
-	if slices.ContainsFunc(cells, func(c Cell) bool { return b.At(c) == Used }) {
-		return Move{}, pathOutOfRange // a hole is no part of the board
+	direction, length := way.Direction, way.Length
+	if way.End != nil {
+		direction = directionBetween(start, *way.End)
+		offset := start.stepTo(*way.End)
+		length = 1 + max(offset.Row*direction.Row, offset.Col*direction.Col)
+		if start.moved(direction, length-1) != *way.End {
+			return Move{}, Refusal{Code: NotStraight}
+		}
+	}
+	switch {
+	case length < 1:
+		return Move{}, Refusal{Code: PathTooShort}
+	case length > max(b.rows, b.cols):
+		return Move{}, Refusal{Code: PathOutOfRange}
+	}
+	return b.readLine(direction.Line(start, length))
+}
+
+// readLine spells cells that lie side by side on one straight line. A hole is no part of the board.
+func (b *Board) readLine(cells []Cell) (Move, error) {
+	for i, c := range cells {
+		switch {
+		case !b.Contains(c) || b.At(c) == Used:
+			return Move{}, Refusal{Code: PathOutOfRange}
+		case i > 0 && !slices.Contains(allSteps, cells[i-1].stepTo(c)):
+			return Move{}, Refusal{Code: NotAdjacent}
+		case i > 1 && cells[i-1].stepTo(c) != cells[0].stepTo(cells[1]):
+			return Move{}, Refusal{Code: NotStraight}
+		}
 	}
 	return Move{Word: b.spell(cells), Cells: cells}, nil
-}
-
-func (b *Board) parseWay(start Cell, fields []string) (Direction, int, error) {
-	if len(fields) == 0 {
-		return Direction{}, 0, unknownDirection
-	}
-	last, lastIsNumber := parseInteger(fields[len(fields)-1])
-	if row, isNumber := parseInteger(fields[0]); isNumber && len(fields) == 2 {
-		if !lastIsNumber {
-			return Direction{}, 0, notAnInteger
-		}
-		return b.wayTo(start, Cell{row, last})
-	}
-	if direction, known := parseDirection(strings.Join(fields, "")); known {
-		return direction, 0, nil // no length was given
-	}
-	direction, known := parseDirection(strings.Join(fields[:len(fields)-1], ""))
-	switch {
-	case !known:
-		return Direction{}, 0, unknownDirection
-	case !lastIsNumber:
-		return Direction{}, 0, notAnInteger
-	}
-	return direction, last, nil
-}
-
-func (b *Board) wayTo(start, end Cell) (Direction, int, error) {
-	if !b.contains(end) {
-		return Direction{}, 0, cellOutOfRange
-	}
-	direction := directionBetween(start, end)
-	steps := max((end.Row-start.Row)*direction.Row, (end.Col-start.Col)*direction.Col)
-	if start.moved(direction, steps) != end {
-		return Direction{}, 0, notStraight
-	}
-	return direction, steps + 1, nil
 }

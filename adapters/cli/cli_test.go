@@ -203,7 +203,7 @@ func TestInterruptedSolveClaimsNothing(t *testing.T) {
 		{solveCommand{All: true}, []string{"error: the list is incomplete: the search was interrupted"}},
 	} {
 		var got strings.Builder
-		err := tc.command.search(ctx, console{out: &got, err: &got}, engine.Puzzle{Board: board}, puzzles.English())
+		err := tc.command.search(ctx, console{out: &got, err: &got}, engine.Puzzle{Rules: engine.Hunt, Board: board}, puzzles.English())
 		fmt.Fprint(&got, "error: ", err)
 		for _, want := range tc.want {
 			if !strings.Contains(got.String(), want) {

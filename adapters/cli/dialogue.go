@@ -10,12 +10,11 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"wordhunt/puzzles/locale"
 )
 
-const (
-	couldNotOpen = "File could not be opened."
-	quitQuestion = "Do you want to quit? (y/n) "
-)
+const quitQuestion = "Do you want to quit? (y/n) "
 
 // errNoAnswer ends a dialogue whose input has ended or been interrupted.
 var errNoAnswer = errors.New("no answer")
@@ -67,6 +66,11 @@ func (d *dialogue) say(lines ...string) {
 	for _, line := range lines {
 		fmt.Fprintln(d.screen, line)
 	}
+}
+
+// sayMessage prints one of the catalogue's messages, in English.
+func (d *dialogue) sayMessage(id string, values ...locale.Value) {
+	d.say(locale.New(id, values...).String())
 }
 
 // tell writes to standard error, after whatever has been said.
@@ -149,7 +153,7 @@ func (d *dialogue) askFile(given, kind string, open func(name string) error) err
 		if _, unreadable := errors.AsType[*unreadableError](err); !unreadable {
 			return err
 		}
-		d.say(couldNotOpen)
+		d.sayMessage("rule.cannot_open")
 		d.tell(err.Error())
 		if given != "" {
 			ended = errReported // a script with a wrong argument must not pass
@@ -174,7 +178,7 @@ func (d *dialogue) askOutput(given string, check func(path string) error) (strin
 		if err = check(path); err == nil {
 			return path, nil
 		}
-		d.say(couldNotOpen)
+		d.sayMessage("rule.cannot_open")
 		d.tell(err.Error())
 	}
 }

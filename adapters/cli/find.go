@@ -146,9 +146,12 @@ func playWordFind(d *dialogue, puzzle engine.Puzzle) []engine.Move {
 	for {
 		showGrid(d, puzzle.Board, game.Position())
 		d.say("Words to find: " + strings.Join(game.Missing(), ", "))
-		move, err := askLine(d, game, game.Judge)
-		if !d.settle(game, move, err) || game.Solved() || d.wantsToQuit(isLocation) {
-			d.say(game.Ending()...)
+		move, err := askLine(d, puzzle.Board)
+		if err == nil {
+			move, err = game.Judge(move.Cells)
+		}
+		if !d.settle(puzzle, game, move, err) || game.Solved() || d.wantsToQuit(isLocation) {
+			d.sayEnding(game)
 			return game.Moves()
 		}
 	}
@@ -156,12 +159,11 @@ func playWordFind(d *dialogue, puzzle engine.Puzzle) []engine.Move {
 
 // browse reads letters off a board that has no list, and keeps the first location of each reading.
 func browse(d *dialogue, board *engine.Board) []engine.Move {
-	locator := engine.NewSession(engine.Puzzle{Board: board}, nil)
 	var moves []engine.Move
 	seen := map[string]bool{}
 	for {
 		showGrid(d, board, board)
-		if move, err := askLine(d, locator, board.Line); err == nil {
+		if move, err := askLine(d, board); err == nil {
 			d.say("Letters: " + move.Word)
 			if !seen[move.Word] {
 				seen[move.Word], moves = true, append(moves, move)
@@ -181,17 +183,22 @@ func showGrid(d *dialogue, start, position *engine.Board) {
 	d.say(grid.Rows...)
 }
 
-func askLine(d *dialogue, game *engine.Session, judge func(engine.Cell, string) (engine.Move, error)) (engine.Move, error) {
+// askLine asks for a location, and reads the letters there.
+func askLine(d *dialogue, board *engine.Board) (engine.Move, error) {
 	line, err := d.askText("Enter a location (row column direction length): ")
 	if err != nil {
 		return engine.Move{}, err
 	}
-	row, col, way := splitLocation(line)
-	start, err := game.Locate(row, col)
+	row, col, rest := splitLocation(line)
+	start, err := parseStart(board, row, col)
 	if err != nil {
 		return engine.Move{}, err
 	}
-	return judge(start, way)
+	way, err := engine.ParseWay(rest)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	return board.Line(start, way)
 }
 
 func isLocation(answer string) bool { return strings.ContainsFunc(answer, unicode.IsDigit) }

@@ -127,7 +127,7 @@ func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe ge
 // puzzleFile refuses a word-find that would be misread, as one with a list of single letters may be.
 func puzzleFile(puzzle engine.Puzzle) (string, error) {
 	file := boardFile(puzzle.Board)
-	if puzzle.IsHunt() {
+	if puzzle.Rules != engine.WordFind {
 		return file, nil
 	}
 	if puzzle.Title != "" {

@@ -11,6 +11,7 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
 )
 
 type playCommand struct {
@@ -31,11 +32,11 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 			writeBoard(d.screen, game.Position())
 			d.say(themeLines(puzzle, game.Position())...)
 			move, err := askHuntMove(d, game)
-			if !d.settle(game, move, err) {
+			if !d.settle(puzzle, game, move, err) {
 				break
 			}
 		}
-		d.say(game.Ending()...)
+		d.sayEnding(game)
 		return nil
 	})
 }
@@ -87,7 +88,7 @@ func askHuntMove(d *dialogue, game *engine.Session) (engine.Move, error) {
 		return engine.Move{}, err
 	}
 	row, col, path := splitLocation(line)
-	start, err := game.Locate(row, col)
+	start, err := parseStart(game.Position(), row, col)
 	if err != nil {
 		return engine.Move{}, err
 	}
@@ -95,24 +96,54 @@ func askHuntMove(d *dialogue, game *engine.Session) (engine.Move, error) {
 	if path, err = d.ask("Enter the path: "); err != nil {
 		return engine.Move{}, err
 	}
-	return game.Judge(start, path)
+	steps, err := engine.ParseSteps(path)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	return game.Judge(engine.Walk(start, steps))
+}
+
+// parseStart makes the rules' three checks on a move's coordinates, which come before the rest of it is read.
+func parseStart(board *engine.Board, row, col string) (engine.Cell, error) {
+	start, err := engine.ParseCell(row, col)
+	if err == nil && !board.Contains(start) {
+		err = engine.Refusal{Code: engine.CellOutOfRange}
+	}
+	return start, err
 }
 
 // settle plays a judged move or gives its refusal, and reports whether the player is still there.
-func (d *dialogue) settle(game *engine.Session, move engine.Move, verdict error) bool {
+func (d *dialogue) settle(puzzle engine.Puzzle, game *engine.Session, move engine.Move, verdict error) bool {
 	if verdict != nil {
 		return d.refuse(verdict)
 	}
 	game.Apply(move)
-	d.say(game.Announcement()...)
+	if word := locale.String("Word", move.Word); puzzle.IsBonus(move.Word) {
+		d.sayMessage("rule.bonus_word", word)
+	} else {
+		d.sayMessage("rule.word_found", word)
+		d.sayMessage("rule.word_length", locale.Int("Length", len(move.Cells)))
+		d.sayMessage("rule.points_gained", locale.Int("Points", move.Points()))
+	}
+	d.sayMessage("rule.current_score", locale.Int("Score", game.Score()))
 	return true
+}
+
+// sayEnding gives the rules' two lines for a game that ends now.
+func (d *dialogue) sayEnding(game *engine.Session) {
+	if game.Solved() {
+		d.sayMessage("rule.solved")
+	} else {
+		d.sayMessage("rule.not_solved")
+	}
+	d.sayMessage("rule.final_score", locale.Int("Score", game.Score()))
 }
 
 // refuse gives a refusal and reports true. Any other error means that the player has quit.
 func (d *dialogue) refuse(err error) bool {
 	refusal, refused := errors.AsType[engine.Refusal](err)
 	if refused {
-		d.say(refusal.Error())
+		d.sayMessage(string(refusal.Code), locale.String("Word", refusal.Word))
 	}
 	return refused
 }

@@ -63,7 +63,7 @@ func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Shee
 		return worksheet.Sheet{}, errors.New("the puzzle has no clues: write its list as “word: clue”, one a line, or leave out --clues")
 	}
 	var dictionary *engine.Dictionary
-	if !p.NoAnswers && puzzle.IsHunt() && len(puzzle.Hidden) == 0 {
+	if !p.NoAnswers && puzzle.Rules == engine.Hunt {
 		if dictionary, err = p.answerWords(from); err != nil {
 			return worksheet.Sheet{}, err
 		}

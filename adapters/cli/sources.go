@@ -62,7 +62,7 @@ func isFile(path string) bool {
 }
 
 func (s *sources) hunt(name string) (engine.Puzzle, error) {
-	if puzzle, found := builtin(name); found && puzzle.IsHunt() {
+	if puzzle, found := builtin(name); found && puzzle.Rules == engine.Hunt {
 		return puzzle, nil
 	} else if found {
 		return puzzle, fmt.Errorf("%s is a word-find: use “wordhunt find %[1]s”", name)
@@ -90,7 +90,7 @@ func (s *sources) wordFind(name, listName string) (read.PuzzleFile, error) {
 	switch puzzle, found := builtin(name); {
 	case found && listName != "":
 		file = []byte(boardFile(puzzle.Board))
-	case found && puzzle.IsHunt():
+	case found && puzzle.Rules == engine.Hunt:
 		return read.PuzzleFile{}, fmt.Errorf("%s is a hunt: use “wordhunt play %[1]s”, or give a list with --words", name)
 	case found:
 		return read.PuzzleFile{Puzzle: puzzle}, nil
@@ -118,7 +118,7 @@ func (s *sources) wordFind(name, listName string) (read.PuzzleFile, error) {
 func hasList(r read.PuzzleFile) bool { return len(r.Words)+len(r.Absent) > 0 }
 
 func (s *sources) list(name string) ([]string, error) {
-	if puzzle, found := builtin(name); found && !puzzle.IsHunt() {
+	if puzzle, found := builtin(name); found && puzzle.Rules == engine.WordFind {
 		return puzzle.Words, nil
 	}
 	limits := puzzles.CommandLineLimits()

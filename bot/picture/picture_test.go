@@ -48,8 +48,8 @@ func crowded(t testing.TB, side, words int) (*engine.Board, []engine.Move) {
 	var moves []engine.Move
 	for len(moves) < words {
 		start := engine.Cell{Row: random.IntN(side), Col: random.IntN(side)}
-		way := []string{"u", "d", "l", "r", "ul", "ur", "dl", "dr"}[random.IntN(8)]
-		if move, err := board.Line(start, way+" 5"); err == nil {
+		way, _ := engine.ParseWay([]string{"u", "d", "l", "r", "ul", "ur", "dl", "dr"}[random.IntN(8)] + " 5")
+		if move, err := board.Line(start, way); err == nil {
 			moves = append(moves, move)
 		}
 	}

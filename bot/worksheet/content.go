@@ -31,15 +31,14 @@ type content struct {
 	questions, answers []entry
 }
 
-func (s Sheet) content() content {
-	switch {
-	case len(s.Puzzle.Hidden) > 0:
-		return s.themedHunt()
-	case s.Puzzle.IsHunt():
-		return s.hunt()
-	}
-	return s.wordFind()
+// contents has the games that can be printed.
+var contents = map[engine.Rules]func(Sheet) content{
+	engine.Hunt:     Sheet.hunt,
+	engine.WordFind: Sheet.wordFind,
+	engine.Themed:   Sheet.themedHunt,
 }
+
+func (s Sheet) content() content { return contents[s.Puzzle.Rules](s) }
 
 func (s Sheet) wordFind() content {
 	words := s.Puzzle.Words

@@ -42,6 +42,7 @@ func path(word string, row, col int, steps string) engine.Move {
 
 func pets() Sheet {
 	return Sheet{Title: "Mascotas", Puzzle: engine.Puzzle{
+		Rules: engine.WordFind,
 		Board: boardOf("PERRO/EXGAT/ZGATO"),
 		Words: []string{"PERRO", "GATO", "PEZ"},
 		Clues: map[string]string{"PERRO": "dog 🐕👍🏽", "GATO": "cat (100% \\ purr)"},
@@ -50,6 +51,7 @@ func pets() Sheet {
 
 func birds() Sheet {
 	return Sheet{Puzzle: engine.Puzzle{
+		Rules:  engine.Themed,
 		Title:  "On the wing",
 		Board:  boardOf("robow/_nihl/crone/woreh"),
 		Hidden: []engine.Move{path("robin", 0, 0, "rrdl"), path("owl", 0, 3, "rd"), path("crow", 2, 0, "rdl")},
@@ -64,10 +66,10 @@ func crowded(rows, cols, words, clueWords int) Sheet {
 	for i := range letters {
 		letters[i] = 'A' + random.Int32N(26)
 	}
-	p := engine.Puzzle{Board: must(engine.NewBoard(cols, letters)), Clues: map[string]string{}}
+	p := engine.Puzzle{Rules: engine.WordFind, Board: must(engine.NewBoard(cols, letters)), Clues: map[string]string{}}
 	for len(p.Words) < words {
 		way := []string{"u", "d", "l", "r", "ul", "ur", "dl", "dr"}[random.IntN(8)]
-		move, err := p.Board.Line(engine.Cell{Row: random.IntN(rows), Col: random.IntN(cols)}, fmt.Sprint(way, " ", 3+random.IntN(9)))
+		move, err := p.Board.Line(engine.Cell{Row: random.IntN(rows), Col: random.IntN(cols)}, must(engine.ParseWay(fmt.Sprint(way, " ", 3+random.IntN(9)))))
 		if err == nil && !slices.Contains(p.Words, move.Word) {
 			p.Words = append(p.Words, move.Word)
 			p.Clues[move.Word] = strings.Repeat("something long ", random.IntN(clueWords/2+1)) + "guessed"
@@ -95,10 +97,10 @@ func samples() map[string]Sheet {
 		"groceries":    withAnswers(Sheet{Puzzle: puzzles.Builtin()["groceries"]}),
 		"clued":        withAnswers(clued),
 		"themed":       withAnswers(themed),
-		"shaped":       withAnswers(Sheet{Puzzle: engine.Puzzle{Board: boardOf("_LO_VE_/HEARTXQ/_ROSEZ_/__KIS__/___S___"), Words: []string{"HEART", "ROSE"}}}),
-		"longest-word": withAnswers(Sheet{Clues: true, Puzzle: engine.Puzzle{Board: boardOf(longest), Words: []string{longest}, Clues: map[string]string{longest: "a clue"}}}),
+		"shaped":       withAnswers(Sheet{Puzzle: engine.Puzzle{Rules: engine.WordFind, Board: boardOf("_LO_VE_/HEARTXQ/_ROSEZ_/__KIS__/___S___"), Words: []string{"HEART", "ROSE"}}}),
+		"longest-word": withAnswers(Sheet{Clues: true, Puzzle: engine.Puzzle{Rules: engine.WordFind, Board: boardOf(longest), Words: []string{longest}, Clues: map[string]string{longest: "a clue"}}}),
 		"hunt":         {Puzzle: puzzles.Builtin()["puzzle2"], Answers: []engine.Move{path("computing", 0, 2, "ddllurul"), path("fun", 2, 3, "uu")}},
-		"largest-hunt": {Puzzle: engine.Puzzle{Board: crowded(50, 50, 0, 0).Puzzle.Board}},
+		"largest-hunt": {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: crowded(50, 50, 0, 0).Puzzle.Board}},
 	}
 }
 
@@ -234,10 +236,10 @@ func TestRefusals(t *testing.T) {
 	pictured.Clues, pictured.Puzzle.Clues["PERRO"] = true, "🐕"
 	for want, s := range map[string]Sheet{
 		"its font lacks '🐕'":               pictured,
-		"its font lacks 'א'":               {Puzzle: engine.Puzzle{Board: boardOf("אבג")}},
+		"its font lacks 'א'":               {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("אבג")}},
 		"its font lacks '犬'":               japanese,
-		"1 × 51 is too large":              {Puzzle: engine.Puzzle{Board: boardOf(strings.Repeat("a", 51))}},
-		"“cat” does not lie on this board": {Puzzle: engine.Puzzle{Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
+		"1 × 51 is too large":              {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf(strings.Repeat("a", 51))}},
+		"“cat” does not lie on this board": {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
 		"needs a board":                    {},
 	} {
 		if _, err := s.PDF(); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrScript) != strings.Contains(want, "font") {

@@ -57,7 +57,7 @@ func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
 				return Generated{}, err
 			}
 			if done {
-				return Generated{Puzzle: engine.Puzzle{Board: g.board}, Solution: g.solution()}, nil
+				return Generated{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: g.board}, Solution: g.solution()}, nil
 			}
 		}
 	}

@@ -145,6 +145,6 @@ func (g themedGenerator) generated(board *engine.Board, hidden []engine.Move, li
 		placed = append(placed, m.Word)
 	}
 	p := g.puzzle(board, list, placed)
-	p.Hidden = inReadingOrder(hidden)
+	p.Rules, p.Hidden = engine.Themed, inReadingOrder(hidden)
 	return Generated{Puzzle: p}
 }

@@ -132,7 +132,7 @@ func TestBruteForceSeesAnUnfairBoard(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := engine.Puzzle{Board: board, Hidden: []engine.Move{
+	p := engine.Puzzle{Rules: engine.Themed, Board: board, Hidden: []engine.Move{
 		{Word: "cat", Cells: []engine.Cell{{Col: 0}, {Col: 1}, {Col: 2}}},
 		{Word: "tax", Cells: []engine.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 1, Col: 3}}},
 	}}

@@ -60,7 +60,7 @@ func (r Recipe) findOfAll(ctx context.Context, size dimensions, list spelledList
 		board, err = g.onSquare(ctx, r.Seed, usualFindSide, roomy)
 	}
 	p := r.puzzle(board, list, list.words)
-	p.Words = list.words
+	p.Rules, p.Words = engine.WordFind, list.words
 	return p, err
 }
 
@@ -77,7 +77,7 @@ func (r Recipe) findOfTheme(ctx context.Context, size dimensions) (engine.Puzzle
 		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.theme_misfits", size.named("Size")))
 	}
 	p := r.puzzle(board, list, words)
-	p.Words = words
+	p.Rules, p.Words = engine.WordFind, words
 	return p, nil
 }
 
@@ -108,7 +108,7 @@ func (r Recipe) findOfVocabulary(ctx context.Context, size dimensions) (engine.P
 	if board == nil {
 		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.find_words_recur"))
 	}
-	return engine.Puzzle{Board: board, Words: words}, nil
+	return engine.Puzzle{Rules: engine.WordFind, Board: board, Words: words}, nil
 }
 
 // drawWords deals from each deck in turn, no word within another, and says whether they were enough for the board.

@@ -93,7 +93,7 @@ func TestReadRefusesJSON(t *testing.T) {
 
 func TestReadThemedHunt(t *testing.T) {
 	got, err := Puzzle([]byte(petsTheme), nil, puzzles.ChatLimits())
-	if err != nil || got.Title != "Pets" || !got.IsHunt() || len(got.Hidden) != 3 {
+	if err != nil || got.Title != "Pets" || got.Rules != "themed" || len(got.Hidden) != 3 {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	want := []engine.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}, {Row: 2, Col: 2}, {Row: 2, Col: 1}}

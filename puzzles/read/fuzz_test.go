@@ -89,7 +89,7 @@ func FuzzRead(f *testing.F) {
 		if !isRefusal(t, err) {
 			checkReading(t, got)
 		}
-		if isHunt := err == nil && got.IsHunt(); isHunt != (huntErr == nil) {
+		if isHunt := err == nil && !got.Rules.Straight(); isHunt != (huntErr == nil) {
 			t.Fatalf("as a hunt: %v; as an upload: %v, %v", huntErr, got, err)
 		}
 	})

@@ -63,7 +63,7 @@ func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	}
 	board, huntErr := parseHunt(s.text, l)
 	if huntErr == nil {
-		return PuzzleFile{Puzzle: engine.Puzzle{Board: board}, Notes: s.notes}, nil
+		return PuzzleFile{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Notes: s.notes}, nil
 	}
 	if !looksLikeWordFind(s.text) && layout.HasOnlyCells(withoutSeparatorHint(s.text)) {
 		return PuzzleFile{}, huntErr

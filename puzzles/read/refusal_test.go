@@ -26,7 +26,7 @@ func TestReadHunt(t *testing.T) {
 		"decomposed, in CR": "a b e\u0301\rd e f\r",
 	} {
 		got, err := Puzzle([]byte(file), nil, puzzles.ChatLimits())
-		if err != nil || !got.IsHunt() || !slices.Equal(got.Board.Lines(), []string{"abé", "def"}) {
+		if err != nil || got.Rules != "hunt" || !slices.Equal(got.Board.Lines(), []string{"abé", "def"}) {
 			t.Errorf("%s: got %v, %v", name, got.Board, err)
 		}
 	}

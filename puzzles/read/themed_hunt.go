@@ -33,7 +33,7 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 	for i := range letters {
 		letters[i] = unicode.ToLower(letters[i])
 	}
-	puzzle := engine.Puzzle{Title: shortened(oneLine(s.json.Title), longestTitle)}
+	puzzle := engine.Puzzle{Rules: engine.Themed, Title: shortened(oneLine(s.json.Title), longestTitle)}
 	if puzzle.Board, err = engine.NewBoard(cols, letters); err != nil {
 		return PuzzleFile{}, faultOf(err)
 	}
@@ -71,8 +71,9 @@ func hiddenMove(board *engine.Board, entry jsonfile.Entry) (engine.Move, *puzzle
 	if !puzzles.FitsThemedHunt(word) {
 		return engine.Move{}, themedFault("file.themed_length", word, locale.Int("Shortest", puzzles.ShortestThemedWord), locale.Int("Longest", puzzles.LongestThemedWord))
 	}
-	move, err := engine.NewSession(engine.Puzzle{Board: board}, engine.NewDictionary([]string{word})).
-		Judge(engine.Cell{Row: entry.Row, Col: entry.Col}, entry.Path)
+	steps, _ := engine.ParseSteps(entry.Path) // a faulty path has no steps, and Judge refuses it as too short
+	move, err := engine.NewSession(engine.Puzzle{Rules: engine.Hunt, Board: board}, engine.NewDictionary([]string{word})).
+		Judge(engine.Walk(engine.Cell{Row: entry.Row, Col: entry.Col}, steps))
 	if err != nil {
 		return engine.Move{}, themedFault("file.themed_path", word)
 	}

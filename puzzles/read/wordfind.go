@@ -158,7 +158,7 @@ func (w wordFind) reading(notes []locale.Text, err error) (PuzzleFile, error) {
 	if err != nil {
 		return PuzzleFile{}, faultOf(err)
 	}
-	puzzle := engine.Puzzle{Board: w.Board, Words: w.words(), Title: shortened(oneLine(w.title), longestTitle), Clues: w.clues()}
+	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: shortened(oneLine(w.title), longestTitle), Clues: w.clues()}
 	notes = slices.Concat(notes, layout.Naming("file.absent", w.Absent, puzzles.ChatLimits().Words), w.Notes)
 	return PuzzleFile{Puzzle: puzzle, Placements: w.Words, Absent: w.Absent, Notes: notes}, nil
 }

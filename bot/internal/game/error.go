@@ -55,7 +55,7 @@ func AsError(err error) *Error {
 		return &Error{Lines: fault.Lines()}
 	}
 	if broken, ok := errors.AsType[engine.Refusal](err); ok {
-		code, word := broken.Code()
+		code, word := string(broken.Code), broken.Word
 		refusal := Refuse(code, locale.String("Word", word))
 		refusal.NoSuchWord = code == "rule.not_on_board"
 		return refusal

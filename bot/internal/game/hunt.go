@@ -66,11 +66,15 @@ func (hunt) judge(g *Game, entry Entry, searcher Searcher) (engine.Move, error) 
 // judgePath checks a cell and its path, or has findPath look for a typed word.
 func judgePath(g *Game, entry Entry, findPath func(word string) (engine.Move, error)) (engine.Move, error) {
 	if entry.Word == "" {
-		start, err := g.Session().Locate(entry.Row, entry.Col)
+		start, err := locate(g, entry.Row, entry.Col)
 		if err != nil {
 			return engine.Move{}, err
 		}
-		return g.Session().Judge(start, strings.ReplaceAll(entry.Way, " ", ""))
+		steps, err := engine.ParseSteps(strings.ReplaceAll(entry.Way, " ", ""))
+		if err != nil {
+			return engine.Move{}, err
+		}
+		return g.Session().Judge(engine.Walk(start, steps))
 	}
 	typedWord := typed.Lower(g.Lexicon.Language, entry.Word)
 	move, err := findPath(typedWord)
@@ -147,7 +151,7 @@ func (h hunt) continuation(g *Game, searcher Searcher) []engine.Move {
 	if rest, _ := g.plan(); len(rest) > 0 {
 		return rest
 	}
-	solution := h.solve(engine.Puzzle{Board: g.Session().Position()}, g.dictionary, searcher)
+	solution := h.solve(engine.Puzzle{Rules: engine.Hunt, Board: g.Session().Position()}, g.dictionary, searcher)
 	if solution.Clearable == engine.Unknown && g.outlook().Clearable == engine.Yes {
 		// The best score used up the time, but the search after the last move did find a clear.
 		searcher.Search(NoticeTime, func(ctx context.Context) {

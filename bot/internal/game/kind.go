@@ -68,10 +68,10 @@ func KindNamed(name string) Kind {
 
 // KindOf gives the rules for a puzzle that was read from a file or generated.
 func KindOf(puzzle engine.Puzzle) Kind {
-	switch {
-	case len(puzzle.Hidden) > 0:
+	switch puzzle.Rules {
+	case engine.Themed:
 		return Themed
-	case len(puzzle.Words) > 0:
+	case engine.WordFind:
 		return WordFind
 	}
 	return Hunt

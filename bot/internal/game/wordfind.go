@@ -74,11 +74,11 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 		}
 		return judgeWordAt(g, match[1], match[2], match[3])
 	}
-	start, err := g.Session().Locate(entry.Row, entry.Col)
+	start, err := locate(g, entry.Row, entry.Col)
 	if err != nil {
 		return engine.Move{}, err
 	}
-	move, err := g.Session().Judge(start, entry.Way)
+	move, err := judgeLine(g, start, entry.Way)
 	if err == nil {
 		return move, nil
 	}
@@ -86,7 +86,7 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	_, wayIsWord := listed(g, entry.Way)
 	switch {
 	case code == "rule.not_on_list" && end != nil:
-		last, _ := g.Session().Locate(end[1], end[2]) // the line to it was on the board
+		last, _ := locate(g, end[1], end[2]) // the line to it was on the board
 		return firstMove(g, err, attempt{last, entry.Row + " " + entry.Col})
 	case code == "rule.path_too_short" && !strings.ContainsAny(entry.Way, "0123456789"):
 		return judgeDirection(g, start, entry.Way)
@@ -94,6 +94,26 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 		return judgeWordAt(g, entry.Way, entry.Row, entry.Col)
 	}
 	return move, err
+}
+
+func locate(g *Game, row, col string) (engine.Cell, error) {
+	cell, err := engine.ParseCell(row, col)
+	if err == nil && !g.Puzzle.Board.Contains(cell) {
+		err = engine.Refusal{Code: engine.CellOutOfRange}
+	}
+	return cell, err
+}
+
+func judgeLine(g *Game, start engine.Cell, text string) (engine.Move, error) {
+	way, err := engine.ParseWay(text)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	line, err := g.Puzzle.Board.Line(start, way)
+	if err != nil {
+		return engine.Move{}, err
+	}
+	return g.Session().Judge(line.Cells)
 }
 
 // attempt is one reading of what a player typed.
@@ -105,7 +125,7 @@ type attempt struct {
 // firstMove gives the first attempt that the rules accept. Failing that, a word found before is the likeliest meaning.
 func firstMove(g *Game, otherwise error, attempts ...attempt) (engine.Move, error) {
 	for _, a := range attempts {
-		move, err := g.Session().Judge(a.start, a.way)
+		move, err := judgeLine(g, a.start, a.way)
 		if err == nil {
 			return move, nil
 		}
@@ -127,7 +147,7 @@ func judgeDirection(g *Game, start engine.Cell, direction string) (engine.Move, 
 
 // judgeWordAt takes a listed word with the cell of either of its ends.
 func judgeWordAt(g *Game, typedWord, row, col string) (engine.Move, error) {
-	cell, err := g.Session().Locate(row, col)
+	cell, err := locate(g, row, col)
 	if err != nil {
 		return engine.Move{}, err
 	}

@@ -163,6 +163,15 @@ func intoTheme(p *engine.Puzzle) decoder {
 			return err
 		}
 		p.Title, p.Clues = theme.Title, theme.Clues
+		// A row does not name its rules. Its list is read before its theme.
+		switch {
+		case theme.Hidden != "":
+			p.Rules = engine.Themed
+		case len(p.Words) > 0:
+			p.Rules = engine.WordFind
+		default:
+			p.Rules = engine.Hunt
+		}
 		return intoEach(&p.Hidden, intoMove)(theme.Hidden)
 	}
 }

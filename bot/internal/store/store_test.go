@@ -54,6 +54,7 @@ func addGame(t testing.TB, s *Store, seat game.Seat) *game.Game {
 		Setup: game.Setup{
 			Kind: game.WordFind, Name: "'; DROP TABLE games; --", Recipe: "$1 ?", BoardID: "id", Ranked: true, Hosted: true, ShowClues: true,
 			Puzzle: engine.Puzzle{
+				Rules: engine.Themed,
 				Board: board, Words: []string{"ONE", "TWO"}, Hidden: []engine.Move{coin}, Title: "a\n\"title\"", Clues: map[string]string{"ONE": "1; <b>"},
 			},
 			Lexicon:  game.Lexicon{Base: "base", Rules: "rules", Language: "tr"},

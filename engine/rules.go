@@ -1,0 +1,41 @@
+package engine
+
+// Rules names the game that a puzzle is for. The names are stored, so they never change.
+type Rules string
+
+// The games.
+const (
+	// Hunt is played in bending paths that spell any word of a dictionary, and use up their letters.
+	Hunt Rules = "hunt"
+	// WordFind is played in straight lines that spell the words of a list.
+	WordFind Rules = "wordfind"
+	// Themed is a hunt in which only the hidden words use up letters, and any other word is a bonus.
+	Themed Rules = "themed"
+)
+
+// games has all that differs between the games. A new one is a row here and a file with its referee.
+var games = map[Rules]struct {
+	newReferee           func(Puzzle, *Dictionary) referee
+	straight, bonusWords bool
+}{
+	Hunt:     {newReferee: newHunt},
+	WordFind: {newReferee: newWordFind, straight: true},
+	Themed:   {newReferee: newThemedHunt, bonusWords: true},
+}
+
+// Known says whether r names one of the games.
+func (r Rules) Known() bool { return games[r].newReferee != nil }
+
+// Straight says whether a move is a straight line, rather than a path that may bend.
+func (r Rules) Straight() bool { return games[r].straight }
+
+// referee applies one game's rules to a session's position.
+type referee interface {
+	// judge gives the move that the cells make, or a Refusal, and changes nothing.
+	// The first cell is on the board. The others may be anywhere.
+	judge(position *Board, cells []Cell) (Move, error)
+	// take marks an accepted move on the position.
+	take(position *Board, move Move)
+	// solved says whether nothing is left to find.
+	solved() bool
+}
