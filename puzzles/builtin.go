@@ -20,9 +20,9 @@ var (
 func Builtin() map[string]engine.Puzzle {
 	rows, words, _ := strings.Cut(groceriesFile, "\n\n")
 	return map[string]engine.Puzzle{
-		"puzzle1":   {Board: builtinBoard(puzzle1File)},
-		"puzzle2":   {Board: builtinBoard(puzzle2File)},
-		"groceries": {Board: builtinBoard(rows), Words: strings.Fields(words)},
+		"puzzle1":   {Rules: engine.Hunt, Board: builtinBoard(puzzle1File)},
+		"puzzle2":   {Rules: engine.Hunt, Board: builtinBoard(puzzle2File)},
+		"groceries": {Rules: engine.WordFind, Board: builtinBoard(rows), Words: strings.Fields(words)},
 	}
 }
 
