@@ -68,7 +68,7 @@ func readDotenv(path string) (values map[string]string, warnings []string, err e
 	if err != nil {
 		return nil, nil, errors.Unwrap(err)
 	}
-	text, warnings, err := textfile.Decode(data)
+	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err
 	}

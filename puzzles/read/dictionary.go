@@ -29,9 +29,6 @@ type DictionaryFile struct {
 	Sample []string
 }
 
-// westernLanguages are those that Windows-1252 can write. "und" is no language at all.
-var westernLanguages = strings.Fields("und af br ca co da de en es et eu fi fil fo fr fy ga gd gl gv id is it la lb ms nb nl nn no oc pt rm sq sv sw")
-
 // Dictionary reads one word a line. A line may also have a count, a definition or other columns, and
 // the file may be JSON or a Hunspell .dic. The language sets the case rules.
 func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryFile, err error) {
@@ -39,9 +36,6 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 	defer blameFirstSheet(&err, notes)
 	if err != nil {
 		return DictionaryFile{}, err
-	}
-	if base, _, _ := lang.Raw(); !isUnicode(file) && !slices.Contains(westernLanguages, base.String()) {
-		return DictionaryFile{}, puzzles.NewFault(locale.New("file.not_unicode", locale.String("Language", lang.String())), locale.New("file.not_unicode_advice"))
 	}
 	if text, err = dictionaryText(text); err != nil {
 		return DictionaryFile{}, err
@@ -61,9 +55,6 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 	list.Sample = sampleOf(list.Words)
 	return list, nil
 }
-
-// isUnicode also holds for UTF-16, UTF-32 and workbooks, which have bytes below a tab, as no code page's text does.
-func isUnicode(file []byte) bool { return utf8.Valid(file) || slices.Min(file) < '\t' }
 
 // dictionaryText puts the words of a JSON file on a line each.
 func dictionaryText(text string) (string, error) {
@@ -136,7 +127,12 @@ func (s *dictionarySpeller) spell(word string) string {
 		word = s.lowered.String()[start:]
 	}
 	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
-	return withoutRunes(strings.ReplaceAll(word, "i\u0307", "i"), puzzles.IsOptionalMark)
+	return strings.Map(func(r rune) rune {
+		if puzzles.IsOptionalMark(r) {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(word, "i\u0307", "i"))
 }
 
 func sampleOf(words []string) []string {

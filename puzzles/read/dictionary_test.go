@@ -58,15 +58,14 @@ func TestReadDictionaryInOtherScripts(t *testing.T) {
 }
 
 func TestADictionaryIsNeverGarbled(t *testing.T) {
-	for lang, file := range map[string]string{"ru": "\xeb\xf3\xed\xe0\n", "pl": "st\xf3\xb3\nkot\n", "pl-PL": "m\xb9ka\nkot\n", "tr": "k\xfdz\n"} {
-		_, err := Dictionary([]byte(file), language.Make(lang), puzzles.ChatLimits())
-		wantFault(t, err, "not in Unicode", "Save it as UTF-8")
-	}
-	for _, c := range []struct{ lang, file, want string }{
-		{"fr", "caf\xe9", "café"}, {"und", "caf\xe9", "café"}, {"pl", "kot", "kot"}, {"ru", "\xff\xfe\x3a\x04\x3e\x04\x42\x04", "кот"},
-	} {
-		if got, err := Dictionary([]byte(c.file), language.Make(c.lang), puzzles.ChatLimits()); err != nil || got.Words[0] != c.want {
-			t.Errorf("%s: got %q, %v", c.lang, got.Words, err)
+	const inWindows1251, inUTF16 = "\xeb\xf3\xed\xe0\r\n", "\xff\xfe\x3b\x04\x43\x04\x3d\x04\x30\x04"
+	for _, lang := range []language.Tag{language.Und, language.English, language.Russian} {
+		_, err := Dictionary([]byte(inWindows1251), lang, puzzles.ChatLimits())
+		wantRefusal(t, err, "file.not_utf8", "Line 1 ")
+		for _, file := range []string{"луна\r\n", inUTF16} {
+			if got, err := Dictionary([]byte(file), lang, puzzles.ChatLimits()); err != nil || !slices.Equal(got.Words, []string{"луна"}) {
+				t.Errorf("%s: got %q, %v", lang, got.Words, err)
+			}
 		}
 	}
 }

@@ -157,7 +157,7 @@ func (a author) encode(lines []string) []byte {
 	}
 	var wide []byte
 	high := a.IntN(2)
-	for _, unit := range utf16.Encode([]rune(text)) {
+	for _, unit := range utf16.Encode([]rune("\ufeff" + strings.TrimPrefix(text, "\ufeff"))) {
 		pair := [2]byte{byte(unit), byte(unit)}
 		pair[high] = byte(unit >> 8)
 		wide = append(wide, pair[:]...)

@@ -277,7 +277,6 @@ func TestReadOtherAlphabets(t *testing.T) {
 		{name: "decomposed", file: "c a f e\u0301\nq x j z\n\nCafé", board: "CAFÉ QXJZ", words: "CAFÉ"},
 		{name: "accent that the board has elsewhere", file: "A N O\nÑ U Z\n\naño\nñu", board: "ANO ÑUZ", words: "ÑU", absent: "AÑO"},
 		{name: "no case", file: "ね こ あ\nい ぬ か\n\nねこ、いぬ", board: "ねこあ いぬか", words: "ねこ いぬ"},
-		{name: "Windows-1252", file: "C A F \xc9\nQ X J Z\n\ncaf\xe9", board: "CAFÉ QXJZ", words: "CAFÉ", warning: "Windows-1252"},
 	} {
 		c.run(t)
 	}

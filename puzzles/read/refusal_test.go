@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"wordhunt/puzzles"
 )
 
@@ -204,11 +206,26 @@ func TestReadWordFindWithoutWords(t *testing.T) {
 	}
 }
 
-func TestWhatDecodingSaysIsInTheCatalogue(t *testing.T) {
-	_, err := Puzzle([]byte("%PDF-1.7\n"), nil, puzzles.ChatLimits())
-	wantRefusal(t, err, "file.not_text", "a PDF")
-	got, err := Theme([]byte("caf\xe9\nth\xe9\n"), puzzles.ChatLimits())
-	if err != nil || len(got.Notes) != 1 || got.Notes[0].ID != "file.read_as_1252" || !strings.Contains(got.Notes[0].String(), "such as “é” are") {
-		t.Errorf("got %v, %v", got.Notes, err)
+func TestEveryReaderRefusesWhatIsNotUTF8(t *testing.T) {
+	const inMacRoman = "perro,dog\rrat\x97n,mouse\r"
+	limits := puzzles.ChatLimits()
+	for name, read := range map[string]func([]byte) error{
+		"puzzle":     func(file []byte) error { _, err := Puzzle(file, nil, limits); return err },
+		"hunt":       func(file []byte) error { _, err := Hunt(file, limits); return err },
+		"word-find":  func(file []byte) error { _, err := WordFind(file, nil, limits); return err },
+		"list":       func(file []byte) error { _, _, err := List(file, limits); return err },
+		"theme":      func(file []byte) error { _, err := Theme(file, limits); return err },
+		"dictionary": func(file []byte) error { _, err := Dictionary(file, language.Spanish, limits); return err },
+	} {
+		t.Run(name, func(t *testing.T) {
+			wantRefusal(t, read([]byte(inMacRoman)), "file.not_utf8", "Line 2 ", "“CSV UTF-8”", ".xlsx")
+			wantRefusal(t, read([]byte("%PDF-1.7\n")), "file.not_text", "a PDF")
+		})
+	}
+	_, err := Puzzle([]byte(riverPacked), []byte(inMacRoman), limits)
+	wantRefusal(t, err, "file.list_unreadable", "Line 2 ")
+	got, err := Theme([]byte("perro,dog\rratón,mouse\r"), limits)
+	if want := "perro=dog|ratón=mouse"; err != nil || shown(got.Entries) != want {
+		t.Errorf("as UTF-8: got %q, %v, want %q", shown(got.Entries), err, want)
 	}
 }

@@ -2,8 +2,6 @@ package read
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
@@ -25,34 +23,8 @@ func readText(file []byte, limit int) (text string, notes []locale.Text, err err
 			return "", nil, err
 		}
 	}
-	text, warnings, err := textfile.Decode(file)
-	if err != nil {
-		return "", nil, faultOf(err)
-	}
-	// Decode has one warning. It is in English, with a letter in quotes.
-	for _, warning := range warnings {
-		_, quoted, _ := strings.Cut(warning, "“")
-		letter, _, _ := strings.Cut(quoted, "”")
-		notes = append(notes, locale.New("file.read_as_1252", locale.String("Letter", letter)))
-	}
-	return withoutDirectionMarks(text), notes, nil
-}
-
-// withoutDirectionMarks drops the invisible controls that editors put round right-to-left text.
-func withoutDirectionMarks(text string) string {
-	if !strings.Contains(text, "\xe2") && !strings.Contains(text, "\u061c") { // all the others start with that byte
-		return text
-	}
-	return withoutRunes(text, func(r rune) bool { return unicode.Is(unicode.Bidi_Control, r) })
-}
-
-func withoutRunes(text string, drop func(rune) bool) string {
-	return strings.Map(func(r rune) rune {
-		if drop(r) {
-			return -1
-		}
-		return r
-	}, text)
+	text, err = textfile.Decode(file)
+	return text, notes, err
 }
 
 // sizeValue is a number of bytes as a message's {{.Size}}.

@@ -17,52 +17,68 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+func encoded(t *testing.T, to encoding.Encoding, text string) []byte {
+	t.Helper()
+	file, err := to.NewEncoder().Bytes([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+var lineEnds = []string{"\n", "\r\n", "\r"}
+
 func TestDecodeEncodingsAndLineEnds(t *testing.T) {
 	const want = "c a f é\n\nnaïve\tŒuvre\n"
-	for name, to := range map[string]encoding.Encoding{
-		"UTF-8":             utf.UTF8,
-		"UTF-8 with a mark": utf.UTF8BOM,
-		"UTF-16LE":          utf.UTF16(utf.LittleEndian, utf.IgnoreBOM),
-		"UTF-16BE":          utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
-		"UTF-16LE, marked":  utf.UTF16(utf.LittleEndian, utf.UseBOM),
-		"UTF-16BE, marked":  utf.UTF16(utf.BigEndian, utf.UseBOM),
-		"UTF-32LE, marked":  utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-		"Windows-1252":      charmap.Windows1252,
-	} {
-		for _, end := range []string{"\n", "\r\n", "\r"} {
-			file, err := to.NewEncoder().String(strings.NewReplacer("\n", end, "a f", "a\u00a0f").Replace(want))
-			if err != nil {
-				t.Fatal(err)
-			}
-			got, warnings, err := Decode([]byte(file))
-			if got != want || err != nil || (len(warnings) > 0) != (to == charmap.Windows1252) {
-				t.Errorf("%s, %q: got %q, %q, %v", name, end, got, warnings, err)
+	for _, to := range []encoding.Encoding{utf.UTF8, utf.UTF8BOM, utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM)} {
+		for _, end := range lineEnds {
+			if got, err := Decode(encoded(t, to, strings.ReplaceAll(want, "\n", end))); got != want || err != nil {
+				t.Errorf("%v, %q: got %q, %v", to, end, got, err)
 			}
 		}
 	}
 }
 
-func TestDecodeWithoutWarning(t *testing.T) {
+func TestDecodeNamesTheFirstLineThatIsNotUTF8(t *testing.T) {
+	for to, line := range map[encoding.Encoding]string{
+		charmap.Windows1252:                           "Line 3 ",
+		charmap.Macintosh:                             "Line 3 ",
+		utf.UTF16(utf.LittleEndian, utf.IgnoreBOM):    "Line 1 ",
+		utf.UTF16(utf.BigEndian, utf.IgnoreBOM):       "Line 1 ",
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM): "Line 1 ",
+		utf32.UTF32(utf32.BigEndian, utf32.UseBOM):    "Line 1 ",
+	} {
+		for _, end := range lineEnds {
+			// A bitmap starts with BM too.
+			_, err := Decode(encoded(t, to, strings.ReplaceAll("BMQXCAFEZZRATONQQXXJJ\n\ncafé\nratón\n", "\n", end)))
+			if err == nil || !strings.HasPrefix(err.Error(), line) || !strings.Contains(err.Error(), "“CSV UTF-8”, or use the .xlsx") {
+				t.Errorf("%v, %q: got %v", to, end, err)
+			}
+		}
+	}
+	for _, file := range []string{"café\nna\xefve", "\ufeffcafe\nna\xefve", "cafe\ncaf\xc3", "a b\nc\x00\x01d"} {
+		if _, err := Decode([]byte(file)); err == nil || !strings.HasPrefix(err.Error(), "Line 2 ") {
+			t.Errorf("%q: got %v", file, err)
+		}
+	}
+}
+
+func TestDecodeTidiesText(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                         "",
+		"a":                        "a",
 		"e\u0301":                  "é",
 		"a\u200b\u2003b\n\ufeffc":  "a b\nc",
-		"a\xa0b \x92":              "a b ’",
+		"a\u00a0\u202bb\u200f":     "a b",
+		"a\ufffd":                  "a\ufffd",
 		"a b\r\n\x1a":              "a b\n",
 		"BMQX\nMZAB":               "BMQX\nMZAB",
 		"GIF\n{ a }\n<3 cats\n":    "GIF\n{ a }\n<3 cats\n",
-		"\x3f\x04\x30\x04\n\x00":   "па\n",
 		"% a comment\na b\fc d\vx": "% a comment\na b\nc d\nx",
 	} {
-		if got, warnings, err := Decode([]byte(file)); got != want || warnings != nil || err != nil {
-			t.Errorf("%q: got %q, %q, %v", file, got, warnings, err)
+		if got, err := Decode([]byte(file)); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", file, got, err)
 		}
-	}
-}
-
-func TestDecodeKeepsTheUTF8LinesOfAJoinedFile(t *testing.T) {
-	if got, warnings, err := Decode([]byte("café\nna\xefve")); got != "café\nnaïve" || len(warnings) != 1 || err != nil {
-		t.Errorf("got %q, %q, %v", got, warnings, err)
 	}
 }
 
@@ -98,9 +114,8 @@ func TestDecodeNamesWhatIsNotText(t *testing.T) {
 		{zipped(t, "puzzle.txt"), "ZIP", "unpack"},
 		{pngFile.String(), "an image (PNG)", ".txt"},
 		{jpegFile.String(), "an image (JPG)", ".txt"},
-		{"a b\x00\x01\x02c", "binary data", "UTF-8"},
 	} {
-		if _, _, err := Decode([]byte(c.file)); err == nil || !strings.Contains(err.Error(), c.name) || !strings.Contains(err.Error(), c.advice) {
+		if _, err := Decode([]byte(c.file)); err == nil || !strings.Contains(err.Error(), c.name) || !strings.Contains(err.Error(), c.advice) {
 			t.Errorf("%s: got %v", c.name, err)
 		}
 	}
@@ -111,7 +126,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		text, _, err := Decode(file)
+		text, err := Decode(file)
 		if err == nil && (!utf8.ValidString(text) || !norm.NFC.IsNormalString(text) || strings.ContainsAny(text, "\x00\r\u00a0\ufeff")) {
 			t.Errorf("%q gives %q", file, text)
 		}

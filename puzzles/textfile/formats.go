@@ -6,6 +6,7 @@ import (
 
 	"github.com/gabriel-vasile/mimetype"
 
+	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
 
@@ -46,34 +47,32 @@ var formats = map[string]format{
 	".tar":  {"file.kind_tar", unpack, false},
 }
 
-// refusal is worded for the person who has the file. Text gives it in any language.
-type refusal locale.Text
-
-func (r *refusal) Text() locale.Text { return locale.Text(*r) }
-func (r *refusal) Error() string     { return r.Text().String() }
-
-func binaryError(data []byte) error { return notText(mimetype.Detect(data)) }
-
-func notText(detected *mimetype.MIME) error {
-	unlisted := format{kind: "file.kind_binary", advice: "file.advice_binary"}
-	if strings.HasPrefix(detected.String(), "image/") {
-		unlisted = format{kind: "file.kind_image", advice: typeOut}
+// formatFault refuses a file by the name of its format. It is nil unless the file is an image or one of formats.
+func formatFault(data []byte) error {
+	detected := mimetype.Detect(data)
+	f, listed := formats[detected.Extension()]
+	if !listed && !strings.HasPrefix(detected.String(), "image/") {
+		return nil
 	}
-	f := cmp.Or(formats[detected.Extension()], unlisted)
-	kind := locale.New(f.kind, locale.String("Format", strings.ToUpper(strings.TrimPrefix(detected.Extension(), "."))))
-	return new(refusal(locale.New("file.not_text", locale.Nested("Kind", kind), locale.Nested("Advice", locale.New(f.advice)))))
+	return cmp.Or(f, format{kind: "file.kind_image", advice: typeOut}).fault(detected)
 }
 
-// markupError trusts only printable formats: a row of letters may well start as a binary one does (BM, MZ, FORM).
-func markupError(text string) error {
+// markupFault refuses a document that is written as text, as HTML and RTF are. It trusts only the printable formats,
+// since a row of letters may well start as a binary one does (BM, MZ, FORM).
+func markupFault(text string) error {
 	text = strings.TrimSpace(text)
 	if text == "" || !strings.ContainsRune("<{%", rune(text[0])) {
 		return nil
 	}
 	for detected := mimetype.Detect([]byte(text[:min(len(text), 4096)])); detected != nil; detected = detected.Parent() {
-		if formats[detected.Extension()].printable {
-			return notText(detected)
+		if f := formats[detected.Extension()]; f.printable {
+			return f.fault(detected)
 		}
 	}
 	return nil
+}
+
+func (f format) fault(detected *mimetype.MIME) error {
+	kind := locale.New(f.kind, locale.String("Format", strings.ToUpper(strings.TrimPrefix(detected.Extension(), "."))))
+	return puzzles.NewFault(locale.New("file.not_text", locale.Nested("Kind", kind), locale.Nested("Advice", locale.New(f.advice))))
 }
