@@ -58,7 +58,7 @@ func BenchmarkMoveWithoutStorage(b *testing.B) {
 		var games []game.Game
 		var texts []string
 		for seed := range uint64(20) {
-			made, err := generate.Recipe{Rows: 6, Cols: 6, Seed: seed}.Hunt(b.Context())
+			made, err := generate.Puzzle(b.Context(), engine.Hunt, generate.Recipe{Rows: 6, Cols: 6, Seed: seed})
 			must(b, err)
 			board := made.Puzzle.Board
 			stored := huntOn(board)

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"testing"
 
+	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/locale"
@@ -30,7 +31,7 @@ func BenchmarkFirstHunt(b *testing.B) {
 				seed++
 				l.Shunned()
 				recipe := generate.Recipe{Seed: seed, Locale: l.Code, Dictionary: l.Dictionary(), Vocabulary: generate.NewVocabulary(l.EverydayWords())}
-				if _, err = recipe.Hunt(b.Context()); err != nil {
+				if _, err = generate.Puzzle(b.Context(), engine.Hunt, recipe); err != nil {
 					b.Fatal(err)
 				}
 			}

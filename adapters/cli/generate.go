@@ -98,7 +98,7 @@ func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe genera
 		}
 		recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
 	}
-	made, err := recipe.Hunt(ctx)
+	made, err := generate.Puzzle(ctx, engine.Hunt, recipe)
 	if err != nil {
 		return "", err
 	}
@@ -107,14 +107,18 @@ func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe genera
 
 func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe generate.Recipe) (_ string, err error) {
 	if g.Words != "" && !g.Clues {
-		recipe.Words, err = from.list(g.Words)
+		var words []string
+		words, err = from.list(g.Words)
+		for _, word := range words {
+			recipe.Entries = append(recipe.Entries, puzzles.Entry{Word: word})
+		}
 	} else {
 		err = g.addTheme(from, &recipe)
 	}
 	if err != nil {
 		return "", err
 	}
-	made, err := recipe.WordFind(ctx)
+	made, err := generate.Puzzle(ctx, engine.WordFind, recipe)
 	if err != nil {
 		return "", err
 	}

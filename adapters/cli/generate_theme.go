@@ -19,7 +19,7 @@ func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe 
 	if err := g.addTheme(from, &recipe); err != nil {
 		return "", err
 	}
-	made, err := recipe.ThemedHunt(ctx)
+	made, err := generate.Puzzle(ctx, engine.Themed, recipe)
 	if err != nil && g.Words != "" {
 		return "", fmt.Errorf("%w\nTo have words chosen from the file, give it with --theme in place of --words", err)
 	} else if err != nil {

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -35,7 +34,7 @@ func overSeeds(b *testing.B, name string, generate func(b *testing.B, seed uint6
 func BenchmarkGenerateHunt(b *testing.B) {
 	for _, side := range []int{6, 12} {
 		overSeeds(b, fmt.Sprintf("%dx%d/priced", side, side), func(b *testing.B, seed uint64) bool {
-			_, err := Recipe{Rows: side, Cols: side, Seed: seed}.Hunt(b.Context())
+			_, err := Puzzle(b.Context(), engine.Hunt, Recipe{Rows: side, Cols: side, Seed: seed})
 			return err == nil
 		})
 		overSeeds(b, fmt.Sprintf("%dx%d/plain", side, side), func(b *testing.B, seed uint64) bool { return plainHunt(b, side, seed) })
@@ -79,7 +78,7 @@ func BenchmarkGenerateWordFind(b *testing.B) {
 		}
 		name := fmt.Sprintf("%dx%d/%dwords/%dto%d/", c.side, c.side, c.count, c.shortest, c.longest)
 		overSeeds(b, name+"woven", func(b *testing.B, seed uint64) bool {
-			_, err := Recipe{Rows: c.side, Cols: c.side, Seed: seed, Words: lists[int(seed)%len(lists)]}.WordFind(b.Context())
+			_, err := Puzzle(b.Context(), engine.WordFind, Recipe{Rows: c.side, Cols: c.side, Seed: seed, Entries: entries(lists[int(seed)%len(lists)]...)})
 			return err == nil
 		})
 		overSeeds(b, name+"plain", func(_ *testing.B, seed uint64) bool { return plainWordFind(c.side, seed, lists[int(seed)%len(lists)]) })
@@ -134,7 +133,7 @@ func benchmarkThemedHunts(b *testing.B, name string, recipes []Recipe) {
 		for b.Loop() {
 			for _, r := range recipes {
 				start := time.Now()
-				generated, err := r.ThemedHunt(b.Context())
+				generated, err := Puzzle(b.Context(), engine.Themed, r)
 				if times = append(times, time.Since(start)); err != nil {
 					continue
 				}
@@ -166,7 +165,7 @@ func BenchmarkThemedHunt(b *testing.B) {
 	}
 	var lists []Recipe
 	for seed := range uint64(200) {
-		lists = append(lists, Recipe{Seed: seed, Words: everydayWords(seed, 6+int(seed%10), 3, 8)})
+		lists = append(lists, Recipe{Seed: seed, Entries: entries(everydayWords(seed, 6+int(seed%10), 3, 8)...)})
 	}
 	benchmarkThemedHunts(b, "given", lists)
 }
@@ -174,19 +173,19 @@ func BenchmarkThemedHunt(b *testing.B) {
 // BenchmarkHopelessRecipes times the recipes that cost most before they are refused.
 func BenchmarkHopelessRecipes(b *testing.B) {
 	for _, c := range []struct {
-		name     string
-		generate func(Recipe, context.Context) (Generated, error)
-		recipe   Recipe
+		name   string
+		rules  engine.Rules
+		recipe Recipe
 	}{
-		{"find/81on5x5", Recipe.WordFind, Recipe{Rows: 5, Cols: 5, Words: everydayWords(1, 81, 3, 5)}},
-		{"find/300on20x20", Recipe.WordFind, Recipe{Rows: 20, Cols: 20, Words: everydayWords(1, 300, 3, 5)}},
-		{"find/alike", Recipe.WordFind, Recipe{Rows: 50, Cols: 50, Words: madeUpWords(1, 300, 2, 30, "ab")}},
-		{"themed/alike", Recipe.ThemedHunt, Recipe{Words: madeUpWords(3, 14, 10, 10, "ab")}},
-		{"themed/alikeTheme", Recipe.ThemedHunt, Recipe{Rows: 12, Cols: 12, Theme: themeOf(madeUpWords(1, 1000, 6, 16, "ab")...)}},
+		{"find/81on5x5", engine.WordFind, Recipe{Rows: 5, Cols: 5, Entries: entries(everydayWords(1, 81, 3, 5)...)}},
+		{"find/300on20x20", engine.WordFind, Recipe{Rows: 20, Cols: 20, Entries: entries(everydayWords(1, 300, 3, 5)...)}},
+		{"find/alike", engine.WordFind, Recipe{Rows: 50, Cols: 50, Entries: entries(madeUpWords(1, 300, 2, 30, "ab")...)}},
+		{"themed/alike", engine.Themed, Recipe{Entries: entries(madeUpWords(3, 14, 10, 10, "ab")...)}},
+		{"themed/alikeTheme", engine.Themed, Recipe{Rows: 12, Cols: 12, Theme: themeOf(madeUpWords(1, 1000, 6, 16, "ab")...)}},
 	} {
 		overSeeds(b, c.name, func(b *testing.B, seed uint64) bool {
 			c.recipe.Seed = seed
-			made, err := c.generate(c.recipe, b.Context())
+			made, err := Puzzle(b.Context(), c.rules, c.recipe)
 			return err == nil && made.Notes == nil
 		})
 	}

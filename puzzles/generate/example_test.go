@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"strings"
 
+	"wordhunt/engine"
 	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/read"
 )
 
-func ExampleRecipe_ThemedHunt() {
-	made, err := generate.Recipe{Seed: 1, Words: []string{"apple", "banana", "melon"}}.ThemedHunt(context.Background())
+func ExamplePuzzle_themed() {
+	entries, _ := read.Entries("apple banana melon")
+	made, err := generate.Puzzle(context.Background(), engine.Themed, generate.Recipe{Seed: 1, Entries: entries})
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -29,15 +31,15 @@ func ExampleRecipe_ThemedHunt() {
 	// banana 1 0 ddrur
 }
 
-func ExampleRecipe_WordFind() {
+func ExamplePuzzle_wordFind() {
 	entries, _ := read.Entries("perro: dog, ratón: mouse")
-	made, err := generate.Recipe{Rows: 3, Cols: 6, Seed: 1, Entries: entries, Easy: true, Locale: "es"}.WordFind(context.Background())
+	made, err := generate.Puzzle(context.Background(), engine.WordFind, generate.Recipe{Rows: 3, Cols: 6, Seed: 1, Entries: entries, Easy: true, Locale: "es"})
 	fmt.Println(made.Puzzle.Words, made.Puzzle.Clues, err)
 	// Output: [PERRO RATON] map[PERRO:dog RATON:mouse] <nil>
 }
 
-func ExampleRecipe_Hunt() {
-	made, _ := generate.Recipe{Seed: 1}.Hunt(context.Background())
+func ExamplePuzzle_hunt() {
+	made, _ := generate.Puzzle(context.Background(), engine.Hunt, generate.Recipe{Seed: 1})
 	fmt.Println(made.Puzzle.Board.Lines(), made.Solution.Score)
 	// Output: [iffoz cimoo latig uarao nderd] 169
 }

@@ -14,9 +14,6 @@ import (
 )
 
 // Recipe says what to generate. The same recipe gives the same puzzle on any machine.
-//
-// Its methods Hunt, WordFind and ThemedHunt do a bounded amount of work. Their error is a *Fault if the
-// recipe cannot be met, or the context's if that ends first.
 type Recipe struct {
 	// Rows and Cols are both 0 for the default size.
 	Rows, Cols int
@@ -34,8 +31,6 @@ type Recipe struct {
 	// Entries are given words, all of which are placed. They need not be in any dictionary, but a blocked
 	// one is refused unless Dictionary is set and has it.
 	Entries []puzzles.Entry
-	// Words are given words without clues.
-	Words []string
 	// Easy makes a word-find's words run only right and down.
 	Easy bool
 	// Language sets the rules for capitals: in Turkish, kedi is KEDİ.
@@ -51,11 +46,33 @@ type Generated struct {
 	Notes []locale.Text
 }
 
-// unlessCancelled puts the context's error first, since a search that was cut short looks like a hopeless one.
-func unlessCancelled(ctx context.Context, made Generated, err error) (Generated, error) {
+// generators has each game's generator, and the sizes that it makes.
+var generators = map[engine.Rules]struct {
+	generate func(Recipe, context.Context, dimensions) (Generated, error)
+	sides    sides
+}{
+	engine.Hunt:     {Recipe.hunt, sides{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}},
+	engine.WordFind: {Recipe.wordFind, sides{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}},
+	engine.Themed:   {Recipe.themedHunt, sides{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}},
+}
+
+// Puzzle generates a puzzle for a game, with a bounded amount of work.
+// The error is a *puzzles.Fault if the recipe cannot be met, or the context's if that ends first.
+func Puzzle(ctx context.Context, rules engine.Rules, recipe Recipe) (Generated, error) {
+	generator, known := generators[rules]
+	if !known {
+		return Generated{}, fmt.Errorf("no generator for the rules %q", rules)
+	}
+	size, err := recipe.size(generator.sides)
+	if err != nil {
+		return Generated{}, err
+	}
+	made, err := generator.generate(recipe, ctx, size)
+	// The context's error comes first, since a search that was cut short looks like a hopeless one.
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Generated{}, err
 	}
+	made.Puzzle.Rules = rules
 	return made, nil
 }
 

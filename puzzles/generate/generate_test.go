@@ -18,6 +18,14 @@ func recipeFrom(words []string) Recipe {
 	return Recipe{Vocabulary: NewVocabulary(words), Dictionary: engine.NewDictionary(words)}
 }
 
+// entries gives words without clues.
+func entries(words ...string) (list []puzzles.Entry) {
+	for _, word := range words {
+		list = append(list, puzzles.Entry{Word: word})
+	}
+	return list
+}
+
 // madeUpWords gives random words, repeats included, with lengths in a range.
 func madeUpWords(seed uint64, count, shortest, longest int, alphabet string) []string {
 	d, letters := dice.New(seed), []rune(alphabet)
@@ -64,8 +72,8 @@ func blockedWords() []string {
 }
 
 func bothGames(ctx context.Context, r Recipe) (huntErr, findErr error) {
-	_, huntErr = r.Hunt(ctx)
-	_, findErr = r.WordFind(ctx)
+	_, huntErr = Puzzle(ctx, engine.Hunt, r)
+	_, findErr = Puzzle(ctx, engine.WordFind, r)
 	return huntErr, findErr
 }
 
@@ -75,7 +83,7 @@ func TestGeneratorsRefuseBadSizes(t *testing.T) {
 		wantFault(t, huntErr, "3 to 12")
 		wantFault(t, findErr, "3 to 4096")
 	}
-	_, err := Recipe{Rows: 12, Cols: 13}.Hunt(t.Context())
+	_, err := Puzzle(t.Context(), engine.Hunt, Recipe{Rows: 12, Cols: 13})
 	wantFault(t, err, "3 to 12")
 }
 
@@ -95,13 +103,24 @@ func TestGeneratorsRefuseSmallDictionaries(t *testing.T) {
 func TestGeneratorsStopWithTheirContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, r := range []Recipe{{}, {Words: []string{"cat"}}, {Rows: 4, Cols: 4, Words: []string{"elephant"}}} {
+	for _, r := range []Recipe{{}, {Entries: entries("cat")}, {Rows: 4, Cols: 4, Entries: entries("elephant")}} {
 		if huntErr, findErr := bothGames(ctx, r); !errors.Is(huntErr, context.Canceled) || !errors.Is(findErr, context.Canceled) {
 			t.Errorf("%+v gave %v and %v", r, huntErr, findErr)
 		}
-		if _, err := r.ThemedHunt(ctx); !errors.Is(err, context.Canceled) {
+		if _, err := Puzzle(ctx, engine.Themed, r); !errors.Is(err, context.Canceled) {
 			t.Errorf("%+v gave %v for a themed hunt", r, err)
 		}
+	}
+}
+
+func TestAPuzzleHasTheRulesThatWereAskedFor(t *testing.T) {
+	for _, rules := range []engine.Rules{engine.Hunt, engine.WordFind, engine.Themed} {
+		if made, err := Puzzle(t.Context(), rules, Recipe{}); err != nil || made.Puzzle.Rules != rules {
+			t.Errorf("%s: got %q, %v", rules, made.Puzzle.Rules, err)
+		}
+	}
+	if _, err := Puzzle(t.Context(), "chess", Recipe{}); err == nil {
+		t.Error("unknown rules gave a puzzle")
 	}
 }
 
@@ -113,13 +132,13 @@ func TestSeedsArePinned(t *testing.T) {
 	}{
 		{Recipe{Seed: 1}, "iffoz cimoo latig uarao nderd", "CPJDCNOYLR RNCROEZCAC TENTACLEUD KOCMAHCGSE ACEAUICUAF CMOHRTAHCE JNWODTUHSA EMCHLSAAOT HICRZONEEE LUTHSODUNO"},
 		{Recipe{Rows: 6, Cols: 6, Seed: 2}, "ytnell bourba birumc llatno irebvt onyuer", "YDLROW NLNBEM DIOCDI ONAMRL DPNHBK SJSDCY"},
-		{Recipe{Rows: 4, Cols: 12, Seed: 1<<64 - 1, Words: []string{"cat", "horse", "rabbit"}}, "telrwliuceun sslaajntaeae bitsoptehctv asponetwitre", "AAUKWNWHORSE TAACTAATAOOE HEAARLUAIRUF SEETIBBARADI"},
+		{Recipe{Rows: 4, Cols: 12, Seed: 1<<64 - 1, Entries: entries("cat", "horse", "rabbit")}, "telrwliuceun sslaajntaeae bitsoptehctv asponetwitre", "AAUKWNWHORSE TAACTAATAOOE HEAARLUAIRUF SEETIBBARADI"},
 	} {
-		hunt, err := c.recipe.Hunt(t.Context())
+		hunt, err := Puzzle(t.Context(), engine.Hunt, c.recipe)
 		if err != nil {
 			t.Fatal(err)
 		}
-		find, err := c.recipe.WordFind(t.Context())
+		find, err := Puzzle(t.Context(), engine.WordFind, c.recipe)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -25,13 +25,9 @@ const (
 	setbacksPerTiling = 12
 )
 
-// Hunt makes a hunt, with a perfect clear that no other play beats. Every play that equals it is also a
+// hunt makes a hunt, with a perfect clear that no other play beats. Every play that equals it is also a
 // perfect clear in words of the vocabulary, and no path spells a blocked or coarse word.
-func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
-	size, err := r.size(sides{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"})
-	if err != nil {
-		return Generated{}, err
-	}
+func (r Recipe) hunt(ctx context.Context, size dimensions) (Generated, error) {
 	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().Shunned(), choices: r.choices()}
 	var stock tiling.Stock
 	for length, words := range g.choices {
@@ -44,6 +40,7 @@ func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
 			locale.Int("Shortest", shortestPlanted), locale.Int("Longest", longestPlanted), size.named("Size")))
 	}
 	g.letters, g.prices = make([]rune, cells), make([]int, cells)
+	var err error
 	if g.board, err = engine.NewBoard(size.cols, g.letters); err != nil {
 		return Generated{}, err
 	}
@@ -57,7 +54,7 @@ func (r Recipe) Hunt(ctx context.Context) (Generated, error) {
 				return Generated{}, err
 			}
 			if done {
-				return Generated{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: g.board}, Solution: g.solution()}, nil
+				return Generated{Puzzle: engine.Puzzle{Board: g.board}, Solution: g.solution()}, nil
 			}
 		}
 	}

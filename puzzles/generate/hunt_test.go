@@ -13,7 +13,7 @@ import (
 // checkHunt generates a hunt, and holds it to every promise that does not depend on the vocabulary.
 func checkHunt(t *testing.T, r Recipe) (*engine.Board, []engine.Move) {
 	t.Helper()
-	made, err := r.Hunt(t.Context())
+	made, err := Puzzle(t.Context(), engine.Hunt, r)
 	if err != nil {
 		t.Fatalf("%dx%d, seed %d: %v", r.Rows, r.Cols, r.Seed, err)
 	}
@@ -157,7 +157,7 @@ func TestHuntIsRefusedWhereNoneIsFair(t *testing.T) {
 	// Nine cells take three threes, but any four of them in a row outscore their share.
 	r := recipeFrom(madeUpWords(1, 500, 3, 4, "xy"))
 	r.Rows, r.Cols = 3, 3
-	_, err := r.Hunt(t.Context())
+	_, err := Puzzle(t.Context(), engine.Hunt, r)
 	wantFault(t, err, "No fair 3x3 hunt")
 }
 

@@ -20,21 +20,15 @@ const (
 	drawnEffort, givenEffort = 2_000, 20_000
 )
 
-// ThemedHunt makes a board that is covered by the given words, or else by some of the Theme's, or else by
+// themedHunt makes a board that is covered by the given words, or else by some of the Theme's, or else by
 // some of a built-in theme's. Each word can be traced in exactly one set of cells, and no path spells a
 // blocked or coarse word unless it runs along one of the words.
-func (r Recipe) ThemedHunt(ctx context.Context) (Generated, error) {
-	size, err := r.size(sides{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"})
-	if err != nil {
-		return Generated{}, err
-	}
+func (r Recipe) themedHunt(ctx context.Context, size dimensions) (Generated, error) {
 	g := themedGenerator{Recipe: r, dice: dice.New(r.Seed)}
-	lay := g.ofTheme
-	if len(r.given()) > 0 {
-		lay = g.ofGivenWords
+	if len(r.Entries) > 0 {
+		return g.ofGivenWords(ctx, size)
 	}
-	made, err := lay(ctx, size)
-	return unlessCancelled(ctx, made, err)
+	return g.ofTheme(ctx, size)
 }
 
 type themedGenerator struct {
@@ -43,7 +37,7 @@ type themedGenerator struct {
 }
 
 func (g themedGenerator) ofGivenWords(ctx context.Context, size dimensions) (Generated, error) {
-	list := g.spellAll(g.given(), g.smallLetters)
+	list := g.spellAll(g.Entries, g.smallLetters)
 	if err := cmp.Or(list.refusal, checkThemeWords(list.words)); err != nil {
 		return Generated{}, err
 	}
@@ -145,6 +139,6 @@ func (g themedGenerator) generated(board *engine.Board, hidden []engine.Move, li
 		placed = append(placed, m.Word)
 	}
 	p := g.puzzle(board, list, placed)
-	p.Rules, p.Hidden = engine.Themed, inReadingOrder(hidden)
+	p.Hidden = inReadingOrder(hidden)
 	return Generated{Puzzle: p}
 }

@@ -99,9 +99,9 @@ func hiddenWords(p engine.Puzzle) []string {
 
 func checkThemedHunt(t *testing.T, r Recipe) Generated {
 	t.Helper()
-	made, err := r.ThemedHunt(t.Context())
+	made, err := Puzzle(t.Context(), engine.Themed, r)
 	if err != nil {
-		t.Fatalf("%dx%d, seed %d, %v %q: %v", r.Rows, r.Cols, r.Seed, r.Theme, r.Words, err)
+		t.Fatalf("%dx%d, seed %d, %v %q: %v", r.Rows, r.Cols, r.Seed, r.Theme, r.Entries, err)
 	}
 	if broken := brokenGuarantees(made.Puzzle, shunnedIn(r.Locale)); broken != nil {
 		t.Errorf("seed %d, %s: %q", r.Seed, made.Puzzle.Board.Lines(), broken)
@@ -110,7 +110,7 @@ func checkThemedHunt(t *testing.T, r Recipe) Generated {
 }
 
 func themeOf(words ...string) *puzzles.Theme {
-	return &puzzles.Theme{Title: "Test", Entries: Recipe{Words: words}.given()}
+	return &puzzles.Theme{Title: "Test", Entries: entries(words...)}
 }
 
 // wantRefusal checks a refusal's code, and parts of its English text.
@@ -180,7 +180,7 @@ func TestUnplacedThemeWordsCannotBeTraced(t *testing.T) {
 func TestGivenWordsAreAllPlacedOnANearSquare(t *testing.T) {
 	for seed := range uint64(40) {
 		words := everydayWords(seed, 2+int(seed%16), 3, 8)
-		p := checkThemedHunt(t, Recipe{Seed: seed, Words: words}).Puzzle
+		p := checkThemedHunt(t, Recipe{Seed: seed, Entries: entries(words...)}).Puzzle
 		rows, cols := p.Board.Rows(), p.Board.Cols()
 		if slices.Sort(words); !slices.Equal(hiddenWords(p), words) || rows < cols || rows > cols+2 || blanks(p) >= rows {
 			t.Errorf("%q gave %s", words, p.Board.Lines())
@@ -240,19 +240,19 @@ func TestThemedHuntIsRefusedWithTheWordsAndTheWayOut(t *testing.T) {
 	}{
 		{Recipe{Rows: 3, Cols: 6}, "generate.themed_sides", []string{"4 to 12"}},
 		{Recipe{Rows: 6, Cols: 13}, "generate.themed_sides", nil},
-		{Recipe{Words: []string{"sunflower", "cat", "sun", "catfish"}}, "generate.inside", []string{"“sun” is inside “sunflower”", "“cat” is inside “catfish”", "Leave out"}},
-		{Recipe{Words: []string{"star", "rat"}}, "generate.inside_backwards", []string{"“rat” is inside “star” backwards"}},
-		{Recipe{Words: []string{"stop", "pots"}}, "generate.inside_backwards", []string{"stop", "pots"}},
-		{Recipe{Words: []string{"ox", "cat", "misunderstandings"}}, "generate.themed_word_length", []string{"ox, misunderstandings"}},
-		{Recipe{Words: everydayWords(1, 19, 8, 8)}, "generate.too_many_letters", []string{"152 letters", "Leave out " + everydayWords(1, 19, 8, 8)[18]}},
-		{Recipe{Rows: 4, Cols: 4, Words: []string{"elephant", "giraffe", "zebra"}}, "generate.no_room_for", []string{"on 4x4 for zebra", "fit 5x4"}},
-		{Recipe{Words: []string{"cat", "r2d2"}}, "generate.not_a_word", []string{"r2d2"}},
-		{Recipe{Words: []string{"cat", "shit"}}, "generate.blocked_word", nil},
-		{Recipe{Words: []string{"gato", "Cabrón"}, Locale: "es"}, "generate.blocked_word", nil},
-		{Recipe{Words: strings.Fields("aab abb aba bab")}, "generate.words_too_alike", []string{"aab"}},
+		{Recipe{Entries: entries("sunflower", "cat", "sun", "catfish")}, "generate.inside", []string{"“sun” is inside “sunflower”", "“cat” is inside “catfish”", "Leave out"}},
+		{Recipe{Entries: entries("star", "rat")}, "generate.inside_backwards", []string{"“rat” is inside “star” backwards"}},
+		{Recipe{Entries: entries("stop", "pots")}, "generate.inside_backwards", []string{"stop", "pots"}},
+		{Recipe{Entries: entries("ox", "cat", "misunderstandings")}, "generate.themed_word_length", []string{"ox, misunderstandings"}},
+		{Recipe{Entries: entries(everydayWords(1, 19, 8, 8)...)}, "generate.too_many_letters", []string{"152 letters", "Leave out " + everydayWords(1, 19, 8, 8)[18]}},
+		{Recipe{Rows: 4, Cols: 4, Entries: entries("elephant", "giraffe", "zebra")}, "generate.no_room_for", []string{"on 4x4 for zebra", "fit 5x4"}},
+		{Recipe{Entries: entries("cat", "r2d2")}, "generate.not_a_word", []string{"r2d2"}},
+		{Recipe{Entries: entries("cat", "shit")}, "generate.blocked_word", nil},
+		{Recipe{Entries: entries("gato", "Cabrón"), Locale: "es"}, "generate.blocked_word", nil},
+		{Recipe{Entries: entries(strings.Fields("aab abb aba bab")...)}, "generate.words_too_alike", []string{"aab"}},
 		{Recipe{Theme: themeOf("ox", "shit")}, "generate.theme_has_no_words", nil},
 	} {
-		_, err := c.recipe.ThemedHunt(t.Context())
+		_, err := Puzzle(t.Context(), engine.Themed, c.recipe)
 		wantRefusal(t, err, c.id, c.parts...)
 	}
 }

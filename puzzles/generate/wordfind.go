@@ -27,15 +27,10 @@ const (
 	smallTheme = 20
 )
 
-// WordFind makes a word-find. No line spells one of its words a second time, or a blocked word, except
+// wordFind makes a word-find. No line spells one of its words a second time, or a blocked word, except
 // within a listed word. Given words with no size get a square board that fits them.
-func (r Recipe) WordFind(ctx context.Context) (Generated, error) {
-	size, err := r.size(sides{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"})
-	if err != nil {
-		return Generated{}, err
-	}
-	var made Generated
-	switch given := r.spellAll(r.given(), r.capitals); {
+func (r Recipe) wordFind(ctx context.Context, size dimensions) (made Generated, err error) {
+	switch given := r.spellAll(r.Entries, r.capitals); {
 	case given.refusal != nil:
 		err = given.refusal
 	case len(given.words) > 0:
@@ -45,7 +40,7 @@ func (r Recipe) WordFind(ctx context.Context) (Generated, error) {
 	default:
 		made.Puzzle, err = r.findOfVocabulary(ctx, size)
 	}
-	return unlessCancelled(ctx, made, err)
+	return made, err
 }
 
 func (r Recipe) findOfAll(ctx context.Context, size dimensions, list spelledList) (engine.Puzzle, error) {
@@ -60,7 +55,7 @@ func (r Recipe) findOfAll(ctx context.Context, size dimensions, list spelledList
 		board, err = g.onSquare(ctx, r.Seed, usualFindSide, roomy)
 	}
 	p := r.puzzle(board, list, list.words)
-	p.Rules, p.Words = engine.WordFind, list.words
+	p.Words = list.words
 	return p, err
 }
 
@@ -77,7 +72,7 @@ func (r Recipe) findOfTheme(ctx context.Context, size dimensions) (engine.Puzzle
 		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.theme_misfits", size.named("Size")))
 	}
 	p := r.puzzle(board, list, words)
-	p.Rules, p.Words = engine.WordFind, words
+	p.Words = words
 	return p, nil
 }
 
@@ -108,7 +103,7 @@ func (r Recipe) findOfVocabulary(ctx context.Context, size dimensions) (engine.P
 	if board == nil {
 		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.find_words_recur"))
 	}
-	return engine.Puzzle{Rules: engine.WordFind, Board: board, Words: words}, nil
+	return engine.Puzzle{Board: board, Words: words}, nil
 }
 
 // drawWords deals from each deck in turn, no word within another, and says whether they were enough for the board.

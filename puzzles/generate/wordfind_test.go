@@ -47,10 +47,10 @@ type checkedFind struct {
 // checkWordFind generates a word-find, which must hold each word once and a shunned word only inside one.
 func checkWordFind(t *testing.T, r Recipe) checkedFind {
 	t.Helper()
-	made, err := r.WordFind(t.Context())
+	made, err := Puzzle(t.Context(), engine.WordFind, r)
 	p := made.Puzzle
 	if err != nil {
-		t.Fatalf("%dx%d, seed %d, %q: %v", r.Rows, r.Cols, r.Seed, r.Words, err)
+		t.Fatalf("%dx%d, seed %d, %q: %v", r.Rows, r.Cols, r.Seed, r.Entries, err)
 	}
 	name := fmt.Sprintf("seed %d, %s", r.Seed, p.Board.Lines())
 	if r.sized() && (p.Board.Rows() != r.Rows || p.Board.Cols() != r.Cols) || len(p.Words) == 0 {
@@ -59,8 +59,8 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 	if letters := strings.Join(p.Board.Lines(), ""); puzzles.BoardSpelling(letters) != letters {
 		t.Errorf("%s is not all capitals", name)
 	}
-	for _, entry := range r.Words {
-		if !slices.Contains(p.Words, puzzles.BoardSpelling(puzzles.LanguageOf(r.Locale).Tiles(entry))) {
+	for _, entry := range r.Entries {
+		if !slices.Contains(p.Words, puzzles.BoardSpelling(puzzles.LanguageOf(r.Locale).Tiles(entry.Word))) {
 			t.Errorf("%s leaves out %q", name, entry)
 		}
 	}
@@ -128,7 +128,7 @@ func TestWordFindsOfChosenWords(t *testing.T) {
 }
 
 func TestWordsCrossEvenOnRoomyBoards(t *testing.T) {
-	for _, r := range []Recipe{{Rows: 7, Cols: 9, Seed: 1564}, {Rows: 8, Cols: 6, Seed: 1735}, {Rows: 7, Cols: 9, Seed: 1764}, {Rows: 30, Cols: 30, Words: everydayWords(1, 8, 5, 8)}} {
+	for _, r := range []Recipe{{Rows: 7, Cols: 9, Seed: 1564}, {Rows: 8, Cols: 6, Seed: 1735}, {Rows: 7, Cols: 9, Seed: 1764}, {Rows: 30, Cols: 30, Entries: entries(everydayWords(1, 8, 5, 8)...)}} {
 		if got := checkWordFind(t, r); got.crossings == 0 {
 			t.Errorf("nothing crosses on %s", got.Board.Lines())
 		}
@@ -141,7 +141,7 @@ func TestTwentyWordsFitTwelveByTwelve(t *testing.T) {
 		if seed < 3 {
 			shortest = 7 // 140 letters on 144 cells
 		}
-		got := checkWordFind(t, Recipe{Rows: 12, Cols: 12, Seed: seed, Words: everydayWords(seed, 20, shortest, 7)})
+		got := checkWordFind(t, Recipe{Rows: 12, Cols: 12, Seed: seed, Entries: entries(everydayWords(seed, 20, shortest, 7)...)})
 		if got.directions != 8 || got.crossings == 0 {
 			t.Errorf("seed %d: %d directions and %d crossings", seed, got.directions, got.crossings)
 		}
@@ -151,9 +151,9 @@ func TestTwentyWordsFitTwelveByTwelve(t *testing.T) {
 func TestChatsLargestWordFinds(t *testing.T) {
 	for _, r := range []Recipe{
 		{Rows: 50, Cols: 50},
-		{Words: everydayWords(1, 300, 3, 8)},
-		{Words: everydayWords(2, 300, 8, 8)},
-		{Words: everydayWords(3, 250, 3, 3)},
+		{Entries: entries(everydayWords(1, 300, 3, 8)...)},
+		{Entries: entries(everydayWords(2, 300, 8, 8)...)},
+		{Entries: entries(everydayWords(3, 250, 3, 3)...)},
 	} {
 		if got := checkWordFind(t, r); got.Board.Rows() > puzzles.ChatLimits().Side || len(got.Words) > puzzles.ChatLimits().Words {
 			t.Errorf("%d words on %d rows", len(got.Words), got.Board.Rows())
@@ -176,13 +176,13 @@ func TestGivenWordsAreTakenAsTyped(t *testing.T) {
 		"antidisestablishmentarianism":    "ANTIDISESTABLISHMENTARIANISM",
 	} {
 		for seed := range uint64(10) {
-			got := checkWordFind(t, Recipe{Seed: seed, Words: strings.Split(given, "/")})
+			got := checkWordFind(t, Recipe{Seed: seed, Entries: entries(strings.Split(given, "/")...)})
 			if strings.Join(got.Words, " ") != want {
 				t.Fatalf("%q gave %q", given, got.Words)
 			}
 		}
 	}
-	if made, err := (Recipe{Words: []string{"cafe\u0301"}}).WordFind(t.Context()); err != nil || made.Puzzle.Words[0] != "CAFÉ" {
+	if made, err := Puzzle(t.Context(), engine.WordFind, Recipe{Entries: entries("cafe\u0301")}); err != nil || made.Puzzle.Words[0] != "CAFÉ" {
 		t.Errorf("a combining accent gave %q, %v", made.Puzzle.Words, err)
 	}
 }
@@ -196,7 +196,7 @@ func TestShortGivenWordsAppearOnce(t *testing.T) {
 				words = append(words, word)
 			}
 		}
-		checkWordFind(t, Recipe{Rows: 7, Cols: 7, Seed: seed, Words: words})
+		checkWordFind(t, Recipe{Rows: 7, Cols: 7, Seed: seed, Entries: entries(words...)})
 	}
 }
 
@@ -209,24 +209,24 @@ func TestGivenWordsAreRefusedWithTheCause(t *testing.T) {
 		"s-h-i-t":                "“shit” is a blocked word",
 		strings.Repeat("ab", 51): "the limit is 100 letters",
 	} {
-		_, err := Recipe{Words: strings.Split(given, "/")}.WordFind(t.Context())
+		_, err := Puzzle(t.Context(), engine.WordFind, Recipe{Entries: entries(strings.Split(given, "/")...)})
 		wantFault(t, err, cause)
 	}
 }
 
 func TestBlockedGivenWordNeedsADictionaryThatHasIt(t *testing.T) {
 	words := []string{"ass", "mule"}
-	checkWordFind(t, Recipe{Words: words, Dictionary: puzzles.English()})
-	_, err := Recipe{Words: words, Dictionary: puzzles.English().Adjusted(nil, blockedWords())}.WordFind(t.Context())
+	checkWordFind(t, Recipe{Entries: entries(words...), Dictionary: puzzles.English()})
+	_, err := Puzzle(t.Context(), engine.WordFind, Recipe{Entries: entries(words...), Dictionary: puzzles.English().Adjusted(nil, blockedWords())})
 	wantFault(t, err, "blocked")
 }
 
 func TestSuggestedSizeWorksForEverySeed(t *testing.T) {
 	for leftOver, r := range map[string]Recipe{
-		"for ELEPHANT.": {Rows: 5, Cols: 7, Words: []string{"cat", "elephant"}},
-		" more.":        {Rows: 8, Cols: 8, Words: everydayWords(1, 40, 4, 8)},
+		"for ELEPHANT.": {Rows: 5, Cols: 7, Entries: entries("cat", "elephant")},
+		" more.":        {Rows: 8, Cols: 8, Entries: entries(everydayWords(1, 40, 4, 8)...)},
 	} {
-		_, err := r.WordFind(t.Context())
+		_, err := Puzzle(t.Context(), engine.WordFind, r)
 		wantFault(t, err, fmt.Sprintf("no room on %dx%d", r.Rows, r.Cols), leftOver)
 		_, suggestion, _ := strings.Cut(err.Error(), "All the words fit ")
 		if _, err := fmt.Sscanf(suggestion, "%dx%d", &r.Rows, &r.Cols); err != nil {
@@ -239,7 +239,7 @@ func TestSuggestedSizeWorksForEverySeed(t *testing.T) {
 }
 
 func TestFullBoardGivesUpDirectionsBeforeWords(t *testing.T) {
-	checkWordFind(t, Recipe{Rows: 5, Cols: 5, Words: strings.Fields("абвгд ежзик лмноп рстуф хцчшщ")})
+	checkWordFind(t, Recipe{Rows: 5, Cols: 5, Entries: entries(strings.Fields("абвгд ежзик лмноп рстуф хцчшщ")...)})
 }
 
 func TestFillerSuitsTheAlphabet(t *testing.T) {
@@ -247,7 +247,7 @@ func TestFillerSuitsTheAlphabet(t *testing.T) {
 		"ox": unicode.Latin, "да": unicode.Cyrillic, "γατα": unicode.Greek, "שלום": unicode.Hebrew,
 		"ねこ いぬ": unicode.Hiragana, "고양이": unicode.Hangul, "山水": unicode.Han, "قطة": unicode.Arabic,
 	} {
-		got := checkWordFind(t, Recipe{Words: strings.Fields(given)})
+		got := checkWordFind(t, Recipe{Entries: entries(strings.Fields(given)...)})
 		letters := []rune(strings.Join(got.Board.Lines(), ""))
 		slices.Sort(letters)
 		if letters = slices.Compact(letters); len(letters) < 12 || slices.ContainsFunc(letters, func(r rune) bool { return !unicode.Is(script, r) }) {

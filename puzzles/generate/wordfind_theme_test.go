@@ -26,7 +26,7 @@ const elements = `hydrogen helium lithium beryllium boron carbon nitrogen oxygen
 
 func TestAllTheElementsMakeAWordFind(t *testing.T) {
 	for _, easy := range []bool{false, true} {
-		got := checkWordFind(t, Recipe{Words: strings.Fields(elements), Easy: easy})
+		got := checkWordFind(t, Recipe{Entries: entries(strings.Fields(elements)...), Easy: easy})
 		if len(got.Words) != 118 || got.Board.Rows() > puzzles.ChatLimits().Side {
 			t.Errorf("%d words on %d rows", len(got.Words), got.Board.Rows())
 		}
@@ -38,11 +38,11 @@ func TestEasyWordsRunRightOrDown(t *testing.T) {
 		{},
 		{Rows: 5, Cols: 9},
 		{Theme: &puzzles.Themes("")[0]},
-		{Words: everydayWords(1, 30, 3, 8)},
-		{Words: strings.Fields("stop pots top star rat sun sunny level")},
+		{Entries: entries(everydayWords(1, 30, 3, 8)...)},
+		{Entries: entries(strings.Fields("stop pots top star rat sun sunny level")...)},
 	} {
 		for r.Seed, r.Easy = 0, true; r.Seed < 5; r.Seed++ {
-			made, err := r.WordFind(t.Context())
+			made, err := Puzzle(t.Context(), engine.WordFind, r)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -81,7 +81,7 @@ func TestLargeThemeGivesAWordFindSomeOfItsWords(t *testing.T) {
 			t.Errorf("%s has the clue %q", word, p.Clues[word])
 		}
 	}
-	_, err := Recipe{Rows: 4, Cols: 4, Theme: themeOf("elephant", "giraffe")}.WordFind(t.Context())
+	_, err := Puzzle(t.Context(), engine.WordFind, Recipe{Rows: 4, Cols: 4, Theme: themeOf("elephant", "giraffe")})
 	wantRefusal(t, err, "generate.theme_misfits", "4x4")
 }
 
@@ -100,7 +100,7 @@ func TestWordFindsKeepTheirGuaranteesInEveryLanguage(t *testing.T) {
 }
 
 func TestSpanishFillerHasItsOwnLetter(t *testing.T) {
-	p := checkWordFind(t, Recipe{Rows: 30, Cols: 30, Words: []string{"gato"}, Locale: "es"})
+	p := checkWordFind(t, Recipe{Rows: 30, Cols: 30, Entries: entries("gato"), Locale: "es"})
 	if !strings.Contains(strings.Join(p.Board.Lines(), ""), "Ñ") {
 		t.Errorf("%s has no Ñ", p.Board.Lines())
 	}

@@ -89,15 +89,6 @@ func (r Recipe) smallLetters(word string) string {
 	}, cases.Lower(r.Language).String(r.builtinLanguage().Tiles(word)))
 }
 
-// given has the words that must all be placed.
-func (r Recipe) given() []puzzles.Entry {
-	var entries []puzzles.Entry
-	for _, word := range r.Words {
-		entries = append(entries, puzzles.Entry{Word: word})
-	}
-	return append(entries, r.Entries...)
-}
-
 // spelledList is a list of entries as a board spells them.
 type spelledList struct {
 	// words are in the order of the entries, without repeats.

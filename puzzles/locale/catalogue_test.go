@@ -51,6 +51,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 		topics[topic] = true
 	}
 	used := idsInSource(t, topics)
+	used["file.read_as_1252"] = "the stored notes of an upload"
 	for id, path := range used {
 		if messages[id] == nil {
 			t.Errorf("%s uses %s, which the catalogue lacks", path, id)

@@ -25,11 +25,7 @@ const (
 	smallestSide = 3
 )
 
-var generators = map[game.Kind]func(generate.Recipe, context.Context) (generate.Generated, error){
-	game.Hunt:     generate.Recipe.Hunt,
-	game.WordFind: generate.Recipe.WordFind,
-	game.Themed:   generate.Recipe.ThemedHunt,
-}
+var rulesOf = map[game.Kind]engine.Rules{game.Hunt: engine.Hunt, game.WordFind: engine.WordFind, game.Themed: engine.Themed}
 
 // Make generates or solves the board, and completes the Setup.
 func (c *Choice) Make(ctx context.Context) (err error) {
@@ -88,7 +84,7 @@ func (c *Choice) generate(ctx context.Context) error {
 	}
 	var made generate.Generated
 	c.library.searches.Unhurried(ctx, c.actor.Community).Search(generateTime, func(ctx context.Context) {
-		if made, err = generators[c.Kind](recipe, ctx); err != nil && game.AsError(err) == nil && ctx.Err() != nil {
+		if made, err = generate.Puzzle(ctx, rulesOf[c.Kind], recipe); err != nil && game.AsError(err) == nil && ctx.Err() != nil {
 			err = game.ErrBusy
 		}
 	})
