@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"runtime/debug"
 	"sync"
@@ -91,18 +90,19 @@ type connection struct {
 }
 
 func (c *connection) serve(ctx context.Context) {
+	defer c.disconnectOnPanic()
 	var first request
 	_ = c.conn.SetReadDeadline(time.Now().Add(secretTimeout))
 	if c.conn.ReadJSON(&first) != nil {
 		return
 	}
 	_ = c.conn.SetReadDeadline(time.Time{})
-	var session touch.Session
-	c.callHost(ctx, func() (err error) {
-		session, err = c.server.host.OpenLink(ctx, first.Secret)
-		return err
-	})
-	if ctx.Err() != nil || !c.server.addPage(session.Player()) {
+	session, err := c.server.host.OpenLink(ctx, first.Secret)
+	if err != nil {
+		c.fail(ctx, err)
+		return
+	}
+	if !c.server.addPage(session.Player()) {
 		return
 	}
 	defer c.server.removePage(session.Player())
@@ -120,11 +120,8 @@ func (c *connection) serve(ctx context.Context) {
 			stopWatching = c.watch(ctx, &writers, session, tab)
 		}
 		if next.Action != nil {
-			c.callHost(ctx, func() error {
-				// An action that has begun is finished, even if the page goes away.
-				c.send(update{Result: new(session.Do(context.WithoutCancel(ctx), *next.Action))})
-				return nil
-			})
+			// An action that has begun is finished, even if the page goes away.
+			c.send(update{Result: new(session.Do(context.WithoutCancel(ctx), *next.Action))})
 		}
 		next = request{}
 		if c.conn.ReadJSON(&next) != nil || limiter.Wait(ctx) != nil {
@@ -133,28 +130,20 @@ func (c *connection) serve(ctx context.Context) {
 	}
 }
 
-// callHost waits for a call that it makes on a goroutine of its own. The database needs a deep stack, which each idle page would otherwise keep.
-func (c *connection) callHost(ctx context.Context, call func() error) {
-	var calling sync.WaitGroup
-	calling.Go(func() {
-		defer c.failOnPanic(ctx)
-		if err := call(); err != nil {
-			c.fail(ctx, err)
-		}
-	})
-	calling.Wait()
-}
-
-func (c *connection) failOnPanic(ctx context.Context) {
+// disconnectOnPanic is deferred, so that a panic ends one page's connection and not the bot.
+func (c *connection) disconnectOnPanic() {
 	if cause := recover(); cause != nil {
-		c.fail(ctx, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		c.server.logFailure.Do(func() {
+			c.server.log.Error("panic in a page's request", "cause", cause, "stack", string(debug.Stack()))
+		})
+		c.disconnect()
 	}
 }
 
 func (c *connection) watch(ctx context.Context, writers *sync.WaitGroup, session touch.Session, tab touch.Tab) context.CancelFunc {
 	ctx, stop := context.WithCancel(ctx)
 	writers.Go(func() {
-		defer c.failOnPanic(ctx)
+		defer c.disconnectOnPanic()
 		for view, err := range session.Watch(ctx, tab) {
 			if err != nil {
 				c.fail(ctx, err)

@@ -2,29 +2,12 @@
 package live
 
 import (
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 )
 
 // Loader reads a value, and says for how long it holds if nothing changes.
 type Loader[V any] func() (value V, lifetime time.Duration, err error)
-
-// runApart loads on a goroutine of its own. A load needs a deep stack, which each idle watcher would otherwise keep.
-func (load Loader[V]) runApart() (value V, lifetime time.Duration, err error) {
-	var loading sync.WaitGroup
-	loading.Go(func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-			}
-		}()
-		value, lifetime, err = load()
-	})
-	loading.Wait()
-	return value, lifetime, err
-}
 
 // Hub has a value for each key that is being watched. However many watch a key, a change costs one load.
 // Announcing a change never waits for a watcher. The zero Hub is ready to use.
@@ -108,7 +91,7 @@ func (s *Subscription[K, V]) Value() (V, error) {
 }
 
 func (s *Subscription[K, V]) load() (V, error) {
-	value, lifetime, err := s.topic.load.runApart()
+	value, lifetime, err := s.topic.load()
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	switch {

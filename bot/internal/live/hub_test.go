@@ -2,7 +2,6 @@ package live
 
 import (
 	"errors"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -67,13 +66,4 @@ func TestAValueExpiresAndAFailureIsNotKept(t *testing.T) {
 		}
 		want(t, s, 3)
 	})
-}
-
-func TestALoadThatPanicsIsAnError(t *testing.T) {
-	var hub Hub[string, int]
-	s := hub.Subscribe("a", make(chan struct{}, 1), func() (int, time.Duration, error) { panic("a bug") })
-	defer s.Close()
-	if _, err := s.Value(); err == nil || !strings.Contains(err.Error(), "a bug") {
-		t.Errorf("the error is %v", err)
-	}
 }
