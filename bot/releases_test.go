@@ -41,7 +41,9 @@ func fillSchema1(w *world) {
 	ann.say("daily")
 	commands, _ := ann.dailySolution()
 	ann.plays(commands[0], "daily undo", commands[0])
-	must(w.t, w.bot.SaveCredential(w.t.Context(), ann.Community, []byte("sealed")))
+	if saved, err := w.bot.SwapCredential(w.t.Context(), ann.Community, nil, []byte("sealed")); !saved {
+		w.t.Fatalf("the credential was not saved: %v", err)
+	}
 }
 
 func expectSchema1(t *testing.T, w *world) {

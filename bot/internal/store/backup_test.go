@@ -20,7 +20,7 @@ func fill(t *testing.T, s *Store) {
 		g = addGame(t, s, game.Seat(fmt.Sprint("channel", i)))
 		must(t, playOn(t, s, *g, fmt.Sprint("request", i)))
 	}
-	must(t, s.SaveCredential(t.Context(), home, []byte{0, 255}))
+	swapCredential(t, s, nil, []byte{0, 255})
 	must(t, s.SavePlayerName(t.Context(), home, "ann", "Ann"))
 	must(t, s.AddLink(t.Context(), Link{Digest: "digest", Community: home, Channel: "general", Player: "ann", ExpiresAt: noon}))
 	must(t, s.Write(t.Context(), func(tx *Tx) error {

@@ -7,14 +7,6 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// SaveCredential keeps a community's sealed platform token.
-func (s *Store) SaveCredential(ctx context.Context, community chat.Community, sealed []byte) error {
-	return s.Write(ctx, func(t *Tx) error {
-		return t.exec(`INSERT INTO credentials (community, sealed) VALUES ($1, $2) ON CONFLICT (community) DO UPDATE SET sealed = excluded.sealed`,
-			community, sealed)
-	})
-}
-
 // Credential gives a community's sealed token, or nil if it has none.
 func (s *Store) Credential(ctx context.Context, community chat.Community) ([]byte, error) {
 	sealed, err := first(list(ctx, s, scanValue[[]byte], `SELECT sealed FROM credentials WHERE community = $1`, community))
@@ -27,14 +19,7 @@ func (s *Store) Credential(ctx context.Context, community chat.Community) ([]byt
 // stopDailyPost goes with the loss of a token, after which the post could only fail.
 const stopDailyPost = `UPDATE communities SET post_channel = '', post_due = 0 WHERE community = $1`
 
-// DropCredential deletes a community's token, and turns its daily post off.
-func (s *Store) DropCredential(ctx context.Context, community chat.Community) error {
-	return s.Write(ctx, func(t *Tx) error {
-		return t.execAll([]string{`DELETE FROM credentials WHERE community = $1`, stopDailyPost}, community)
-	})
-}
-
-// SwapCredential replaces the token old by sealed, where nil stands for none.
+// SwapCredential replaces the token old by sealed, where nil stands for none. Removing it turns the daily post off.
 // It reports false, and changes nothing, if the stored token is no longer old.
 func (s *Store) SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error) {
 	err := s.Write(ctx, func(t *Tx) error {

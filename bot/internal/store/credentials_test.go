@@ -5,6 +5,13 @@ import (
 	"testing"
 )
 
+func swapCredential(t *testing.T, s *Store, old, sealed []byte) {
+	t.Helper()
+	if swapped, err := s.SwapCredential(t.Context(), home, old, sealed); !swapped {
+		t.Fatalf("the credential was not swapped: %v", err)
+	}
+}
+
 func TestOnlyTheStoredCredentialCanBeSwapped(t *testing.T) {
 	first, second := []byte{0, 255}, []byte("second")
 	eachStore(t, func(t *testing.T, s *Store) {

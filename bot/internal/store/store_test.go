@@ -249,15 +249,14 @@ func TestOnlyUnusedWordListsAreDropped(t *testing.T) {
 
 func TestACredentialOutlastsForgettingButNotUninstalling(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		must(t, s.SaveCredential(t.Context(), home, []byte("old")))
-		must(t, s.SaveCredential(t.Context(), home, []byte{0, 255, 1}))
+		swapCredential(t, s, nil, []byte{0, 255, 1})
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
 			return errors.Join(tx.ForgetCommunity(home), tx.ChangeSettings(home, func(s *game.Settings) { s.PostChannel, s.PostDue = "general", noon }))
 		}))
 		if sealed, err := s.Credential(t.Context(), home); !slices.Equal(sealed, []byte{0, 255, 1}) {
 			t.Errorf("got %v, %v", sealed, err)
 		}
-		must(t, s.DropCredential(t.Context(), home))
+		swapCredential(t, s, []byte{0, 255, 1}, nil)
 		sealed, err := s.Credential(t.Context(), home)
 		due, dueErr := s.PostsDue(t.Context(), noon)
 		if sealed != nil || due != nil || err != nil || dueErr != nil {
