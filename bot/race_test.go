@@ -175,12 +175,12 @@ func TestANewGameDoesNotLoseAClosedRacesResults(t *testing.T) {
 func TestWhereTheBotMayNotPostBoardGivesTheResults(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		ann := w.player("ann")
-		channel := &channelLog{world: w, failure: fmt.Errorf("%w: %w", chat.ErrNotPosted, chat.ErrUnreachable)}
+		channel := &channelLog{world: w, failure: chat.ErrNotPosted}
 		ann.CheckPosting = func(context.Context) string { return "Invite me." }
 		ann.startRace("10s puzzle1").message(1).private().has("Invite me.", "/hunt board shows them")
 		ann.plays("hello")
 		channel.runFor(45*time.Second, w.bot)
-		if channel.tries != 1 {
+		if channel.tries == 0 {
 			t.Errorf("the bot tried to post %d times", channel.tries)
 		}
 		ann.say("board").has("The winner is @ann!")

@@ -34,15 +34,8 @@ type apiClient struct {
 	mayHaveActed bool
 }
 
-// botClient calls with the bot's token.
-func (a *adapter) botClient() *apiClient {
-	client := a.interactionClient(a.token)
-	client.session.Token = "Bot " + a.token
-	return client
-}
-
-// interactionClient sends no bot token, since the interaction's own token is in each URL.
-func (a *adapter) interactionClient(token string) *apiClient {
+// newClient makes a client that sends no bot token. That suits an interaction, whose own token is in each URL.
+func (a *adapter) newClient(token string) *apiClient {
 	return &apiClient{adapter: a, secret: token, session: &discordgo.Session{
 		Client:      &http.Client{Transport: statusChecker{a.transport}},
 		Ratelimiter: discordgo.NewRatelimiter(),
@@ -64,17 +57,6 @@ type apiCall struct {
 	notIdempotent bool
 }
 
-func get[T any](ctx context.Context, client *apiClient, endpoint string) (result T, err error) {
-	body, err := client.do(ctx, apiCall{method: http.MethodGet, endpoint: endpoint})
-	if err != nil {
-		return result, err
-	}
-	if err := json.Unmarshal(body, &result); err != nil {
-		return result, fmt.Errorf("reading Discord's answer: %w", err)
-	}
-	return result, nil
-}
-
 func encode(p payload) (contentType string, body []byte, err error) {
 	if p == nil {
 		return "", nil, nil
@@ -86,59 +68,62 @@ func encode(p payload) (contentType string, body []byte, err error) {
 	return "application/json", body, err
 }
 
-// do makes a call, and repeats it while that may help and ctx has the time. It gives the answer's body.
+// attempt makes a call once, and gives the answer's body. A failed call's error is an apiError without the URL or the token.
 // discordgo's own retries are not used, since they have no limit and ignore the context.
-func (c *apiClient) do(ctx context.Context, call apiCall) ([]byte, error) {
+func (c *apiClient) attempt(ctx context.Context, call apiCall) ([]byte, error) {
 	contentType, body, err := encode(call.payload)
 	if err != nil {
-		return nil, err
+		return nil, apiError{text: err.Error()}
 	}
 	address := strings.TrimSuffix(c.apiURL.String(), "/") + "/" + strings.TrimPrefix(call.endpoint, discordgo.EndpointDiscord)
-	limiter, isBot := c.session.Ratelimiter, c.session.Token != ""
-	bucket := limiter.GetBucket(call.endpoint)
+	answer, err := c.session.RequestWithLockedBucket(call.method, address, contentType, body,
+		c.session.Ratelimiter.LockBucket(call.endpoint), 0, discordgo.WithContext(ctx))
+	if err == nil {
+		return answer, nil
+	}
+	failure := asAPIError(err)
+	if failure.status == 0 {
+		failure = apiError{text: platform.WithoutURL(err).Error(), mayHaveActed: !platform.NeverSent(err)}
+	}
+	failure.text = fmt.Sprintf("%.500s", strings.ReplaceAll(failure.text, c.secret, "[token]"))
+	return nil, failure
+}
+
+// bucketWait is how long the headers of this client's earlier answers say that the call must wait.
+func (c *apiClient) bucketWait(call apiCall) time.Duration {
+	return c.session.Ratelimiter.GetWaitTime(c.session.Ratelimiter.GetBucket(call.endpoint), 1)
+}
+
+// do makes a call that answers an interaction, and repeats it while that may help and ctx has the time.
+func (c *apiClient) do(ctx context.Context, call apiCall) ([]byte, error) {
 	pause, nextPause := time.Duration(0), c.timing.resend
 	failure := apiError{text: "no time was left to call Discord"}
 	for range maxTries {
-		pause = max(pause, limiter.GetWaitTime(bucket, 1))
-		if !hasTime(ctx, pause) || !sleep(ctx, pause) || isBot && c.botCalls.Wait(ctx) != nil {
+		if pause = max(pause, c.bucketWait(call)); !hasTime(ctx, pause) || !sleep(ctx, pause) {
 			break
 		}
-		answer, err := c.session.RequestWithLockedBucket(call.method, address, contentType, body,
-			limiter.LockBucketObject(bucket), 0, discordgo.WithContext(ctx))
+		answer, err := c.attempt(ctx, call)
 		if err == nil {
 			c.answeredInline, c.mayHaveActed = false, true
 			return answer, nil
 		}
-		failure = c.describe(err)
+		failure = asAPIError(err)
 		pause, nextPause = nextPause, 3*nextPause
 		switch {
-		case failure.status == http.StatusUnauthorized && isBot:
-			return nil, errTokenRejected
 		case failure.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged && c.mayHaveActed:
 			return nil, nil // an earlier try arrived after all
-		case failure.status == http.StatusTooManyRequests && failure.retryAfter > 0 && !failure.isNotEditable():
+		case failure.isRateLimit():
 			pause = failure.retryAfter
 		case failure.status == http.StatusNotFound && c.answeredInline:
 			// One repeat only: Discord restricts a bot that keeps calling an unknown webhook.
 			c.answeredInline, pause = false, c.timing.inlineLag
 		case failure.status != 0 && failure.status < http.StatusInternalServerError:
 			return nil, failure
-		case !platform.NeverSent(err) && failure.status != http.StatusServiceUnavailable:
+		case failure.mayHaveActed && call.notIdempotent:
+			return nil, fmt.Errorf("%w: %w", errMayHaveArrived, failure)
+		case failure.mayHaveActed:
 			c.mayHaveActed = true
-			if call.notIdempotent {
-				return nil, fmt.Errorf("%w: %w", errMayHaveArrived, failure)
-			}
 		}
 	}
 	return nil, failure
-}
-
-// describe drops the URL and the token from a failed call's error.
-func (c *apiClient) describe(err error) apiError {
-	failure := asAPIError(err)
-	if failure.status == 0 {
-		failure.text = platform.WithoutURL(err).Error()
-	}
-	failure.text = fmt.Sprintf("%.500s", strings.ReplaceAll(failure.text, c.secret, "[token]"))
-	return failure
 }

@@ -113,16 +113,14 @@ func TestAnEmptyBucketIsNotCalled(t *testing.T) {
 
 func TestACallEndsWithItsContext(t *testing.T) {
 	t.Parallel()
-	for _, fault := range []script{stall, rateLimit(20)} {
-		r := newRig(t, overHTTP).start()
-		r.next(postMessage, fault)
-		ctx, cancel := context.WithCancel(t.Context())
-		ended := make(chan error)
-		go func() { ended <- r.adapter.Post(ctx, "discord:10", "20", public("a")) }()
-		r.await("call", func() bool { return r.count(postMessage) == 1 })
-		cancel()
-		wantError(t, <-ended, "to Discord")
-	}
+	r := newRig(t, overHTTP).start()
+	r.next(postMessage, stall)
+	ctx, cancel := context.WithCancel(t.Context())
+	ended := make(chan error)
+	go func() { ended <- r.adapter.Post(ctx, "discord:10", "20", public("a")) }()
+	r.await("call", func() bool { return r.count(postMessage) == 1 })
+	cancel()
+	wantError(t, <-ended, "posting to Discord")
 }
 
 func TestAStalledPictureLeavesTimeForTheText(t *testing.T) {

@@ -22,7 +22,7 @@ type application struct {
 // findApplication learns whose token this is, and checks the settings against those in the Developer Portal.
 func (a *adapter) findApplication(ctx context.Context) (app application, err error) {
 	err = a.keepTrying(ctx, "reach Discord", func(ctx context.Context) (err error) {
-		app, err = get[application](ctx, a.botClient(), discordgo.EndpointApplication("@me"))
+		app, err = get[application](ctx, a, discordgo.EndpointApplication("@me"))
 		if err == nil && app.ID == "" {
 			return fatalError("DISCORD_API_URL does not answer as Discord's API does")
 		}

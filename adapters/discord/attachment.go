@@ -70,7 +70,7 @@ func (m message) withoutAttachments(language string) message {
 		}
 		m.Content = sentence(text, language).Content
 	}
-	m.Attachments = nil
+	m.Attachments = []attachment{} // in an edit, this also removes the old ones
 	return m
 }
 
@@ -112,7 +112,7 @@ func sendWithFallback(ctx context.Context, m message, send sendFunc, language fu
 	}
 	id, attachmentErr := send(limited, m)
 	failure := asAPIError(attachmentErr)
-	if attachmentErr == nil || isFatal(attachmentErr) || errors.Is(attachmentErr, errMayHaveArrived) ||
+	if attachmentErr == nil || errors.Is(attachmentErr, errMayHaveArrived) ||
 		failure.status == http.StatusNotFound || failure.isNotEditable() {
 		return delivery{id: id}, attachmentErr
 	}

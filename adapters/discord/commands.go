@@ -137,7 +137,7 @@ func (a *adapter) registerCommands(ctx context.Context, appID string) error {
 		own = append(own, encoded)
 	}
 	return a.keepTrying(ctx, "register the Discord commands", func(ctx context.Context) error {
-		err := overwriteCommands(ctx, a.botClient(), appID, own)
+		err := a.overwriteCommands(ctx, appID, own)
 		switch failure := asAPIError(err); {
 		case failure.code != discordgo.ErrCodeInvalidFormBody:
 			return err
@@ -151,13 +151,13 @@ func (a *adapter) registerCommands(ctx context.Context, appID string) error {
 }
 
 // overwriteCommands keeps an Entry Point command, which Discord does not let a bulk overwrite remove.
-func overwriteCommands(ctx context.Context, client *apiClient, appID string, commands commandList) error {
+func (a *adapter) overwriteCommands(ctx context.Context, appID string, commands commandList) error {
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
-	_, err := client.do(ctx, apiCall{method: http.MethodPut, endpoint: endpoint, payload: commands})
+	_, err := a.callAsBot(ctx, apiCall{method: http.MethodPut, endpoint: endpoint, payload: commands})
 	if asAPIError(err).code != codeEntryPointMissing {
 		return err
 	}
-	existing, err := get[commandList](ctx, client, endpoint+"?with_localizations=true")
+	existing, err := get[commandList](ctx, a, endpoint+"?with_localizations=true")
 	if err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func overwriteCommands(ctx context.Context, client *apiClient, appID string, com
 			commands = append(commands, encoded)
 		}
 	}
-	_, err = client.do(ctx, apiCall{method: http.MethodPut, endpoint: endpoint, payload: commands})
+	_, err = a.callAsBot(ctx, apiCall{method: http.MethodPut, endpoint: endpoint, payload: commands})
 	return err
 }
 

@@ -24,9 +24,6 @@ import (
 
 var validToken = regexp.MustCompile(`^[!-~]+$`)
 
-// Discord allows a bot 50 calls a second, besides those that answer interactions.
-const botCallsPerSecond, botCallBurst = 40, 10
-
 type adapter struct {
 	dispatcher      *platform.Dispatcher
 	channelLanguage func(context.Context, chat.Community, chat.Channel) string
@@ -38,6 +35,9 @@ type adapter struct {
 	names           commandNames
 	transport       *http.Transport
 	botCalls        *rate.Limiter
+
+	rateLimits    platform.RateLimits
+	tokenRejected atomic.Bool
 
 	ready      atomic.Bool
 	edits      editQueue
@@ -120,7 +120,7 @@ func (a *adapter) Routes(mux *http.ServeMux) {
 	}
 }
 
-func (a *adapter) Ready() bool { return a.ready.Load() }
+func (a *adapter) Ready() bool { return a.ready.Load() && !a.tokenRejected.Load() }
 
 func (a *adapter) Run(ctx context.Context) error {
 	err := a.serve(ctx)

@@ -97,7 +97,7 @@ func (g *gateway) awaitLogin(ctx context.Context) (string, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, g.timing.request)
 	defer cancel()
-	found, err := get[discordgo.GatewayBotResponse](ctx, g.botClient(), discordgo.EndpointGatewayBot)
+	found, err := get[discordgo.GatewayBotResponse](ctx, g.adapter, discordgo.EndpointGatewayBot)
 	if limit := found.SessionStartLimit; err == nil && limit.Total > 0 && limit.Remaining <= spareLogins {
 		err = apiError{text: "today's gateway logins are nearly used up", retryAfter: time.Duration(limit.ResetAfter) * time.Millisecond}
 	}

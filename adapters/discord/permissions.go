@@ -30,7 +30,7 @@ func (a *adapter) postingAdvice(ctx context.Context, in *interaction) *locale.Te
 	defer cancel()
 	// The permission bits do not tell whether the bot is a member of the server, or of a private thread.
 	isHidden := func(endpoint string) bool {
-		_, err := a.botClient().do(ctx, apiCall{method: http.MethodGet, endpoint: endpoint})
+		_, err := a.callAsBot(ctx, apiCall{method: http.MethodGet, endpoint: endpoint})
 		return asAPIError(err).isUnreachable()
 	}
 	send, allowSend := int64(discordgo.PermissionSendMessages), locale.New("discord.needs_send")

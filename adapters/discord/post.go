@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -14,36 +13,48 @@ import (
 )
 
 const (
-	postTimeout = 30 * time.Second
 	// editTimeout is short because presses on a message wait for its edit.
 	editTimeout = 5 * time.Second
 	// editGap keeps under the five edits in five seconds that Discord is known to allow a channel.
-	editGap  = 1200 * time.Millisecond
-	maxNonce = 25
+	editGap = 1200 * time.Millisecond
 )
 
+func (a *adapter) Platform() chat.Platform {
+	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap, Deduplicates: true}
+}
+
+// Post sends each part of a message under a nonce of its own. For a few minutes, Discord answers
+// a repeat of a part with the message that it already has.
 func (a *adapter) Post(ctx context.Context, community chat.Community, channel chat.Channel, whole chat.Message) error {
-	ctx, cancel := context.WithTimeout(ctx, postTimeout)
-	defer cancel()
-	client, endpoint := a.botClient(), discordgo.EndpointChannelMessages(url.PathEscape(string(channel)))
-	post := func(ctx context.Context, m message) (chat.MessageID, error) {
-		answer, err := client.do(ctx, apiCall{method: http.MethodPost, endpoint: endpoint, payload: m})
-		return messageID(answer), err
-	}
+	endpoint := discordgo.EndpointChannelMessages(url.PathEscape(string(channel)))
 	whole.Public = true
-	for _, part := range render(whole) {
-		// With a nonce, a call that is repeated after a lost answer posts once.
-		part.Nonce, part.EnforceNonce = rand.Text()[:maxNonce], true
-		err := a.sendUnprompted(ctx, community, channel, part, post)
-		if err != nil && !client.mayHaveActed {
+	for n, part := range render(whole) {
+		if whole.Nonce != "" {
+			part.Nonce, part.EnforceNonce = fmt.Sprintf("%s.%d", whole.Nonce, n), true
+		}
+		answer, err := a.sendUnprompted(ctx, community, channel, http.MethodPost, endpoint, part)
+		// Later parts wait out a rate limit. A repeat would begin at the first part, and meet the same limit.
+		for tries := 1; n > 0 && tries < maxTries && waitOut(ctx, asAPIError(err)); tries++ {
+			answer, err = a.sendUnprompted(ctx, community, channel, http.MethodPost, endpoint, part)
+		}
+		switch {
+		case err == nil:
+			part.reportPosted(messageID(answer))
+		case n == 0 && !asAPIError(err).mayHaveActed:
 			return fmt.Errorf("%w to Discord: %w", chat.ErrNotPosted, err)
-		} else if err != nil {
+		default:
 			return fmt.Errorf("posting to Discord: %w", err)
 		}
 	}
 	return nil
 }
 
+// waitOut sleeps through a rate limit. It reports false for any other failure, and if ctx lacks the time.
+func waitOut(ctx context.Context, failure apiError) bool {
+	return failure.isRateLimit() && hasTime(ctx, failure.retryAfter) && sleep(ctx, failure.retryAfter)
+}
+
+// Edit rewrites a message, after any earlier edits of it.
 func (a *adapter) Edit(ctx context.Context, community chat.Community, channel chat.Channel, id chat.MessageID, whole chat.Message) error {
 	ctx, cancel := context.WithTimeout(ctx, editTimeout)
 	defer cancel()
@@ -56,32 +67,21 @@ func (a *adapter) Edit(ctx context.Context, community chat.Community, channel ch
 	if err := turn.wait(ctx); err != nil {
 		return fmt.Errorf("waiting for earlier edits on Discord: %w", err)
 	}
-	client, endpoint := a.botClient(), discordgo.EndpointChannelMessage(url.PathEscape(string(channel)), url.PathEscape(string(id)))
-	err := a.sendUnprompted(ctx, community, channel, parts[0], func(ctx context.Context, m message) (chat.MessageID, error) {
-		_, err := client.do(ctx, apiCall{method: http.MethodPatch, endpoint: endpoint, payload: m.asEdit()})
-		return "", err
-	})
+	endpoint := discordgo.EndpointChannelMessage(url.PathEscape(string(channel)), url.PathEscape(string(id)))
+	_, err := a.sendUnprompted(ctx, community, channel, http.MethodPatch, endpoint, parts[0].asEdit())
 	if asAPIError(err).isNotEditable() {
 		return fmt.Errorf("%w: %w", chat.ErrNotEditable, err)
 	}
 	return err
 }
 
-func (a *adapter) Platform() chat.Platform {
-	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap}
-}
-
-// sendUnprompted sends a message that has no sender to tell of a failure. Its error wraps chat.ErrUnreachable where that applies.
-func (a *adapter) sendUnprompted(ctx context.Context, community chat.Community, channel chat.Channel, m message, send sendFunc) error {
-	sent, err := sendWithFallback(ctx, m, send, func(ctx context.Context) string { return a.channelLanguage(ctx, community, channel) })
-	if asAPIError(err).isUnreachable() {
-		return fmt.Errorf("%w: %w", chat.ErrUnreachable, err)
-	} else if err != nil {
-		return err
+// sendUnprompted sends a message, and once more without its picture if that may be what Discord refused.
+func (a *adapter) sendUnprompted(ctx context.Context, community chat.Community, channel chat.Channel, method, endpoint string, m message) ([]byte, error) {
+	answer, err := a.callAsBot(ctx, apiCall{method: method, endpoint: endpoint, payload: m})
+	if len(m.Attachments) == 0 || !asAPIError(err).mayConcernAttachments() {
+		return answer, err
 	}
-	m.reportPosted(sent.id)
-	if sent.attachmentErr != nil && m.needsAttachments() {
-		return fmt.Errorf("the text went out without its picture: %w", sent.attachmentErr)
-	}
-	return nil
+	a.log.Debug("Discord did not take a picture", "channel", channel, "error", err)
+	m = m.withoutAttachments(a.channelLanguage(ctx, community, channel))
+	return a.callAsBot(ctx, apiCall{method: method, endpoint: endpoint, payload: m})
 }

@@ -25,7 +25,7 @@ type responder struct {
 }
 
 func (a *adapter) newResponder(in *interaction, received time.Time, pending *pendingResponse) *responder {
-	return &responder{adapter: a, in: in, received: received, pending: pending, client: a.interactionClient(in.Token)}
+	return &responder{adapter: a, in: in, received: received, pending: pending, client: a.newClient(in.Token)}
 }
 
 // dispatch hands a request to the bot. It reports false if the responder will never be called.

@@ -51,7 +51,7 @@ func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 	wait := e.tuning.lookUpWait
 	if e.request.Upload != nil {
 		wait = backgroundTimeout
-	} else if _, slow := e.slowRoles.get(string(e.request.Community)); slow && !e.role.retried {
+	} else if _, slow := e.slowRoles.GetIfPresent(string(e.request.Community)); slow && !e.role.retried {
 		wait = 0
 	}
 	err := errRolePending
@@ -61,7 +61,7 @@ func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 		}
 	} else {
 		if e.role.missed = true; wait > 0 {
-			e.slowRoles.put(string(e.request.Community), struct{}{})
+			e.slowRoles.Set(string(e.request.Community), struct{}{})
 		}
 	}
 	return nil, errors.New(e.translate(ctx, locale.New("slack.role_unknown", because(err))))

@@ -62,11 +62,6 @@ func newClient(apiURL string) (*client, error) {
 	return c, nil
 }
 
-// api makes a client of the Web API. A retry option wraps the HTTP client, so the caller's options come last.
-func (c *client) api(token string, options ...slack.Option) *slack.Client {
-	return slack.New(token, append([]slack.Option{slack.OptionAPIURL(c.base.String()), slack.OptionHTTPClient(c.http)}, options...)...)
-}
-
 // trusts says whether an address from a payload is Slack's own, or on the origin of SLACK_API_URL.
 func (c *client) trusts(address string) bool {
 	u, err := url.Parse(address)
@@ -121,11 +116,7 @@ func (c *client) postJSON(ctx context.Context, address string, body []byte) erro
 	answer, _ := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes)) // the status alone will do
 
 	if response.StatusCode == http.StatusTooManyRequests {
-		seconds, err := strconv.Atoi(response.Header.Get("Retry-After"))
-		if err != nil {
-			seconds = 1
-		}
-		return &slack.RateLimitedError{RetryAfter: time.Duration(seconds) * time.Second}
+		return &slack.RateLimitedError{RetryAfter: retryAfter(response)}
 	}
 	// The answer is JSON, or the bare word "ok", or a bare error code.
 	verdict := slack.SlackResponse{Ok: true, Error: string(answer)}
@@ -139,15 +130,29 @@ func (c *client) postJSON(ctx context.Context, address string, body []byte) erro
 	return fmt.Errorf("refused with status %d", response.StatusCode)
 }
 
+// retryAfter gives the wait that a rate limit asks for, or a second if it names none.
+func retryAfter(response *http.Response) time.Duration {
+	seconds, err := strconv.Atoi(response.Header.Get("Retry-After"))
+	if err != nil {
+		seconds = 1
+	}
+	return time.Duration(seconds) * time.Second
+}
+
 // refusedWith says whether Slack answered with one of these error codes.
 func refusedWith(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[slack.SlackErrorResponse](err)
 	return ok && slices.Contains(codes, refusal.Err)
 }
 
+// tokenIsDead says whether no call can succeed with the token any more.
+func tokenIsDead(err error) bool {
+	return refusedWith(err, "invalid_auth", "account_inactive", "token_revoked", "token_expired")
+}
+
+// tokenRejected says whether the call needs another token, or one with more scopes.
 func tokenRejected(err error) bool {
-	return refusedWith(err, "invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired",
-		"not_allowed_token_type", "missing_scope")
+	return tokenIsDead(err) || refusedWith(err, "not_authed", "not_allowed_token_type", "missing_scope")
 }
 
 // notMember says whether the bot is outside the channel. Slack hides a private channel from such a bot,

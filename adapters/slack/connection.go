@@ -31,8 +31,8 @@ type connection struct {
 	writing     sync.Mutex
 }
 
-func dial(ctx context.Context, client *client, appToken string, pingTimeout time.Duration) (*connection, error) {
-	_, address, err := socketmode.New(client.api("", slack.OptionAppLevelToken(appToken))).OpenContext(ctx)
+func dial(ctx context.Context, api *slack.Client, pingTimeout time.Duration) (*connection, error) {
+	_, address, err := socketmode.New(api).OpenContext(ctx)
 	if err != nil {
 		return nil, err
 	}

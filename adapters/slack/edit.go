@@ -2,12 +2,11 @@ package slack
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/slack-go/slack"
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/semaphore"
 
 	"wordhunt/bot/chat"
@@ -18,6 +17,8 @@ const (
 	editGap = 1250 * time.Millisecond
 	// rewriteTimeout bounds one rewrite, which holds up the next of the same message.
 	rewriteTimeout = 5 * time.Second
+	// messageLockLifetime outlasts the handling and the delivery of any request.
+	messageLockLifetime = 5 * time.Minute
 )
 
 // pressedMessage is the message that held a button.
@@ -35,12 +36,12 @@ type messageLock struct {
 
 // rewriting runs rewrite while no other rewrite of the message is under way.
 func (c *conversation) rewriting(ctx context.Context, timestamp string, rewrite func(context.Context, *messageLock) error) error {
-	key := c.channel + "/" + timestamp
-	c.messageLocks.ContainsOrAdd(key, &messageLock{turn: semaphore.NewWeighted(1)})
-	lock, found := c.messageLocks.Get(key)
-	if !found {
-		return errors.New("too many messages are being rewritten")
-	}
+	lock, _ := c.messageLocks.Compute(c.channel+"/"+timestamp, func(lock *messageLock, found bool) (*messageLock, otter.ComputeOp) {
+		if !found {
+			lock = &messageLock{turn: semaphore.NewWeighted(1)}
+		}
+		return lock, otter.WriteOp // which renews its lifetime
+	})
 	if err := lock.turn.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -82,44 +83,31 @@ func messageID(w workspace, timestamp string) chat.MessageID {
 	return chat.MessageID(timestamp + "/" + w.Team)
 }
 
-func (a *adapter) Platform() chat.Platform {
-	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap}
-}
-
-// Edit leaves out the message's picture: on Slack, a picture that is posted is a message of its own.
+// Edit rewrites a message. It leaves out the picture: on Slack, a picture that is posted is a message of its own.
 func (a *adapter) Edit(ctx context.Context, community chat.Community, channel chat.Channel, id chat.MessageID, m chat.Message) error {
 	timestamp, team, _ := strings.Cut(string(id), "/")
 	c := &conversation{adapter: a, workspace: workspaceIn(community, team), channel: string(channel)}
-	if until, _ := a.editsResume.get(string(community)); time.Now().Before(until) {
-		return errors.New("editing on Slack: still rate limited")
-	}
 	d := c.publicDraft(ctx, m)
 	if d.count(a.tuning.messageSize) != 1 {
 		return fmt.Errorf("%w: the text does not make one Slack message", chat.ErrNotEditable)
 	}
 	err := c.update(ctx, timestamp, d.take(a.tuning.messageSize))
-	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
-		a.editsResume.put(string(community), time.Now().Add(limited.RetryAfter))
-	}
 	switch {
 	case err == nil:
 		return nil
 	case refusedWith(err, "message_not_found", "cant_update_message", "edit_window_closed", "is_inactive", "block_mismatch"):
 		return fmt.Errorf("%w: %s", chat.ErrNotEditable, cause(err))
-	case unreachable(err):
-		return fmt.Errorf("%w: %s", chat.ErrUnreachable, cause(err))
 	}
-	return errors.New("editing on Slack: " + cause(err))
+	return fmt.Errorf("editing on Slack: %w", forBot(err))
 }
 
-// update does not wait out a rate limit, after which its content would be out of date.
 func (c *conversation) update(ctx context.Context, timestamp string, content *message) error {
-	token, err := c.token(ctx)
+	api, err := c.api(ctx)
 	if err != nil {
 		return err
 	}
 	return c.rewriting(ctx, timestamp, func(ctx context.Context, _ *messageLock) error {
-		_, _, _, err := c.client.api(token).UpdateMessageContext(ctx, c.channel, timestamp, content.options())
+		_, _, _, err := api.UpdateMessageContext(ctx, c.channel, timestamp, content.options())
 		return err
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -136,13 +135,11 @@ func TestEditSaysWhatItsFailureMeans(t *testing.T) {
 	r := newRig(t, "http").start(echo)
 	for code, want := range map[string]error{
 		"message_not_found": chat.ErrNotEditable, "edit_window_closed": chat.ErrNotEditable, "cant_update_message": chat.ErrNotEditable,
-		"channel_not_found": chat.ErrUnreachable, "token_revoked": chat.ErrUnreachable, "posting_to_channel_denied": chat.ErrUnreachable,
-		"internal_error": nil,
+		"channel_not_found": nil, "internal_error": nil,
 	} {
 		r.script("chat.update", refusal(code))
 		err := r.adapter.Edit(t.Context(), "slack:T1", memberChannel, "1.1/T1", public("board"))
-		wrong := func(kind error) bool { return errors.Is(err, kind) != errors.Is(want, kind) }
-		if err == nil || !strings.Contains(err.Error(), code) || slices.ContainsFunc([]error{chat.ErrNotEditable, chat.ErrUnreachable}, wrong) {
+		if err == nil || !strings.Contains(err.Error(), code) || errors.Is(err, chat.ErrNotEditable) != (want != nil) {
 			t.Errorf("%s: got %v, want %v", code, err, want)
 		}
 	}
@@ -160,7 +157,7 @@ func TestEditsKeepWithinSlacksRate(t *testing.T) {
 	r.script("chat.update", rateLimit("60"))
 	for _, community := range []chat.Community{"slack:T1", "slack:T1", "slack:T2"} {
 		err := r.adapter.Edit(t.Context(), community, memberChannel, "1.1/", public("board"))
-		if (err == nil) != (community == "slack:T2") || errors.Is(err, chat.ErrNotEditable) || errors.Is(err, chat.ErrUnreachable) {
+		if limited := community == "slack:T1"; (err != nil) != limited || (waitAskedBy(err) > 0) != limited {
 			t.Errorf("in %s: got %v", community, err)
 		}
 	}

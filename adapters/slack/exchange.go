@@ -47,7 +47,7 @@ type exchange struct {
 }
 
 func (a *adapter) newExchange(in delivery, w workspace, channel, user string) *exchange {
-	return &exchange{conversation: conversation{adapter: a, workspace: w, channel: channel}, delivery: in, user: user}
+	return &exchange{conversation: conversation{adapter: a, workspace: w, channel: channel, retries: maxRetries}, delivery: in, user: user}
 }
 
 func (e *exchange) Defer(context.Context) { e.acknowledge(nil) }

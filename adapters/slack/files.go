@@ -72,7 +72,7 @@ func (e *exchange) sendFile(ctx context.Context, file *chat.Attachment) {
 func (e *exchange) sendPicture(ctx context.Context, m chat.Message, replaced bool, names map[string]string) {
 	sharedHere := !replaced && (m.Public || e.isDM)
 	if m.Picture.Optional {
-		if refused, _ := e.notMemberOf.get(e.channel); sharedHere && refused || !e.optionalUploads.TryAcquire(1) {
+		if refused, _ := e.notMemberOf.GetIfPresent(e.channel); sharedHere && refused || !e.optionalUploads.TryAcquire(1) {
 			return
 		}
 		defer e.optionalUploads.Release(1)
@@ -83,7 +83,7 @@ func (e *exchange) sendPicture(ctx context.Context, m chat.Message, replaced boo
 		err = e.addToPressed(ctx, file, newDraft(m, names))
 	case sharedHere:
 		_, err = e.upload(ctx, file, e.channel)
-		e.notMemberOf.put(e.channel, notMember(err))
+		e.notMemberOf.Set(e.channel, notMember(err))
 	default:
 		err = e.showPrivately(ctx, file, m.Picture.Optional)
 	}

@@ -31,13 +31,13 @@ var (
 	errWrongKey        = errors.New("HUNT_SECRET_KEY is not the key that sealed this workspace's token")
 )
 
-// api gives a client that has the workspace's token, and waits out rate limits.
+// api gives a client that has the workspace's token.
 func (c *conversation) api(ctx context.Context) (*slack.Client, error) {
 	token, err := c.token(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return c.client.api(token, slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: maxRetries})), nil
+	return c.webAPI(token, c.workspace.community(), slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: c.retries})), nil
 }
 
 // token reads a stored token each time, so that every replica follows an install or an uninstall at once.

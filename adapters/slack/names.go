@@ -85,12 +85,12 @@ func (c *conversation) lookUpNames(ctx context.Context, users []string) {
 
 // cachedName is "" if no name is cached.
 func (c *conversation) cachedName(user string) string {
-	name, _ := c.names.get(c.nameKey(user))
+	name, _ := c.names.GetIfPresent(c.nameKey(user))
 	return name
 }
 
 func (c *conversation) cacheName(user, name string) {
-	c.names.put(c.nameKey(user), strings.Join(strings.Fields(name), " "))
+	c.names.Set(c.nameKey(user), strings.Join(strings.Fields(name), " "))
 }
 
 func (c *conversation) nameKey(user string) string {

@@ -79,7 +79,7 @@ func TestStoredNameStandsInUntilSlackAnswers(t *testing.T) {
 	r.say("top")
 	r.say("top")
 	close(release)
-	eventually(t, "the name", func() bool { name, _ := r.adapter.names.get("slack:T1/U2"); return name == "Bob B" })
+	eventually(t, "the name", func() bool { name, _ := r.adapter.names.GetIfPresent("slack:T1/U2"); return name == "Bob B" })
 	r.say("top")
 	r.say("top", object{"user_id": "U2", "user_name": "bob"})
 	r.expect("ack public: [bob](U2)", "ack public: [bob](U2)", "ack public: [Bob B](U2)", "ack public: [Bob B](U2)")

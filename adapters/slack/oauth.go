@@ -78,6 +78,7 @@ func (a *adapter) serveOAuth(w http.ResponseWriter, r *http.Request) {
 		failInstall(w, http.StatusInternalServerError, "slack.install.unsaved")
 		return
 	}
+	a.rejected.Delete(granted.Token) // Slack may grant the same token again
 	a.log.Info("a Slack workspace installed the app", "community", granted.Workspace.community())
 	writePage(w, http.StatusOK, locale.New(done, locale.String("Command", a.command)), a.languageOf(ctx, granted.Workspace.community(), ""))
 }

@@ -235,8 +235,27 @@ func TestGridInstalls(t *testing.T) {
 	uninstall(object{"team_id": "E1"})
 	uninstall(object{"team_id": "T2"})
 	expect("", "")
-	if err := r.adapter.Post(t.Context(), "slack:E1", memberChannel, public("daily")); !errors.Is(err, chat.ErrUnreachable) {
+	if err := r.adapter.Post(t.Context(), "slack:E1", memberChannel, public("daily")); !errors.Is(err, chat.ErrNotPosted) {
 		t.Errorf("with no installation: %v", err)
+	}
+}
+
+func TestARevokedTokenStopsOnlyItsOwnWorkspace(t *testing.T) {
+	r := newRig(t, "http").distributed().start(echo)
+	r.install("", "T1")
+	r.install("", "T2")
+	r.script("chat.postMessage", refusal("token_revoked"))
+	for _, community := range []chat.Community{"slack:T1", "slack:T1", "slack:T2"} {
+		if err := r.adapter.Post(t.Context(), community, memberChannel, public("daily")); errors.Is(err, chat.ErrNotPosted) != (community == "slack:T1") {
+			t.Errorf("in %s: %v", community, err)
+		}
+	}
+	if calls := len(r.callsTo("chat.postMessage")); calls != 2 || !r.adapter.Ready() || strings.Count(r.logs(), "install the app again") != 1 {
+		t.Errorf("%d calls, ready %v, log:\n%s", calls, r.adapter.Ready(), r.logs())
+	}
+	r.install("", "T1")
+	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily")); err != nil {
+		t.Errorf("after installing again: %v", err)
 	}
 }
 

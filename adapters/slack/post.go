@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 
 	"github.com/slack-go/slack"
@@ -13,6 +14,11 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
+func (a *adapter) Platform() chat.Platform {
+	return chat.Platform{Post: a.Post, Edit: a.Edit, EditGap: editGap}
+}
+
+// Post sends a public message, and then its picture. Slack has no way to recognise a repeat.
 func (a *adapter) Post(ctx context.Context, community chat.Community, channel chat.Channel, m chat.Message) error {
 	// A Grid organisation may hold several installations, of which only some can see the channel.
 	candidates, err := a.workspacesOf(ctx, community)
@@ -27,13 +33,19 @@ func (a *adapter) Post(ctx context.Context, community chat.Community, channel ch
 	case err == nil:
 		return nil
 	case mayBePosted:
-		return errors.New("posting to Slack: " + cause(err))
+		return fmt.Errorf("posting to Slack: %w", forBot(err))
 	case notMember(err):
-		return fmt.Errorf("%w to Slack: %w (%s): invite the bot to the channel", chat.ErrNotPosted, chat.ErrUnreachable, cause(err))
-	case unreachable(err):
-		return fmt.Errorf("%w to Slack: %w (%s)", chat.ErrNotPosted, chat.ErrUnreachable, cause(err))
+		return fmt.Errorf("%w to Slack (%s): invite the bot to the channel", chat.ErrNotPosted, cause(err))
 	}
-	return fmt.Errorf("%w to Slack: %s", chat.ErrNotPosted, cause(err))
+	return fmt.Errorf("%w to Slack: %w", chat.ErrNotPosted, forBot(err))
+}
+
+// forBot gives a failure as the bot knows it: a rate limit as a chat.RetryAfterError, and any other without its secrets.
+func forBot(err error) error {
+	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
+		return &chat.RetryAfterError{Wait: limited.RetryAfter}
+	}
+	return errors.New(cause(err))
 }
 
 func (a *adapter) workspacesOf(ctx context.Context, community chat.Community) ([]workspace, error) {
@@ -68,8 +80,11 @@ func (c *conversation) publicDraft(ctx context.Context, m chat.Message) *draft {
 }
 
 // hadNoEffect says whether a failed call certainly did nothing. Slack says of internal_error and
-// fatal_error that the call may have partly succeeded.
+// fatal_error that the call may have partly succeeded, and a 502 or 504 comes from a proxy that may have passed it on.
 func hadNoEffect(err error) bool {
+	if answer, ok := errors.AsType[slack.StatusCodeError](err); ok {
+		return answer.Code <= http.StatusInternalServerError || answer.Code == http.StatusServiceUnavailable
+	}
 	_, refused := errors.AsType[slack.SlackErrorResponse](err)
 	_, limited := errors.AsType[*slack.RateLimitedError](err)
 	noToken := errors.Is(err, errNotInstalled) || errors.Is(err, errTokenUnreadable)
@@ -78,12 +93,12 @@ func hadNoEffect(err error) bool {
 
 // post sends a draft to the channel, or to the DM of the user whose id is given. What it has not sent stays in the draft.
 func (c *conversation) post(ctx context.Context, to string, d *draft) error {
-	api, err := c.api(ctx)
-	if err != nil {
-		return err
-	}
 	editable := d.posted != nil && to == c.channel && !d.begun && d.count(c.tuning.messageSize) == 1
-	for !d.empty() {
+	for sender := *c; !d.empty(); {
+		api, err := sender.api(ctx)
+		if err != nil {
+			return err
+		}
 		rest := *d
 		_, timestamp, err := api.PostMessageContext(ctx, to, d.take(c.tuning.messageSize).options(),
 			slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
@@ -95,6 +110,8 @@ func (c *conversation) post(ctx context.Context, to string, d *draft) error {
 			d.posted(messageID(c.workspace, timestamp))
 		}
 		if !d.empty() {
+			// Later parts always wait out a rate limit, since a repeat of the message would double the earlier ones.
+			sender.retries = maxRetries
 			sleep(ctx, c.tuning.pause)
 		}
 	}

@@ -3,9 +3,11 @@ package slack
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
@@ -23,11 +25,10 @@ func withPicture(m chat.Message, optional bool) chat.Message {
 	return m
 }
 
-func TestPostWaitsOutARateLimit(t *testing.T) {
+func TestPostSendsTheTextAndThenThePicture(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "http")
 	r.users["U2"] = object{"name": "bob"}
-	r.script("chat.postMessage", rateLimit("1"))
 	m := withPicture(ranking(true, "U2"), true)
 	m.Buttons = []chat.Button{{Label: "Play", ID: "daily"}}
 	if err := r.start(echo).adapter.Post(t.Context(), "slack:T1", memberChannel, m); err != nil {
@@ -38,16 +39,119 @@ func TestPostWaitsOutARateLimit(t *testing.T) {
 
 func TestPostOutsideTheChannelSaysToInviteTheBot(t *testing.T) {
 	r := newRig(t, "http").start(echo)
-	if err := r.adapter.Post(t.Context(), "slack:T1", "C1", public("daily")); !errors.Is(err, chat.ErrNotPosted) || !errors.Is(err, chat.ErrUnreachable) || !strings.Contains(err.Error(), "invite the bot") {
+	if err := r.adapter.Post(t.Context(), "slack:T1", "C1", public("daily")); !errors.Is(err, chat.ErrNotPosted) || !strings.Contains(err.Error(), "invite the bot") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestAPostWhoseAnswerIsLostIsNotCalledUnsent(t *testing.T) {
+func withStatus(code int) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) }
+}
+
+// waitAskedBy is 0 unless the error is a rate limit.
+func waitAskedBy(err error) time.Duration {
+	if limited, ok := errors.AsType[*chat.RetryAfterError](err); ok {
+		return limited.Wait
+	}
+	return 0
+}
+
+func TestAFailedPostIsOneCallThatSaysWhetherItMayHaveArrived(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer    http.HandlerFunc
+		notPosted bool
+		wait      time.Duration
+	}{
+		"a refusal":             {refusal("message_limit_exceeded"), true, 0},
+		"403":                   {withStatus(http.StatusForbidden), true, 0},
+		"500":                   {withStatus(http.StatusInternalServerError), true, 0},
+		"503":                   {withStatus(http.StatusServiceUnavailable), true, 0},
+		"429":                   {rateLimit("30"), true, 30 * time.Second},
+		"429 without a wait":    {withStatus(http.StatusTooManyRequests), true, time.Second},
+		"a rate limit as a 200": {refusal("ratelimited"), true, time.Second},
+		"504":                   {withStatus(http.StatusGatewayTimeout), false, 0},
+		"a partial success":     {refusal("fatal_error"), false, 0},
+		"a lost answer":         {hangUp, false, 0},
+	} {
+		r := newRig(t, "http").start(echo)
+		r.script("chat.postMessage", c.answer)
+		err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily"))
+		if calls := len(r.callsTo("chat.postMessage")); err == nil || calls != 1 || errors.Is(err, chat.ErrNotPosted) != c.notPosted || waitAskedBy(err) != c.wait {
+			t.Errorf("%s: %d calls, %v", name, calls, err)
+		}
+	}
+}
+
+func TestAPostWithoutAConnectionIsNotPosted(t *testing.T) {
 	r := newRig(t, "http").start(echo)
-	r.script("chat.postMessage", func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
-	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily")); err == nil || errors.Is(err, chat.ErrNotPosted) {
+	r.Close()
+	r.adapter.client.http.CloseIdleConnections()
+	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily")); !errors.Is(err, chat.ErrNotPosted) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARateLimitHoldsForOneMethodInOneWorkspace(t *testing.T) {
+	r := newRig(t, "http").start(echo)
+	r.script("chat.postMessage", rateLimit("600"))
+	for range 2 {
+		if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("held")); !errors.Is(err, chat.ErrNotPosted) || waitAskedBy(err) < 5*time.Minute {
+			t.Errorf("got %v", err)
+		}
+	}
+	if err := errors.Join(r.adapter.Post(t.Context(), "slack:T2", memberChannel, public("elsewhere")),
+		r.adapter.Edit(t.Context(), "slack:T1", memberChannel, "1.1/T1", public("edited"))); err != nil {
+		t.Error(err)
+	}
+	r.expect("post CMEMBER: elsewhere", "update CMEMBER 1.1: edited")
+}
+
+func TestAPostInSeveralPartsThatFailsMidway(t *testing.T) {
+	t.Parallel()
+	long, _ := numberedLines(150, true)
+	r := newRig(t, "http").start(echo)
+	r.script("chat.postMessage", nil, rateLimit("1"))
+	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, long); err != nil || len(r.callsTo("chat.postMessage")) != 3 {
+		t.Errorf("a rate limit on the second part: %d calls, %v", len(r.callsTo("chat.postMessage")), err)
+	}
+	r.script("chat.postMessage", nil, withStatus(http.StatusServiceUnavailable))
+	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, long); err == nil || errors.Is(err, chat.ErrNotPosted) {
+		t.Errorf("with the first part in the channel: %v", err)
+	}
+}
+
+func TestAPostWithoutItsPictureHasSucceeded(t *testing.T) {
+	r := newRig(t, "http").start(echo)
+	r.script("files.getUploadURLExternal", rateLimit("600"))
+	if err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, withPicture(public("daily"), true)); err != nil {
+		t.Error(err)
+	}
+	r.expect("post CMEMBER: daily")
+}
+
+func TestARejectedBotTokenIsNotUsedAgain(t *testing.T) {
+	r := newRig(t, "http").start(echo)
+	r.script("chat.postMessage", refusal("missing_scope"), refusal("token_revoked"))
+	for n := range 3 {
+		err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily"))
+		if !errors.Is(err, chat.ErrNotPosted) || r.adapter.Ready() != (n == 0) {
+			t.Errorf("post %d: %v, ready %v", n, err, r.adapter.Ready())
+		}
+	}
+	if err := r.adapter.Edit(t.Context(), "slack:T1", memberChannel, "1.1/T1", public("board")); err == nil {
+		t.Error("an edit went out")
+	}
+	if calls := len(r.callsTo("chat.postMessage")); calls != 2 || strings.Count(r.logs(), "SLACK_BOT_TOKEN was rejected") != 1 {
+		t.Errorf("%d calls, log:\n%s", calls, r.logs())
+	}
+}
+
+func TestAFileThatReadsLikeARefusalLeavesTheTokenInUse(t *testing.T) {
+	r := newRig(t, "http").start(echo)
+	file := r.share("puzzle.json", `{"ok": false, "error": "invalid_auth"}`)
+	err := r.adapter.webAPI(botToken, "slack:T1").GetFileContext(t.Context(), file["url_private_download"].(string), io.Discard)
+	if err != nil || !r.adapter.Ready() {
+		t.Errorf("%v, ready %v", err, r.adapter.Ready())
 	}
 }
 
@@ -80,19 +184,5 @@ func TestAnEditableMessageIsItsOwnCheckOfPosting(t *testing.T) {
 	r.expect("post CMEMBER: race", racePosted, "respond public: race", "respond private: "+cannotUpdate+"Slack’s answer: restricted_action_read_only_channel.")
 	if trials := len(r.callsTo("chat.postEphemeral")); trials != 0 {
 		t.Errorf("%d trial posts", trials)
-	}
-}
-
-func TestOnlyLastingRefusalsOfAPostAreUnreachable(t *testing.T) {
-	r := newRig(t, "http").start(echo)
-	for code, lasting := range map[string]bool{
-		"is_archived": true, "restricted_action": true, "restricted_action_thread_only_channel": true, "ekm_access_denied": true,
-		"messages_tab_disabled": true, "token_revoked": true, "service_unavailable": false,
-	} {
-		r.script("chat.postMessage", refusal(code))
-		err := r.adapter.Post(t.Context(), "slack:T1", memberChannel, public("daily"))
-		if !errors.Is(err, chat.ErrNotPosted) || errors.Is(err, chat.ErrUnreachable) != lasting {
-			t.Errorf("%s: got %v", code, err)
-		}
 	}
 }

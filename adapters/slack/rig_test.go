@@ -28,7 +28,10 @@ import (
 	"wordhunt/config"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// A cache's clean-up ends only when the cache is collected.
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/maypok86/otter/v2.periodicCleanUp[...]"))
+}
 
 // rig is the adapter between a fake Slack and a scripted bot.
 type rig struct {

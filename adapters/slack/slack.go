@@ -4,7 +4,6 @@ package slack
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -14,7 +13,7 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/maypok86/otter/v2"
 	"github.com/slack-go/slack"
 	"golang.org/x/sync/semaphore"
 
@@ -28,6 +27,7 @@ const (
 	installPath = "/slack/install"
 	oauthPath   = "/slack/oauth"
 
+	cacheEntries      = 10_000
 	maxBackground     = 1024
 	backgroundTimeout = 10 * time.Second
 )
@@ -78,12 +78,15 @@ type adapter struct {
 	installs *installs // nil with a bot token
 	sockets  sockets
 
-	names        *expiringCache[string]    // by community and user
-	standalone   *expiringCache[bool]      // by team
-	notMemberOf  *expiringCache[bool]      // by channel
-	slowRoles    *expiringCache[struct{}]  // by community: users.info has lately been slow
-	editsResume  *expiringCache[time.Time] // by community: the end of a rate limit
-	messageLocks *lru.Cache[string, *messageLock]
+	names        *otter.Cache[string, string]       // by community and user
+	standalone   *otter.Cache[string, bool]         // by team
+	notMemberOf  *otter.Cache[string, bool]         // by channel
+	slowRoles    *otter.Cache[string, struct{}]     // by community: users.info has lately been slow
+	messageLocks *otter.Cache[string, *messageLock] // by channel and timestamp
+
+	rateLimits platform.RateLimits // by community and method
+	// rejected maps each token that Slack has rejected to the error that said so.
+	rejected sync.Map
 
 	backgroundSlots, optionalUploads *semaphore.Weighted
 
@@ -114,12 +117,11 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 		settings: settings, command: "/" + host.Config.Command, tuning: tuning,
 		dispatcher: host.Dispatcher, store: host.Credentials, languageOf: host.Language, log: host.Log, client: client,
 
-		names:           newExpiringCache[string](nameLifetime),
-		standalone:      newExpiringCache[bool](standaloneLifetime),
-		notMemberOf:     newExpiringCache[bool](notMemberLifetime),
-		slowRoles:       newExpiringCache[struct{}](10 * time.Second),
-		editsResume:     newExpiringCache[time.Time](time.Hour),
-		messageLocks:    newLRU[*messageLock](),
+		names:           newCache[string](nameLifetime),
+		standalone:      newCache[bool](standaloneLifetime),
+		notMemberOf:     newCache[bool](notMemberLifetime),
+		slowRoles:       newCache[struct{}](10 * time.Second),
+		messageLocks:    newCache[*messageLock](messageLockLifetime),
 		backgroundSlots: semaphore.NewWeighted(maxBackground),
 		optionalUploads: semaphore.NewWeighted(maxOptionalUploads),
 	}
@@ -127,6 +129,11 @@ func newAdapter(host platform.Host, tuning tuning) (*adapter, error) {
 		a.installs = newInstalls(a.store, settings.SecretKey, tuning.keyRounds)
 	}
 	return a, nil
+}
+
+// newCache makes a cache whose entries expire some time after they were last set.
+func newCache[V any](lifetime time.Duration) *otter.Cache[string, V] {
+	return otter.Must(&otter.Options[string, V]{MaximumSize: cacheEntries, ExpiryCalculator: otter.ExpiryWriting[string, V](lifetime)})
 }
 
 // checkSettings catches swapped tokens, which Slack's answers would not explain.
@@ -156,7 +163,8 @@ func (a *adapter) Routes(mux *http.ServeMux) {
 
 // Ready needs an open socket whenever there is an app token: a signing secret beside it does not mean that Slack uses HTTP.
 func (a *adapter) Ready() bool {
-	return a.serving.Load() && (a.settings.AppToken == "" || len(a.sockets.all()) > 0)
+	accepted := a.rejectionOf(a.settings.BotToken) == nil && a.rejectionOf(a.settings.AppToken) == nil
+	return accepted && a.serving.Load() && (a.settings.AppToken == "" || len(a.sockets.all()) > 0)
 }
 
 func (a *adapter) Run(ctx context.Context) error {
@@ -206,7 +214,7 @@ func (a *adapter) inBackground(work func(context.Context)) bool {
 // checkBotToken asks Slack until it accepts or rejects the token, or ctx ends.
 func (a *adapter) checkBotToken(ctx context.Context) error {
 	for retry := a.newBackOff(); ctx.Err() == nil; {
-		identity, err := a.client.api(a.settings.BotToken).AuthTestContext(ctx)
+		identity, err := a.webAPI(a.settings.BotToken, "").AuthTestContext(ctx)
 		switch {
 		case err == nil:
 			a.self.Store(&identity.UserID)
@@ -214,7 +222,7 @@ func (a *adapter) checkBotToken(ctx context.Context) error {
 			a.warnOfMissingScopes(identity.Header.Get("X-OAuth-Scopes"))
 			return nil
 		case tokenRejected(err):
-			return fmt.Errorf("SLACK_BOT_TOKEN was rejected (%s): copy it again from the app's OAuth & Permissions page", cause(err))
+			return errors.New(a.rejectionAdvice(a.settings.BotToken, err))
 		}
 		a.waitToRetry(ctx, retry, err)
 	}

@@ -2,12 +2,13 @@ package slack
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 	"golang.org/x/sync/errgroup"
 )
@@ -68,12 +69,11 @@ func (a *adapter) keepSocket(serving, open context.Context) error {
 			retry.Reset()
 			continue
 		}
-		if tokenRejected(err) {
-			// A token that is revoked later must not stop the other platforms.
-			err = fmt.Errorf("SLACK_APP_TOKEN was rejected (%s): generate one with the scope connections:write on the app's Basic Information page", cause(err))
-			if !a.sockets.everOpened.Load() {
-				return err
-			}
+		if tokenRejected(err) && !a.sockets.everOpened.Load() {
+			return errors.New(a.rejectionAdvice(a.settings.AppToken, err))
+		}
+		if tokenIsDead(err) {
+			return nil // a token that is revoked later must not stop the other platforms
 		}
 		a.waitToRetry(serving, retry, err)
 	}
@@ -82,7 +82,7 @@ func (a *adapter) keepSocket(serving, open context.Context) error {
 
 // serveSocket dials once, and reads until the socket closes or ctx ends. Its error is never nil.
 func (a *adapter) serveSocket(ctx context.Context) (lasted time.Duration, err error) {
-	c, err := dial(ctx, a.client, a.settings.AppToken, a.tuning.pingTimeout)
+	c, err := dial(ctx, a.webAPI(a.settings.AppToken, "", slack.OptionAppLevelToken(a.settings.AppToken)), a.tuning.pingTimeout)
 	if err != nil {
 		return 0, err
 	}

@@ -31,16 +31,19 @@ func TestRejectedAppTokenStopsTheRun(t *testing.T) {
 	}
 }
 
-func TestAppTokenRevokedLaterIsLoggedAndRetried(t *testing.T) {
+func TestAppTokenRevokedLaterIsLoggedAndNotUsedAgain(t *testing.T) {
 	r := newRig(t, "socket").start(echo)
 	r.awaitSockets(socketCount)
-	r.script("apps.connections.open", refusal("token_revoked"), refusal("invalid_auth"))
+	r.script("apps.connections.open", refusal("token_revoked"))
 	r.openSockets()[0].Close()
-	r.awaitSockets(socketCount + 1)
+	eventually(t, "the log line", func() bool { return strings.Contains(r.logs(), "SLACK_APP_TOKEN was rejected (token_revoked)") })
+	if r.adapter.Ready() {
+		t.Error("ready with a rejected token")
+	}
 	r.say("still running")
 	r.expect("ack private: still running")
-	if logs := r.logs(); !strings.Contains(logs, "SLACK_APP_TOKEN was rejected (token_revoked)") {
-		t.Errorf("the log is %s", logs)
+	if logins := len(r.callsTo("apps.connections.open")); logins != socketCount+1 {
+		t.Errorf("%d logins", logins)
 	}
 }
 
@@ -49,7 +52,7 @@ func TestSigningSecretDoesNotStandInForASocket(t *testing.T) {
 	r.settings.SigningSecret = signingSecret
 	r.script("apps.connections.open", rateLimit("3600"), rateLimit("3600"))
 	r.launch(echo)
-	eventually(t, "failed logins", func() bool { return len(r.callsTo("apps.connections.open")) == socketCount })
+	eventually(t, "failed logins", func() bool { return strings.Count(r.logs(), "trying again") == socketCount })
 	if r.adapter.Ready() {
 		t.Error("ready with no socket open")
 	}

@@ -46,7 +46,7 @@ func (a *adapter) resolveFromCache(w *workspace) (known bool) {
 	if w.Enterprise == "" || w.Team == "" {
 		return true
 	}
-	w.standalone, known = a.standalone.get(w.Team)
+	w.standalone, known = a.standalone.GetIfPresent(w.Team)
 	return known
 }
 
@@ -57,7 +57,7 @@ func (a *adapter) resolve(ctx context.Context, w *workspace) (err error) {
 		return nil
 	}
 	if w.standalone, err = a.store.HasCommunity(ctx, workspace{Team: w.Team}.community()); err == nil {
-		a.standalone.put(w.Team, w.standalone)
+		a.standalone.Set(w.Team, w.standalone)
 	}
 	return err
 }
@@ -69,6 +69,8 @@ type conversation struct {
 	channel   string
 	// language is the language of the reply in hand. If it is empty, the channel's is looked up.
 	language string
+	// retries is how often a call waits out a rate limit and is made again.
+	retries int
 }
 
 // translate words one of the adapter's own sentences.

@@ -1,10 +1,5 @@
 package chat
 
-import "errors"
-
-// ErrUnreachable marks a failure that only a person can mend: the channel is gone, or the bot may not post in it.
-var ErrUnreachable = errors.New("the channel cannot be reached")
-
 // Reply is the bot's answer to a Request: an UploadPrompt, a Form, or one message or more.
 type Reply struct {
 	// Messages go out in order. If the first is private, what was typed must stay private too.

@@ -17,7 +17,7 @@ type Adapter interface {
 	// Run serves until ctx ends, then answers the commands in hand and returns nil.
 	// It returns an error, naming the variable at fault, only where trying again cannot help.
 	Run(ctx context.Context) error
-	// Ready says whether commands can arrive now.
+	// Ready says whether commands can arrive now, and the configured token is still accepted.
 	Ready() bool
 	// Platform is how the bot posts and edits when no command asks it to.
 	Platform() chat.Platform

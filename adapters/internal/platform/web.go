@@ -2,10 +2,12 @@ package platform
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
+	"sync/atomic"
 	"time"
 )
 
@@ -26,11 +28,24 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
 	return body, err == nil
 }
 
-// NeverSent says whether a request failed before it could leave.
-func NeverSent(err error) bool {
-	failure, ok := errors.AsType[*net.OpError](err)
-	return ok && (failure.Op == "dial" || failure.Op == "proxyconnect")
+var errNoConnection = errors.New("no connection")
+
+// Send makes a request by do, and marks its error for NeverSent if no connection was made.
+func Send(do func(*http.Request) (*http.Response, error), request *http.Request) (*http.Response, error) {
+	var connected atomic.Bool
+	response, err := do(request.WithContext(httptrace.WithClientTrace(request.Context(), &httptrace.ClientTrace{
+		// net/http asks for another connection only where the last one cannot have carried the request.
+		GetConn: func(string) { connected.Store(false) },
+		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
+	})))
+	if err != nil && !connected.Load() {
+		err = fmt.Errorf("%w: %w", errNoConnection, err)
+	}
+	return response, err
 }
+
+// NeverSent says whether a request that Send made failed before it could leave.
+func NeverSent(err error) bool { return errors.Is(err, errNoConnection) }
 
 // WithoutURL drops the address from an HTTP client's error: reply URLs and file URLs are secrets.
 func WithoutURL(err error) error {

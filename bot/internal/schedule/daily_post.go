@@ -57,9 +57,6 @@ func (s *Scheduler) sendDailyPost(ctx context.Context, community chat.Community,
 	switch err = platform.Post(posting, community, calendar.PostChannel, message); {
 	case canRetry(err):
 		return errors.Join(err, s.Store.ReschedulePost(ctx, claimed, calendar.PostedDay, calendar.Now.Add(postRetry)))
-	case errors.Is(err, chat.ErrUnreachable):
-		// It waits for tomorrow, or for an admin to set the post again.
-		return errors.Join(err, s.Store.ReschedulePost(ctx, claimed, calendar.PostedDay, claimed.PostDue))
 	}
 	return err
 }

@@ -19,8 +19,6 @@ const (
 	claimTime   = 15 * time.Second
 	sendTimeout = 10 * time.Second
 	sendRetry   = 10 * time.Second
-	// unreachableWait spares the platform a refused call for every move in a channel where the bot may not post.
-	unreachableWait = time.Minute
 )
 
 // UpdateLiveMessages does one round of what is due, and waits for it. A race that it closes is announced in the next round.
@@ -97,8 +95,6 @@ func (s *Scheduler) edit(ctx context.Context, platform chat.Platform, m store.Li
 	switch {
 	case err == nil:
 		m.Shown = m.Changes
-	case errors.Is(err, chat.ErrUnreachable):
-		m.Shown, wait = m.Changes, unreachableWait
 	default:
 		wait = sendRetry
 	}

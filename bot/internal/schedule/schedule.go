@@ -95,5 +95,5 @@ func (s *Scheduler) logFailure(what string, community chat.Community, channel ch
 // canRetry says whether a post certainly did not go out, and may do so later. After any other failure
 // it may have gone out, and once is the promise.
 func canRetry(err error) bool {
-	return errors.Is(err, chat.ErrNotPosted) && !errors.Is(err, chat.ErrUnreachable)
+	return errors.Is(err, chat.ErrNotPosted)
 }
