@@ -45,8 +45,8 @@ func TestADotenvReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"CRLF with a BOM":  "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
 		"CR, no last line": strings.ReplaceAll(strings.TrimSpace(plain), "\n", "\r"),
 		"UTF-16":           "\xFF\xFE" + strings.Join(strings.Split(plain, ""), "\x00") + "\x00",
-		"blanks":           "\n DISCORD_TOKEN\u00a0=\u00a0abc.def\u00a0\n\nexport HUNT_COMMAND=/Words # ours, $5\nHUNT_ADMINS=1, U2,\nSLACK_BOT_TOKEN= # none\n",
-		"quotes":           "DISCORD_TOKEN=“abc.def”\nHUNT_COMMAND='words'\nOTHER=\"two\nlines $HOME\"\nIDS=1\nHUNT_ADMINS=\"${IDS},U2\"",
+		"blanks":           "\n DISCORD_TOKEN\u00a0=\u00a0abc.def\u00a0\n\nexport HUNT_COMMAND=/Words # ours\nHUNT_ADMINS=1, U2,\nSLACK_BOT_TOKEN= # none\n",
+		"quotes":           "DISCORD_TOKEN=\"abc.def\"\nHUNT_COMMAND='words'\nOTHER=\"two\nlines $HOME\"\nIDS=1\nHUNT_ADMINS=\"${IDS},U2\"",
 	} {
 		if got, _, err := load(t, text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -54,9 +54,15 @@ func TestADotenvReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestSingleQuotesKeepADollarAndAHash(t *testing.T) {
+	if c, _, err := load(t, "DISCORD_TOKEN='a$B1 #c'"); c.Discord.Token != "a$B1 #c" || err != nil {
+		t.Errorf("got %q, %v", c.Discord.Token, err)
+	}
+}
+
 func TestTheEnvironmentWinsAndTyposAreNamed(t *testing.T) {
-	c, warnings, err := load(t, "HUNT_COMMAND=file\nDISCORD_TOKEN=abc\nDISCORD_TOKN=secret", "HUNT_COMMAND=environment", "DISCORD_TOKEN=")
-	if c.Command != "environment" || c.Discord.Enabled() || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "line 3: DISCORD_TOKN") {
+	c, warnings, err := load(t, "HUNT_COMMAND=file\nDISCORD_TOKEN=abc\nDISCORD_TOKN=secret\nSLACK_BOT_TOKEN secret=", "HUNT_COMMAND=environment", "DISCORD_TOKEN=")
+	if c.Command != "environment" || c.Discord.Enabled() || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "DISCORD_TOKN is not") {
 		t.Errorf("got %+v, %q, %v", c, warnings, err)
 	}
 }
@@ -79,7 +85,6 @@ func TestAWrongValueNamesItsVariableAndNoSecret(t *testing.T) {
 		"HTTP_ADDR=99999":                                 "HTTP_ADDR",
 		"DATABASE_URL=mysql://me:hush@db/x":               "DATABASE_URL",
 		"DATABASE_URL=password=hush dbname=x":             "DATABASE_URL",
-		"DATABASE_URL=postgres://me:hush$X1@db/x":         "line 1: DATABASE_URL has a $",
 		"DATABASE_URL=postgresql:/me:hush@db/x":           "DATABASE_URL",
 		"DATABASE_URL=file:hunt.db?mode=rwc":              "DATABASE_URL",
 		"DISCORD_API_URL=discord.com":                     "DISCORD_API_URL",
@@ -90,8 +95,8 @@ func TestAWrongValueNamesItsVariableAndNoSecret(t *testing.T) {
 		"SLACK_APP_TOKEN=hush":                            "SLACK_BOT_TOKEN",
 		"SLACK_BOT_TOKEN=hush\nSLACK_SIGNING_SECRET=hush": "HTTP_ADDR",
 		"SLACK_CLIENT_ID=1\nHUNT_SECRET_KEY=hush":         "HUNT_SECRET_KEY",
-		"A=1\nhush-hush\nDISCORD_TOKEN=hush":              "line 2",
-		"A=1\n\nDISCORD_TOKEN=\"hush\nB=2":                "line 3",
+		"A=1\nhush-hush\nDISCORD_TOKEN=hush":              "not NAME=value",
+		"A=1\n\nDISCORD_TOKEN=\"hush\nB=2":                "quote that is not closed",
 		"%PDF-1.7\n":                                      "PDF",
 	} {
 		if _, _, err := load(t, dotenv); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hush") {

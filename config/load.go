@@ -17,11 +17,16 @@ import (
 )
 
 // Load reads the environment, given as os.Environ gives it, and then the file at dotenvPath if there is one.
-// Its errors name the variable or the line at fault, and never quote a secret.
+// It warns of misspelt names in the file. Its errors name the variable at fault, and never quote a secret.
 func Load(environ []string, dotenvPath string) (c Config, warnings []string, err error) {
-	values, warnings, err := readDotenv(dotenvPath)
+	values, err := readDotenv(dotenvPath)
 	if err != nil {
 		return Config{}, nil, fmt.Errorf("%s: %w", dotenvPath, err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if likeASetting.MatchString(name) && !slices.Contains(variables(), name) {
+			warnings = append(warnings, fmt.Sprintf("%s: %s is not a setting, so it is ignored", dotenvPath, name))
+		}
 	}
 	maps.Copy(values, env.ToMap(environ))
 	for name, value := range values {
@@ -34,6 +39,7 @@ func Load(environ []string, dotenvPath string) (c Config, warnings []string, err
 	return c, warnings, c.check()
 }
 
+// explainParse rewords the error for a value of the wrong type, to say which values the variable takes.
 func explainParse(err error, values map[string]string) error {
 	failed, _ := errors.AsType[env.ParseError](err)
 	switch failed.Name {
@@ -47,6 +53,7 @@ func explainParse(err error, values map[string]string) error {
 	return err
 }
 
+// variables lists the names of all the settings.
 func variables() []string {
 	fields, _ := env.GetFieldParams(&Config{}) // fails only for what is not a struct
 	names := make([]string, len(fields))
@@ -56,84 +63,33 @@ func variables() []string {
 	return names
 }
 
-// assignment finds what godotenv would misread: its name, and its value as written.
-var assignment = regexp.MustCompile(`^\s*(?:export\s+)?([\w.]+)\s*[=:](.*)$`)
-
-func readDotenv(path string) (values map[string]string, warnings []string, err error) {
+// readDotenv gives the variables in the file at path, and none if there is no such file.
+func readDotenv(path string) (map[string]string, error) {
 	data, err := os.ReadFile(path)
 	// A folder of that name is usually a Python environment.
 	if info, _ := os.Stat(path); errors.Is(err, fs.ErrNotExist) || info != nil && info.IsDir() {
-		return map[string]string{}, nil, nil
+		return map[string]string{}, nil
 	}
 	if err != nil {
-		return nil, nil, errors.Unwrap(err)
+		return nil, errors.Unwrap(err)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	lines, known := strings.Split(text, "\n"), variables()
-	var defined []string
-	for i, line := range lines {
-		match := assignment.FindStringSubmatch(line)
-		if match == nil {
-			continue
-		}
-		name := match[1]
-		if slices.Contains(known, name) {
-			value, err := mendValue(match[2], defined)
-			if err != nil {
-				return nil, nil, fmt.Errorf("line %d: %s %w", i+1, name, err)
-			}
-			lines[i] = name + "=" + value
-		} else if ownPrefix.MatchString(name) {
-			warnings = append(warnings, fmt.Sprintf("%s: line %d: %s is not a setting, so it is ignored", path, i+1, name))
-		}
-		defined = append(defined, name)
+	values, err := godotenv.Unmarshal(text + "\n")
+	if err != nil {
+		// godotenv's own error quotes the rest of the file, tokens included.
+		return nil, errors.New("a line is not NAME=value, or has a quote that is not closed")
 	}
-	values, err = parseLines(lines)
-	return values, warnings, err
+	for name, value := range values {
+		// In "NAME= # comment", godotenv takes the comment for the value.
+		if strings.HasPrefix(value, "# ") {
+			values[name] = ""
+		}
+	}
+	return values, nil
 }
 
-var (
-	ownPrefix = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A|METRICS_A)`)
-	reference = regexp.MustCompile(`(?:^|[^\\])\$\{?([A-Z0-9_]+)`)
-)
-
-// mendValue guards against godotenv's silent misreadings of a value as people write it.
-func mendValue(written string, defined []string) (string, error) {
-	value := strings.TrimSpace(written)
-	if strings.HasPrefix(value, "#") && strings.HasPrefix(written, " ") {
-		return "", nil // only a comment
-	}
-	if inner, curly := strings.CutPrefix(value, "“"); curly {
-		value = `"` + strings.Replace(inner, "”", `"`, 1)
-	}
-	if strings.HasPrefix(value, "'") {
-		return value, nil
-	}
-	uncommented, _, _ := strings.Cut(value, " #")
-	for _, match := range reference.FindAllStringSubmatch(uncommented, -1) {
-		if !slices.Contains(defined, match[1]) {
-			return "", errors.New("has a $ that would be read as another variable: put the value in single quotes")
-		}
-	}
-	return value, nil
-}
-
-// parseLines words its own error, since godotenv's quotes the rest of the file, tokens included.
-func parseLines(lines []string) (map[string]string, error) {
-	parse := func(count int) (map[string]string, error) {
-		return godotenv.Unmarshal(strings.Join(lines[:count], "\n") + "\n")
-	}
-	if values, err := parse(len(lines)); err == nil {
-		return values, nil
-	}
-	good := len(lines) - 1
-	for ; good > 0; good-- {
-		if _, err := parse(good); err == nil {
-			break
-		}
-	}
-	return nil, fmt.Errorf("line %d is not NAME=value, or has a quote that is not closed", good+1)
-}
+// likeASetting matches a name that starts as one of the bot's own does.
+var likeASetting = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A|METRICS_A)[\w.]*$`)
