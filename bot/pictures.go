@@ -24,7 +24,7 @@ func (b *Bot) illustrator(language string) func(*engine.Board, []engine.Move) *c
 		if !b.pictures.Allow() {
 			return nil
 		}
-		png, alt, err := picture.DrawIn(language, board, moves)
+		png, alt, err := picture.Draw(language, board, moves)
 		if err != nil {
 			b.options.Log.Warn("could not draw a board", "error", err)
 			return nil
@@ -44,7 +44,7 @@ func (b *Bot) picture(ctx context.Context, actor game.Actor, w text.Writer, targ
 	}
 	message := w.WithPicture(view)
 	err = b.searches.Do(ctx, actor.Community, func() (err error) {
-		if message.Picture.PNG, message.Picture.Alt, err = picture.DrawIn(w.Language, view.Board, view.Moves()); err != nil {
+		if message.Picture.PNG, message.Picture.Alt, err = picture.Draw(w.Language, view.Board, view.Moves()); err != nil {
 			return fmt.Errorf("drawing the board: %w", err)
 		}
 		return nil

@@ -103,7 +103,7 @@ func TestARightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	grid := chat.BoardGrid(board)
+	grid := chat.PositionGrid(board, board)
 	got := *render(chat.Message{Blocks: []chat.Block{grid}})[0].Content
 	if want := "```\n" + strings.Join(append(grid.Ruler, grid.Rows...), "\n") + "\n```"; got != want || !strings.Contains(got, "ס\u200e פ") {
 		t.Errorf("got %q, want %q", got, want)

@@ -116,7 +116,7 @@ func TestRightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := render(t, chat.Message{Blocks: []chat.Block{chat.BoardGrid(board)}})
+	got := render(t, chat.Message{Blocks: []chat.Block{chat.PositionGrid(board, board)}})
 	want := strings.ReplaceAll("```\n>  0 1 2\n>0 ש> ל> מ>\n>1 א> ב> ג>\n```", ">", "\u200e")
 	if len(got) != 1 || got[0] != want {
 		t.Errorf("got %q, want %q", got, want)

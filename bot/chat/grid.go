@@ -15,38 +15,29 @@ import (
 // them, neighbouring Hebrew or Arabic cells would be shown in reverse, under the wrong column numbers.
 const leftToRightMark = "\u200e"
 
-// BoardGrid lays a board out under its rulers. Column numbers are written downwards, tens above
-// units, so that a cell stays two characters wide. Every cell without a letter shows as an underscore.
-func BoardGrid(board *engine.Board) Grid { return layOut(board, board.At) }
-
-// PositionGrid is BoardGrid for a position in a game that began on the board start. The holes of a shaped
-// board are left blank, so only the letters that were taken show as underscores.
+// PositionGrid lays out, under its rulers, a position in a game that began on the board start. Column numbers
+// are written downwards, tens above units, so that a cell stays two characters wide. Letters that were taken
+// show as underscores, and the holes of a shaped board are left blank.
 func PositionGrid(start, position *engine.Board) Grid {
-	return layOut(start, func(c engine.Cell) rune {
-		if start.At(c) == engine.Used {
-			return ' '
-		}
-		return position.At(c)
-	})
-}
-
-// layOut takes the size and the writing direction from board, and each cell's character from shown.
-func layOut(board *engine.Board, shown func(engine.Cell) rune) Grid {
 	// Each line starts with the mark too, since some apps align a line by its first letter.
 	mark := ""
-	if slices.ContainsFunc(board.Lines(), hasRightToLeftLetter) {
+	if slices.ContainsFunc(start.Lines(), hasRightToLeftLetter) {
 		mark = leftToRightMark
 	}
-	margin := len(strconv.Itoa(board.Rows() - 1))
-	grid := Grid{Ruler: columnRuler(mark+strings.Repeat(" ", margin), board.Cols()), Rows: make([]string, board.Rows())}
+	margin := len(strconv.Itoa(start.Rows() - 1))
+	grid := Grid{Ruler: columnRuler(mark+strings.Repeat(" ", margin), start.Cols()), Rows: make([]string, start.Rows())}
 	var line strings.Builder
 	for row := range grid.Rows {
 		line.Reset()
-		line.Grow(margin + 2*board.Cols())
+		line.Grow(margin + 2*start.Cols())
 		fmt.Fprintf(&line, "%s%*d", mark, margin, row)
-		for col := range board.Cols() {
+		for col := range start.Cols() {
+			shown := ' '
+			if c := (engine.Cell{Row: row, Col: col}); start.At(c) != engine.Used {
+				shown = position.At(c)
+			}
 			line.WriteByte(' ')
-			line.WriteRune(shown(engine.Cell{Row: row, Col: col}))
+			line.WriteRune(shown)
 			line.WriteString(mark)
 		}
 		grid.Rows[row] = strings.TrimRight(line.String(), " ")

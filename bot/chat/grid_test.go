@@ -18,7 +18,7 @@ func TestRulersKeepCellsTwoWide(t *testing.T) {
 		11: {"                       1", "   0 1 2 3 4 5 6 7 8 9 0", " 0 é é é é é é é é é é é", "10 é é é é é é é é é é é"},
 	} {
 		board, _ := engine.BoardOf(slices.Repeat([]string{strings.Repeat("é", side)}, side)...)
-		grid := BoardGrid(board)
+		grid := PositionGrid(board, board)
 		if got := slices.Concat(grid.Ruler, grid.Rows[:1], grid.Rows[side-1:]); !slices.Equal(got, want) {
 			t.Errorf("got\n%s", strings.Join(got, "\n"))
 		}
@@ -31,16 +31,13 @@ func TestHolesAreBlankAndTakenLettersAreNot(t *testing.T) {
 	if got, want := PositionGrid(start, position).Rows, []string{"0   a", "1 _ _ _", "2"}; !slices.Equal(got, want) {
 		t.Errorf("PositionGrid gives %q", got)
 	}
-	if got, want := BoardGrid(position).Rows, []string{"0 _ a _", "1 _ _ _", "2 _ _ _"}; !slices.Equal(got, want) {
-		t.Errorf("BoardGrid gives %q", got)
-	}
 }
 
 // The Unicode bidirectional algorithm reverses each right-to-left run, so no run may be longer than a cell.
 func TestRightToLeftCellsStayUnderTheirNumbers(t *testing.T) {
 	for _, row := range []string{"ספר", "كتب", "Aשל", "ש_ל", "𞤀𞤁𞤂"} {
 		board, _ := engine.BoardOf(row)
-		grid := BoardGrid(board)
+		grid := PositionGrid(board, board)
 		lines := slices.Concat(grid.Ruler, grid.Rows)
 		for _, line := range lines {
 			var paragraph bidi.Paragraph
@@ -57,7 +54,7 @@ func TestRightToLeftCellsStayUnderTheirNumbers(t *testing.T) {
 				}
 			}
 		}
-		want := "  0 1 2\n0 " + strings.Join(strings.Split(row, ""), " ")
+		want := "  0 1 2\n0 " + strings.ReplaceAll(strings.Join(strings.Split(row, ""), " "), "_", " ")
 		if got := strings.ReplaceAll(strings.Join(lines, "\n"), leftToRightMark, ""); got != want {
 			t.Errorf("without its marks, the grid is\n%s", got)
 		}

@@ -14,7 +14,7 @@ func ExampleDraw() {
 		log.Fatal(err)
 	}
 	cat := engine.FindWords(board, []string{"CAT"}, false)[0].Move()
-	png, alt, err := picture.Draw(board, []engine.Move{cat})
+	png, alt, err := picture.Draw("en", board, []engine.Move{cat})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -12,22 +12,16 @@ import (
 	"sync"
 
 	"wordhunt/engine"
-	"wordhunt/puzzles/locale"
 )
 
 // maxSide is the most rows or columns that can be drawn. Beyond it, viewers shrink the letters to specks.
 const maxSide = 200
 
-// Draw is DrawIn, with the description in English.
-func Draw(board *engine.Board, moves []engine.Move) (png []byte, alt string, err error) {
-	return DrawIn(locale.English, board, moves)
-}
-
-// DrawIn shows each move as a coloured stroke from a solid disc on its first letter. The board has the
+// Draw shows each move as a coloured stroke from a solid disc on its first letter. The board has the
 // letters that the game, of any kind, began with; a cell that is engine.Used is drawn as a hole.
 // The description is in the language with the given code, and has at most 1,000 characters.
 // It fails for a board over 200 × 200, or a move that is not on the board.
-func DrawIn(language string, board *engine.Board, moves []engine.Move) (png []byte, alt string, err error) {
+func Draw(language string, board *engine.Board, moves []engine.Move) (png []byte, alt string, err error) {
 	if err := check(board, moves); err != nil {
 		return nil, "", err
 	}
@@ -47,9 +41,8 @@ func check(board *engine.Board, moves []engine.Move) error {
 	if max(board.Rows(), board.Cols()) > maxSide {
 		return fmt.Errorf("a board of %d × %d is too large for a picture: the limit is %d × %d", board.Rows(), board.Cols(), maxSide, maxSide)
 	}
-	cells := image.Rect(0, 0, board.Cols(), board.Rows())
 	for _, move := range moves {
-		if len(move.Cells) == 0 || slices.ContainsFunc(move.Cells, func(c engine.Cell) bool { return !point(c).In(cells) }) {
+		if len(move.Cells) == 0 || slices.ContainsFunc(move.Cells, func(c engine.Cell) bool { return !board.Contains(c) }) {
 			return fmt.Errorf("“%s” does not lie on this board", move.Word)
 		}
 	}

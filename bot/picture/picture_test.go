@@ -58,7 +58,7 @@ func crowded(t testing.TB, side, words int) (*engine.Board, []engine.Move) {
 
 func drawn(t *testing.T, board *engine.Board, moves ...engine.Move) (image.Image, string) {
 	t.Helper()
-	file, alt, err := Draw(board, moves)
+	file, alt, err := Draw("en", board, moves)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -213,13 +213,13 @@ func TestRefusals(t *testing.T) {
 		"“cat” does not lie on this board": {through("cat", 0, 1, 0, 2, 0, 3)},
 		"“dog” does not lie on this board": {through("dog")},
 	} {
-		if _, _, err := Draw(boardOf(t, "cat"), moves); err == nil || err.Error() != want {
+		if _, _, err := Draw("en", boardOf(t, "cat"), moves); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 	drawn(t, boardOf(t, strings.Repeat("a", 200)))
 	want := "a board of 1 × 201 is too large for a picture: the limit is 200 × 200"
-	if _, _, err := Draw(boardOf(t, strings.Repeat("a", 201)), nil); err == nil || err.Error() != want {
+	if _, _, err := Draw("en", boardOf(t, strings.Repeat("a", 201)), nil); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
@@ -230,7 +230,7 @@ func BenchmarkDraw(b *testing.B) {
 			board, moves := crowded(b, bc.side, bc.words)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, _, err := Draw(board, moves); err != nil {
+				if _, _, err := Draw("en", board, moves); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -38,8 +38,6 @@ var contents = map[engine.Rules]func(Sheet) content{
 	engine.Themed:   Sheet.themedHunt,
 }
 
-func (s Sheet) content() content { return contents[s.Puzzle.Rules](s) }
-
 func (s Sheet) wordFind() content {
 	words := s.Puzzle.Words
 	clued := slices.ContainsFunc(words, func(word string) bool { return s.clue(word) != "" })

@@ -45,7 +45,7 @@ func (g grid) height(cell float64) float64 { return g.ruler() + cell*float64(g.b
 
 // hasLetter is false for a hole, and beyond the board's edge.
 func hasLetter(board *engine.Board, c engine.Cell) bool {
-	return c.Row >= 0 && c.Row < board.Rows() && c.Col >= 0 && c.Col < board.Cols() && board.At(c) != engine.Used
+	return board.Contains(c) && board.At(c) != engine.Used
 }
 
 // placedGrid is a grid at its place on a page.

@@ -48,7 +48,7 @@ func (s Sheet) PDF() ([]byte, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	content := s.content()
+	content := contents[s.Puzzle.Rules](s)
 	if err := content.checkScript(s.Puzzle.Board); err != nil {
 		return nil, err
 	}
@@ -86,6 +86,9 @@ func (s Sheet) check() error {
 	board := s.Puzzle.Board
 	if board == nil {
 		return errors.New("a worksheet needs a board")
+	}
+	if contents[s.Puzzle.Rules] == nil {
+		return fmt.Errorf("there is no worksheet for the game %q", s.Puzzle.Rules)
 	}
 	if max(board.Rows(), board.Cols()) > maxSide {
 		return fmt.Errorf("a board of %d × %d is too large for a worksheet: the limit is %d × %[3]d", board.Rows(), board.Cols(), maxSide)

@@ -235,12 +235,13 @@ func TestRefusals(t *testing.T) {
 	pictured := pets()
 	pictured.Clues, pictured.Puzzle.Clues["PERRO"] = true, "🐕"
 	for want, s := range map[string]Sheet{
-		"its font lacks '🐕'":               pictured,
-		"its font lacks 'א'":               {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("אבג")}},
-		"its font lacks '犬'":               japanese,
-		"1 × 51 is too large":              {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf(strings.Repeat("a", 51))}},
-		"“cat” does not lie on this board": {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
-		"needs a board":                    {},
+		"its font lacks '🐕'":                pictured,
+		"its font lacks 'א'":                {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("אבג")}},
+		"its font lacks '犬'":                japanese,
+		`no worksheet for the game "chess"`: {Puzzle: engine.Puzzle{Rules: "chess", Board: boardOf("cat")}},
+		"1 × 51 is too large":               {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf(strings.Repeat("a", 51))}},
+		"“cat” does not lie on this board":  {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
+		"needs a board":                     {},
 	} {
 		if _, err := s.PDF(); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrScript) != strings.Contains(want, "font") {
 			t.Errorf("got %v, want %s", err, want)
