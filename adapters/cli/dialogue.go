@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"wordhunt/adapters/terminal"
 	"wordhunt/puzzles/locale"
 )
 
@@ -147,7 +147,7 @@ func (d *dialogue) askFile(given, kind string, open func(name string) error) err
 			if err != nil {
 				return ended
 			}
-			name = typedPath(typed)
+			name = terminal.TypedPath(typed)
 		}
 		err := open(name)
 		if _, unreadable := errors.AsType[*unreadableError](err); !unreadable {
@@ -169,7 +169,7 @@ func (d *dialogue) askOutput(given string, check func(path string) error) (strin
 	d.coach("Leave the name empty to have the words printed here.")
 	for {
 		typed, err := d.ask("Please enter the name of the output file: ")
-		path := typedPath(typed)
+		path := terminal.TypedPath(typed)
 		if err != nil {
 			return "", err
 		} else if path == "" {
@@ -181,20 +181,6 @@ func (d *dialogue) askOutput(given string, check func(path string) error) (strin
 		d.sayMessage("rule.cannot_open")
 		d.tell(err.Error())
 	}
-}
-
-// typedPath does what a shell would have done with the quotes round a pasted path, and with a leading ~.
-func typedPath(typed string) string {
-	if isFile(typed) {
-		return typed
-	}
-	if last := len(typed) - 1; last > 0 && typed[0] == typed[last] && strings.ContainsAny(typed[:1], `"'`) {
-		return typed[1:last]
-	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(typed, "~/") {
-		return home + typed[1:]
-	}
-	return typed
 }
 
 // wantsToQuit takes an answer that is neither yes nor no, if it passes startsRound, as the next round's.

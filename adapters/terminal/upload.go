@@ -35,7 +35,7 @@ func uploadFrom(prompt chat.UploadPrompt) *chat.Upload {
 	case prompt.Theme:
 		upload.Name = rest
 	case rest != "":
-		upload.Files = append(upload.Files, File(asPath(rest)))
+		upload.Files = append(upload.Files, File(TypedPath(rest)))
 	}
 	return upload
 }
@@ -43,19 +43,23 @@ func uploadFrom(prompt chat.UploadPrompt) *chat.Upload {
 // cutPath takes the longest start of text that names a file, so that a path with spaces needs no quotes.
 func cutPath(text string) (path, rest string) {
 	for end := len(text); end > 0; end = strings.LastIndexByte(text[:end], ' ') {
-		if path := asPath(text[:end]); exists(path) {
+		if path := TypedPath(text[:end]); exists(path) {
 			return path, strings.TrimSpace(text[end:])
 		}
 	}
-	return asPath(text), ""
+	return TypedPath(text), ""
 }
 
-// asPath undoes what a shell would: the quotes or backslashes of a file dragged into the window, and ~.
-func asPath(text string) string {
+// TypedPath gives the path that a person typed or dragged into the window. Unless text names a file as it is,
+// it drops the quotes round it and the backslashes before spaces, and expands a leading ~.
+func TypedPath(text string) string {
 	if exists(text) {
 		return text
 	}
-	path := strings.ReplaceAll(strings.Trim(text, `"'`), `\ `, " ")
+	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsAny(text[:1], `"'`) {
+		text = text[1:last]
+	}
+	path := strings.ReplaceAll(text, `\ `, " ")
 	if inHome, found := strings.CutPrefix(path, "~/"); found {
 		if home, err := os.UserHomeDir(); err == nil {
 			return filepath.Join(home, inHome)
