@@ -13,8 +13,8 @@ const (
 	proofPasses    = 160
 )
 
-// play is the best known sequence of moves, with its score and an upper bound on any score.
-type play struct {
+// playSoFar is the best known sequence of moves, with its score and an upper bound on any score.
+type playSoFar struct {
 	moves        []Move
 	score, bound int
 
@@ -22,19 +22,21 @@ type play struct {
 	reported [2]int
 }
 
-func (p *play) proven() bool { return p.score >= p.bound }
+// proven says whether no play can score more.
+func (p *playSoFar) proven() bool { return p.score >= p.bound }
 
-func (p *play) report() {
+// report calls progress, if the score or the bound has changed since the last call.
+func (p *playSoFar) report() {
 	if now := [2]int{p.score, p.bound}; p.progress != nil && now != p.reported {
 		p.reported = now
 		p.progress(p.score, p.bound)
 	}
 }
 
-// bestPlay alternates between the exact search and polishing the best play so far. Each turn of the
-// exact search gets twice the work of the last.
-func (s *solver) bestPlay(progress func(best, bound int)) *play {
-	best := &play{progress: progress}
+// bestPlay searches for the highest score. It alternates between the exact search and polishing the best play so far.
+// Each turn of the exact search gets twice the work of the last.
+func (s *solver) bestPlay(progress func(best, bound int)) *playSoFar {
+	best := &playSoFar{progress: progress}
 	if s.meter.Within(quickListWork, s.list); !s.listed {
 		best.moves = s.greedyPlay()
 	}

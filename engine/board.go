@@ -1,10 +1,12 @@
-// Package engine holds the rules of the hunt and the word-find, and their solvers.
+// Package engine holds the rules of the games, and their solvers.
 // It does no I/O and reads no clock or global randomness.
 package engine
 
 import (
 	"errors"
 	"slices"
+
+	"wordhunt/engine/internal/lexicon"
 )
 
 // Used is a cell with no letter: one that a hunt's word has taken, or a hole in a shaped board.
@@ -29,7 +31,7 @@ func NewBoard(cols int, letters []rune) (*Board, error) {
 	return &Board{rows: len(letters) / cols, cols: cols, letters: letters}, nil
 }
 
-// BoardOf makes a board from packed rows, as Lines gives them.
+// BoardOf makes a board from one string of letters for each row, as Lines gives them.
 func BoardOf(lines ...string) (*Board, error) {
 	var letters []rune
 	cols := 0
@@ -53,7 +55,7 @@ func (b *Board) Cols() int { return b.cols }
 // At is the letter in a cell of the board.
 func (b *Board) At(c Cell) rune { return b.letters[b.index(c)] }
 
-// Lines gives each row as one packed string.
+// Lines gives each row as one string, with nothing between its letters.
 func (b *Board) Lines() []string {
 	lines := make([]string, b.rows)
 	for row := range lines {
@@ -62,6 +64,7 @@ func (b *Board) Lines() []string {
 	return lines
 }
 
+// index is a cell's place in b.letters.
 func (b *Board) index(c Cell) int { return c.Row*b.cols + c.Col }
 
 // Contains says whether a cell lies within the board's rectangle.
@@ -69,6 +72,7 @@ func (b *Board) Contains(c Cell) bool {
 	return c.Row >= 0 && c.Row < b.rows && c.Col >= 0 && c.Col < b.cols
 }
 
+// spell joins the letters in the cells.
 func (b *Board) spell(cells []Cell) string {
 	word := make([]rune, len(cells))
 	for i, c := range cells {
@@ -79,4 +83,20 @@ func (b *Board) spell(cells []Cell) string {
 
 func (b *Board) clone() *Board {
 	return &Board{rows: b.rows, cols: b.cols, letters: slices.Clone(b.letters)}
+}
+
+// grid is the board as the internal packages take it. It shares the letters.
+func (b *Board) grid() lexicon.Grid { return lexicon.Grid{Letters: b.letters, Cols: b.cols, Gap: Used} }
+
+// cellAt is the reverse of index.
+func (b *Board) cellAt(index int32) Cell {
+	return Cell{int(uint32(index) / uint32(b.cols)), int(uint32(index) % uint32(b.cols))}
+}
+
+func (b *Board) cellsAt(path []int32) []Cell {
+	cells := make([]Cell, len(path))
+	for i, index := range path {
+		cells[i] = b.cellAt(index)
+	}
+	return cells
 }

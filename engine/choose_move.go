@@ -84,7 +84,7 @@ type optionSet struct {
 	cellSets [][]int32
 }
 
-// add says whether the search for paths may go on.
+// add keeps a path, unless an earlier one has the same cells. It says whether the search for paths may go on.
 func (s *optionSet) add(path []int32, m *meter.Meter) bool {
 	cells := slices.Sorted(slices.Values(path))
 	if at, seen := slices.BinarySearchFunc(s.cellSets, cells, slices.Compare); !seen {
@@ -95,6 +95,7 @@ func (s *optionSet) add(path []int32, m *meter.Meter) bool {
 	return m.Spend(32*len(path)) && len(s.options) < maxPaths
 }
 
+// exactPaths gives the paths that spell word letter for letter, and says whether the search got to the end.
 func exactPaths(word string, position *Board, m *meter.Meter) (options []*option, complete bool) {
 	var walker lexicon.Walker
 	var set optionSet

@@ -177,20 +177,6 @@ func (b *batch) each(d *Dictionary, visit func(Move) bool) bool {
 	return true
 }
 
-func (b *Board) grid() lexicon.Grid { return lexicon.Grid{Letters: b.letters, Cols: b.cols, Gap: Used} }
-
-func (b *Board) cellAt(index int32) Cell {
-	return Cell{int(uint32(index) / uint32(b.cols)), int(uint32(index) % uint32(b.cols))}
-}
-
-func (b *Board) cellsAt(path []int32) []Cell {
-	cells := make([]Cell, len(path))
-	for i, index := range path {
-		cells[i] = b.cellAt(index)
-	}
-	return cells
-}
-
 // moveAlong is the move on a path that spells one of d's words.
 func (d *Dictionary) moveAlong(position *Board, path []int32) Move {
 	cells := position.cellsAt(path)

@@ -35,6 +35,7 @@ func Placements(board *Board, words []string, all bool) iter.Seq[Placement] {
 	return placed(board, words, linescan.Find(board.grid(), words, all))
 }
 
+// placed turns the scanner's matches into placements.
 func placed(board *Board, words []string, matches []linescan.Match) iter.Seq[Placement] {
 	return func(yield func(Placement) bool) {
 		for _, m := range matches {

@@ -11,7 +11,7 @@ import (
 	"wordhunt/engine/internal/lexicon"
 )
 
-// ownLetters look like accented letters, but their readers see other letters altogether.
+// ownLetters keep their marks in a Loose key: they look like accented letters, but are letters of their own.
 const ownLetters = "ñйїўѓќ"
 
 // plainLetters has the usual way to type letters that Unicode does not split into a base and an accent.
@@ -30,6 +30,7 @@ func Loose(word string) string {
 	return key.String()
 }
 
+// looseLetter is the Loose key of one letter.
 func looseLetter(letter rune) string {
 	const lowerCase = "abcdefghijklmnopqrstuvwxyz"
 	switch letter = unicode.ToLower(letter); {
@@ -50,7 +51,8 @@ func looseLetter(letter rune) string {
 	return norm.NFC.String(key.String())
 }
 
-// isAccent covers the marks of Latin, Greek and Cyrillic. Those of kana or Devanagari make another word.
+// isAccent says whether r is a combining mark of Latin, Greek or Cyrillic.
+// Those of kana or Devanagari make another word.
 func isAccent(r rune) bool { return r >= 0x0300 && r <= 0x036F }
 
 // Match gives the one of words that a player means. An exact match in any case comes first, then one

@@ -50,6 +50,7 @@ func (d Direction) Line(start Cell, length int) []Cell {
 	return cells
 }
 
+// moved is the cell that lies some steps from c.
 func (c Cell) moved(d Direction, steps int) Cell {
 	return Cell{c.Row + d.Row*steps, c.Col + d.Col*steps}
 }
@@ -57,6 +58,7 @@ func (c Cell) moved(d Direction, steps int) Cell {
 // stepTo is the offset from c to another cell of the board, which is a step only if they are neighbours.
 func (c Cell) stepTo(other Cell) Direction { return Direction{other.Row - c.Row, other.Col - c.Col} }
 
+// directionBetween gives the sign of the change in row and in column. It is zero for the same cell.
 func directionBetween(from, to Cell) Direction {
 	return Direction{cmp.Compare(to.Row, from.Row), cmp.Compare(to.Col, from.Col)}
 }

@@ -21,7 +21,7 @@ func ParseCell(row, col string) (Cell, error) {
 	return Cell{r, c}, nil
 }
 
-// parseInteger takes integers of any size: one too large comes back clamped, and so off every board.
+// parseInteger reads a decimal integer of any size. One too large comes back clamped, and so off every board.
 func parseInteger(text string) (int, bool) {
 	n, err := strconv.ParseInt(text, 10, 32)
 	// ParseInt reports an overflow before it has seen the whole text.
@@ -29,7 +29,7 @@ func parseInteger(text string) (int, bool) {
 	return int(n), err == nil || overflowed
 }
 
-var huntSteps = map[rune]Direction{
+var stepLetters = map[rune]Direction{
 	'r': right, 'l': left, 'u': up, 'd': down,
 	'R': right, 'L': left, 'U': up, 'D': down,
 }
@@ -42,7 +42,7 @@ func ParseSteps(text string) ([]Direction, error) {
 	}
 	var steps []Direction
 	for _, letter := range text {
-		step, known := huntSteps[letter]
+		step, known := stepLetters[letter]
 		if !known {
 			return nil, Refusal{Code: NotRLUD}
 		}
@@ -131,6 +131,7 @@ var directionNames = func() map[string]Direction {
 
 var withoutJoiners = strings.NewReplacer("-", "", "_", "", "–", "")
 
+// parseDirection reads a name such as "up-left", "diagonal-up-left", "ul" or "NW".
 func parseDirection(text string) (Direction, bool) {
 	name := withoutJoiners.Replace(strings.ToLower(text))
 	name, diagonal := strings.CutPrefix(name, "diagonal")

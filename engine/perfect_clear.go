@@ -14,6 +14,7 @@ const (
 	betterClearWork = 1 << 28
 )
 
+// findClear is FindClear on a meter, which it may share with other searches.
 func findClear(position *Board, d *Dictionary, m *meter.Meter) ([]Move, Verdict) {
 	s := newSolver(position, d, m)
 	defer s.release()

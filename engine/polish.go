@@ -2,7 +2,8 @@ package engine
 
 import "slices"
 
-// tileSides has the side of each pass's tiles. Small ones come first, as they gain the most for their cost.
+// tileSides has the side of the square tiles into which each pass of polish cuts the board.
+// Small ones come first, as they gain the most for their cost.
 var tileSides = [...]int{6, 8, 7, 10, 9, 8, 12, 11, 10, 14, 13, 16}
 
 const (
@@ -14,8 +15,8 @@ const (
 // polishPass is one pass over the board, which solves each tile anew around the words that cross its edge.
 type polishPass struct {
 	*solver
-	best *play
-	// side is a tile's, and shift how far above and left of the board the first tile starts.
+	best *playSoFar
+	// side is a tile's side, and shift is how far above and left of the board the first tile starts.
 	side, shift int
 	// crossed has a bit for each cell of a word that lies in several tiles.
 	crossed []uint64
@@ -24,7 +25,7 @@ type polishPass struct {
 }
 
 // polish improves a play on a board that is too large or too dense to solve whole.
-func (s *solver) polish(best *play, pass int) {
+func (s *solver) polish(best *playSoFar, pass int) {
 	side := tileSides[pass%len(tileSides)]
 	p := polishPass{solver: s, best: best, side: side, shift: pass * 5 % side}
 	if s.meter.Out() || !p.groupMovesByTile() {
@@ -42,6 +43,7 @@ func (p *polishPass) tileOf(c Cell) int {
 	return (c.Row+p.shift)/p.side*p.tilesAcross() + (c.Col+p.shift)/p.side
 }
 
+// groupMovesByTile fills in crossed, first and next. It reports false if the meter ran out.
 func (p *polishPass) groupMovesByTile() bool {
 	p.crossed = make([]uint64, len(p.position.letters)/64+1)
 	p.first = make([]int32, p.tileOf(Cell{p.position.rows - 1, p.position.cols - 1})+1)

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"slices"
+	"unicode/utf8"
+)
+
 // bonusPoints is what a themed hunt's bonus word scores.
 const bonusPoints = 1
 
@@ -14,6 +19,9 @@ type Session struct {
 
 // NewSession starts a game by the puzzle's rules, which must be Known. A word-find needs no dictionary.
 func NewSession(puzzle Puzzle, dictionary *Dictionary) *Session {
+	if !puzzle.Rules.Known() {
+		panic("engine: a puzzle has the unknown rules “" + string(puzzle.Rules) + "”")
+	}
 	return &Session{puzzle: puzzle, position: puzzle.Board.clone(), referee: games[puzzle.Rules].newReferee(puzzle, dictionary)}
 }
 
@@ -47,7 +55,7 @@ func (s *Session) Position() *Board { return s.position }
 // Moves lists the applied moves in order, without a themed hunt's bonus words.
 func (s *Session) Moves() []Move { return s.moves }
 
-// Score is the sum of the applied moves' points. A bonus word has 1.
+// Score is the sum of the applied moves' points. A bonus word scores 1.
 func (s *Session) Score() int { return s.score }
 
 // Solved says whether no letter (hunt) or listed word (word-find) is left.
@@ -59,4 +67,26 @@ func (s *Session) Missing() []string {
 		return game.missing()
 	}
 	return nil
+}
+
+// JudgeWord checks a word that was typed without its path, and changes nothing. It takes any path, which
+// suits a themed hunt; in a hunt the path matters, and ChooseMove finds the best. The error is a Refusal.
+func (s *Session) JudgeWord(typed string) (Move, error) {
+	var hidden []string
+	for _, move := range s.puzzle.Hidden {
+		if s.position.At(move.Cells[0]) != Used {
+			hidden = append(hidden, move.Word)
+		}
+	}
+	if word, found := Match(typed, hidden); found {
+		return s.puzzle.Hidden[slices.IndexFunc(s.puzzle.Hidden, func(move Move) bool { return move.Word == word })], nil
+	}
+	if utf8.RuneCountInString(typed) < ShortestWord {
+		return Move{}, Refusal{Code: PathTooShort}
+	}
+	cells := s.position.Trace(typed)
+	if cells == nil {
+		return Move{}, Refusal{NotOnBoard, typed}
+	}
+	return s.Judge(cells)
 }

@@ -71,6 +71,7 @@ func FindClear(ctx context.Context, position *Board, d *Dictionary, b Budget) ([
 	return findClear(position, d, b.meter(ctx))
 }
 
+// lettersIn counts the cells that the moves use.
 func lettersIn(moves []Move) (n int) {
 	for _, move := range moves {
 		n += len(move.Cells)

@@ -44,6 +44,7 @@ type solver struct {
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
+// newSolver takes a solver from the pool. The caller gives it back with release.
 func newSolver(position *Board, d *Dictionary, m *meter.Meter) *solver {
 	s := solvers.Get().(*solver)
 	s.position, s.dictionary, s.meter, s.listed = position, d, m, false
@@ -73,6 +74,7 @@ func (s *solver) countLetters() bool {
 	return s.counted
 }
 
+// release returns the solver to the pool, unless it has grown large.
 func (s *solver) release() {
 	if s.problem.Size() > maxPooledSize || len(s.position.letters) > smallBoardCells {
 		return
@@ -103,6 +105,7 @@ func (s *solver) list() {
 	}) && s.problem.Seal(len(s.places)) && s.countLetters()
 }
 
+// number gives a board cell's number in the problem. A cell that has none gets the next.
 func (s *solver) number(place int32) int32 {
 	if s.sparseNumbers != nil {
 		if s.sparseNumbers[place] == 0 {
@@ -133,6 +136,7 @@ func (s *solver) hasUnplayableLetter() bool {
 	return false
 }
 
+// movesOf turns the pieces that a search chose back into moves.
 func (s *solver) movesOf(choice packing.Choice) []Move {
 	var moves []Move
 	for _, piece := range choice.Pieces {

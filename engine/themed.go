@@ -2,8 +2,6 @@ package engine
 
 import (
 	"errors"
-	"slices"
-	"unicode/utf8"
 
 	"wordhunt/engine/internal/lexicon"
 )
@@ -11,6 +9,7 @@ import (
 // themedHunt is the hunt in which only the hidden words use up letters, so that it has no dead end.
 type themedHunt struct {
 	hunt referee
+	// hidden has the theme's words, and found all the words played, bonus words too.
 	// Both maps are keyed by lexicon.Fold, since the theme and the dictionary may differ in a final form.
 	hidden map[string]Move
 	found  map[string]bool
@@ -48,25 +47,3 @@ func (t *themedHunt) take(position *Board, move Move) {
 }
 
 func (t *themedHunt) solved() bool { return t.hunt.solved() }
-
-// JudgeWord checks a word that was typed without its path, and changes nothing. It takes any path, which
-// suits a themed hunt; in a hunt the path matters, and ChooseMove finds the best. The error is a Refusal.
-func (s *Session) JudgeWord(typed string) (Move, error) {
-	var hidden []string
-	for _, move := range s.puzzle.Hidden {
-		if s.position.At(move.Cells[0]) != Used {
-			hidden = append(hidden, move.Word)
-		}
-	}
-	if word, found := Match(typed, hidden); found {
-		return s.puzzle.Hidden[slices.IndexFunc(s.puzzle.Hidden, func(move Move) bool { return move.Word == word })], nil
-	}
-	if utf8.RuneCountInString(typed) < ShortestWord {
-		return Move{}, Refusal{Code: PathTooShort}
-	}
-	cells := s.position.Trace(typed)
-	if cells == nil {
-		return Move{}, Refusal{NotOnBoard, typed}
-	}
-	return s.Judge(cells)
-}

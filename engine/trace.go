@@ -34,9 +34,10 @@ func (b *Board) NeedsDiagonal(typed string) bool {
 	return path != nil
 }
 
-// traceWork allows for two looks at every cell, besides the search itself.
+// traceWork is what a search for a typed word may cost: two looks at every cell, besides the search itself.
 func (b *Board) traceWork() int64 { return pathWork + 2*traceStepWork*int64(len(b.letters)) }
 
+// firstPath gives the first path that eachLoosePath finds. If there is none, complete says that none exists.
 func (b *Board) firstPath(typed string, steps []Direction) (first []int32, complete bool) {
 	m := meter.New(context.Background(), b.traceWork())
 	complete = b.eachLoosePath(typed, steps, m, func(path []int32) (wanted, more bool) {
