@@ -84,7 +84,7 @@ func (s *Session) JudgeWord(typed string) (Move, error) {
 	if utf8.RuneCountInString(typed) < ShortestWord {
 		return Move{}, Refusal{Code: PathTooShort}
 	}
-	cells := s.position.Trace(typed)
+	cells := s.position.trace(typed)
 	if cells == nil {
 		return Move{}, Refusal{NotOnBoard, typed}
 	}

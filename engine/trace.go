@@ -10,10 +10,10 @@ import (
 // traceStepWork is what a look at one neighbour costs on the meter.
 const traceStepWork = 2
 
-// Trace gives one r, l, u, d path of unused cells that spells a typed word, compared as Match does.
+// trace gives one r, l, u, d path of unused cells that spells a typed word, compared as Match does.
 // It needs no dictionary. It is nil if there is no path, or if a search of a few milliseconds finds
 // none, which takes a board of nearly all one letter.
-func (b *Board) Trace(typed string) []Cell {
+func (b *Board) trace(typed string) []Cell {
 	if exact, _ := exactPaths(typed, b, meter.New(context.Background(), b.traceWork())); len(exact) > 0 {
 		return b.cellsAt(exact[0].path)
 	}
