@@ -23,10 +23,10 @@ const dosEnding = "\x1a"
 // The error is a *puzzles.Fault that says how to save the file. It names the file's format, such as PDF,
 // or else the first line that is not UTF-8. It never quotes the file.
 func Decode(data []byte) (string, error) {
-	decoded, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // neither transformer fails
+	decoded, _, _ := transform.Bytes(utf.BOMOverride(utf.UTF8.NewDecoder()), data) // never fails: a bad byte becomes U+FFFD
 	text := strings.ReplaceAll(strings.TrimRight(string(decoded), dosEnding), "\r\n", "\n")
 	if !isPlainASCII(text) {
-		if at := firstUnreadable(text); at >= 0 {
+		if at := strings.IndexFunc(text, isUnreadable); at >= 0 {
 			if err := formatFault(data); err != nil {
 				return "", err
 			}
@@ -41,15 +41,9 @@ func Decode(data []byte) (string, error) {
 	return text, nil
 }
 
-// firstUnreadable gives the index of the first byte that is not UTF-8, or is a control code that no text has. It is -1 if there is none.
-func firstUnreadable(text string) int {
-	for at, r := range text {
-		if r < '\t' || r > '\r' && r < ' ' || r == utf8.RuneError && !strings.HasPrefix(text[at:], "\ufffd") {
-			return at
-		}
-	}
-	return -1
-}
+// isUnreadable says whether r is a control code that no text has, or the character that stands for bytes that could not
+// be decoded, now or when the file was saved. Readers would take that for punctuation, and cut a word short at it.
+func isUnreadable(r rune) bool { return r < '\t' || r > '\r' && r < ' ' || r == utf8.RuneError }
 
 // isPlainASCII says that a text needs no checking or tidying, which spares most large files three slower passes.
 func isPlainASCII(text string) bool {

@@ -56,7 +56,7 @@ func TestDecodeNamesTheFirstLineThatIsNotUTF8(t *testing.T) {
 			}
 		}
 	}
-	for _, file := range []string{"café\nna\xefve", "\ufeffcafe\nna\xefve", "cafe\ncaf\xc3", "a b\nc\x00\x01d"} {
+	for _, file := range []string{"café\nna\xefve", "\ufeffcafe\nna\xefve", "cafe\ncaf\xc3", "cafe\ncaf\ufffd", "\xff\xfea\x00\n\x00b", "a b\nc\x00\x01d"} {
 		if _, err := Decode([]byte(file)); err == nil || !strings.HasPrefix(err.Error(), "Line 2 ") {
 			t.Errorf("%q: got %v", file, err)
 		}
@@ -70,7 +70,6 @@ func TestDecodeTidiesText(t *testing.T) {
 		"e\u0301":                  "é",
 		"a\u200b\u2003b\n\ufeffc":  "a b\nc",
 		"a\u00a0\u202bb\u200f":     "a b",
-		"a\ufffd":                  "a\ufffd",
 		"a b\r\n\x1a":              "a b\n",
 		"BMQX\nMZAB":               "BMQX\nMZAB",
 		"GIF\n{ a }\n<3 cats\n":    "GIF\n{ a }\n<3 cats\n",
