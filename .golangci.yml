@@ -46,6 +46,11 @@ linters:
           deny:
             - { pkg: wordhunt/bot, desc: imports run main → adapters → bot → puzzles → engine }
             - { pkg: wordhunt/adapters, desc: imports run main → adapters → bot → puzzles → engine }
+        read-and-generate:
+          files: ["**/puzzles/read/*.go", "**/puzzles/generate/*.go", "!$test"]
+          deny:
+            - { pkg: wordhunt/puzzles/read$, desc: what read and generate share is in puzzles }
+            - { pkg: wordhunt/puzzles/generate$, desc: what read and generate share is in puzzles }
         below-adapters:
           files: ["**/puzzles/**", "**/bot/**"]
           deny:

@@ -34,7 +34,8 @@ type Language struct {
 	shunned      func() *engine.Dictionary
 }
 
-// languages panics on a malformed folder: the files are part of the program, and a test loads them all.
+// languages loads each folder of package locale that has a language.toml. It panics on a malformed one: the files are part of
+// the program, and a test loads them all.
 var languages = sync.OnceValue(func() (all []*Language) {
 	for _, code := range locale.Codes() {
 		l, err := openLanguage(code, locale.Folder(code))

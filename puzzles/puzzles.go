@@ -12,7 +12,7 @@ type Limits struct {
 	PuzzleBytes, DictionaryBytes int
 }
 
-// ChatLimits are the limits on an upload.
+// ChatLimits gives the limits on an upload.
 func ChatLimits() Limits {
 	return Limits{Side: 50, Words: 300, PuzzleBytes: 256 << 10, DictionaryBytes: 8 << 20}
 }

@@ -13,12 +13,13 @@ const dotAbove = '\u0307' // what İ leaves behind when it is lowered outside Tu
 // Hole stands in a row of text for a cell with no letter. It is a letter to Unicode (the Hangul filler), and so measures as one.
 const Hole = '\u3164'
 
-// IsVowelSign knows the combining marks that NFC leaves apart from their letter, which no cell can hold.
+// IsVowelSign says whether r is a combining mark that NFC leaves apart from its letter, which no cell can hold.
 func IsVowelSign(r rune) bool {
 	return r >= utf8.RuneSelf && unicode.IsMark(r) && r != dotAbove && r != '\ufe0f'
 }
 
-// IsOptionalMark knows what Hebrew and Arabic words are the same without: vowel points, and the stroke that stretches a word.
+// IsOptionalMark says whether r is something that a Hebrew or Arabic word is the same without: a vowel point, or the stroke
+// that stretches a word.
 func IsOptionalMark(r rune) bool {
 	return r >= 0x0590 && r <= 0x06FF && (unicode.Is(unicode.Mn, r) || r == '\u0640')
 }
@@ -44,7 +45,7 @@ func BoardSpelling(entry string) string {
 	return word
 }
 
-// isOffBoard knows the spaces, hyphens, apostrophes and stops that an entry has and a board leaves out.
+// isOffBoard says whether r is a space, hyphen, apostrophe or stop, which an entry may have and a board leaves out.
 func isOffBoard(r rune) bool {
 	if 'a' <= r && r <= 'z' {
 		return false

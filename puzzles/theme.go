@@ -25,8 +25,10 @@ type Theme struct {
 const (
 	// LongestEntry is the longest word of any generated board. It bounds the time that checking one word can take.
 	LongestEntry = 100
-	// ShortestThemedWord and LongestThemedWord bound the words of a themed hunt.
-	ShortestThemedWord, LongestThemedWord = 3, 16
+	// ShortestThemedWord is the shortest word of a themed hunt.
+	ShortestThemedWord = 3
+	// LongestThemedWord is the longest word of a themed hunt.
+	LongestThemedWord = 16
 )
 
 // WordsNamed is how many words a message lists before it counts the rest.

@@ -12,7 +12,8 @@ import (
 // wordList gives the words of one of the language's lists, such as "blocked".
 func (l *Language) wordList(name string) []string { return strings.Fields(l.listText(name)) }
 
-// listText panics if the list is missing: the files are part of the program, and a test reads them all.
+// listText reads one of the language's lists. It panics if the list is missing: the files are part of the program, and a test
+// reads them all.
 func (l *Language) listText(name string) string {
 	text, err := readPlainOrGzip(l.folder, "words/"+name+".txt")
 	if err != nil {

@@ -45,15 +45,15 @@ func BenchmarkGenerateHunt(b *testing.B) {
 // cannot beat them. Unlike the generator, it lets obscure words tie with them.
 func plainHunt(b *testing.B, side int, seed uint64) bool {
 	const tries = 1000
-	d, choices := dice.New(seed), Recipe{}.choices()
+	d, plantable := dice.New(seed), Recipe{}.plantable()
 	var stock tiling.Stock
-	for length, words := range choices {
+	for length, words := range plantable {
 		stock[length] = len(words)
 	}
 	for range tries {
 		letters, score := make([]rune, side*side), 0
 		for _, path := range tiling.Paths(d, side, side, stock.Lengths(d, side*side)) {
-			words := choices[len(path)]
+			words := plantable[len(path)]
 			for i, letter := range words[d.Below(len(words))] {
 				letters[path[i].Row*side+path[i].Col] = letter
 			}

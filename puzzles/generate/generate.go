@@ -49,11 +49,11 @@ type Generated struct {
 // generators has each game's generator, and the sizes that it makes.
 var generators = map[engine.Rules]struct {
 	generate func(Recipe, context.Context, dimensions) (Generated, error)
-	sides    sides
+	sides    sideLimits
 }{
-	engine.Hunt:     {Recipe.hunt, sides{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}},
-	engine.WordFind: {Recipe.wordFind, sides{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}},
-	engine.Themed:   {Recipe.themedHunt, sides{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}},
+	engine.Hunt:     {Recipe.hunt, sideLimits{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}},
+	engine.WordFind: {Recipe.wordFind, sideLimits{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}},
+	engine.Themed:   {Recipe.themedHunt, sideLimits{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}},
 }
 
 // Puzzle generates a puzzle for a game, with a bounded amount of work.
@@ -83,13 +83,13 @@ type dimensions struct{ rows, cols int }
 
 func (d dimensions) cells() int { return d.rows * d.cols }
 
-// named gives the size as a player would type it, for a message.
-func (d dimensions) named(name string) locale.Value {
+// asValue gives the size as a message's value, written as a player would type it.
+func (d dimensions) asValue(name string) locale.Value {
 	return locale.String(name, fmt.Sprintf("%dx%d", d.rows, d.cols))
 }
 
-// sides has the bounds on one kind of board, and the id of the message that states them.
-type sides struct {
+// sideLimits has the shortest, usual and longest side of one game's board, and the id of the message that states them.
+type sideLimits struct {
 	shortest, usual, longest int
 	refusal                  string
 }
@@ -97,13 +97,13 @@ type sides struct {
 func (r Recipe) sized() bool { return r.Rows != 0 || r.Cols != 0 }
 
 // size is the size that the recipe asks for, or the usual one.
-func (r Recipe) size(s sides) (dimensions, error) {
+func (r Recipe) size(s sideLimits) (dimensions, error) {
 	usual := dimensions{s.usual, s.usual}
 	if !r.sized() {
 		return usual, nil
 	}
 	if min(r.Rows, r.Cols) < s.shortest || max(r.Rows, r.Cols) > s.longest {
-		return dimensions{}, puzzles.NewFault(locale.New(s.refusal, locale.Int("Shortest", s.shortest), locale.Int("Longest", s.longest), usual.named("Size")))
+		return dimensions{}, puzzles.NewFault(locale.New(s.refusal, locale.Int("Shortest", s.shortest), locale.Int("Longest", s.longest), usual.asValue("Size")))
 	}
 	return dimensions{r.Rows, r.Cols}, nil
 }
@@ -117,8 +117,8 @@ func (r Recipe) dictionary() *engine.Dictionary {
 	return r.Dictionary
 }
 
-// choices gives the words that may be planted, by length and in order.
-func (r Recipe) choices() [][]string {
+// plantable gives the words that may be planted, by length and in order.
+func (r Recipe) plantable() [][]string {
 	vocabulary := r.Vocabulary
 	if vocabulary == nil {
 		vocabulary = r.tables().vocabulary()

@@ -40,14 +40,14 @@ func madeUpWords(seed uint64, count, shortest, longest int, alphabet string) []s
 	return words
 }
 
-var everydayByLength = sync.OnceValue(Recipe{}.choices)
+var everydayByLength = sync.OnceValue(Recipe{}.plantable)
 
 // everydayWords draws words with lengths in a range, none within another.
 func everydayWords(seed uint64, count, shortest, longest int) []string {
 	d, deck := dice.New(seed), slices.Concat(everydayByLength()[shortest:longest+1]...)
 	var words []string
 	for i := 0; len(words) < count; i++ {
-		if word := dice.Deal(d, deck, i); !nested(word, words) {
+		if word := dice.Deal(d, deck, i); !isNested(word, words) {
 			words = append(words, word)
 		}
 	}

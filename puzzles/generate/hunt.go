@@ -28,16 +28,16 @@ const (
 // hunt makes a hunt, with a perfect clear that no other play beats. Every play that equals it is also a
 // perfect clear in words of the vocabulary, and no path spells a blocked or coarse word.
 func (r Recipe) hunt(ctx context.Context, size dimensions) (Generated, error) {
-	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().Shunned(), choices: r.choices()}
+	g := huntGenerator{dice: dice.New(r.Seed), dictionary: r.dictionary(), shunned: r.builtinLanguage().Shunned(), plantable: r.plantable()}
 	var stock tiling.Stock
-	for length, words := range g.choices {
+	for length, words := range g.plantable {
 		stock[length] = len(words)
 		g.decks = append(g.decks, slices.Clone(words))
 	}
 	cells := size.cells()
 	if !stock.Fills(cells) {
 		return Generated{}, puzzles.NewFault(locale.New("generate.hunt_few_words",
-			locale.Int("Shortest", shortestPlanted), locale.Int("Longest", longestPlanted), size.named("Size")))
+			locale.Int("Shortest", shortestPlanted), locale.Int("Longest", longestPlanted), size.asValue("Size")))
 	}
 	g.letters, g.prices = make([]rune, cells), make([]int, cells)
 	var err error
@@ -58,7 +58,7 @@ func (r Recipe) hunt(ctx context.Context, size dimensions) (Generated, error) {
 			}
 		}
 	}
-	return Generated{}, puzzles.NewFault(locale.New("generate.hunt_unfair", size.named("Size")))
+	return Generated{}, puzzles.NewFault(locale.New("generate.hunt_unfair", size.asValue("Size")))
 }
 
 // huntRounds gives, for each round of the search, the stocks that its attempts take in turn. Each stock has
@@ -66,7 +66,7 @@ func (r Recipe) hunt(ctx context.Context, size dimensions) (Generated, error) {
 func (r Recipe) huntRounds(all tiling.Stock, cells int) [][]tiling.Stock {
 	var stocks []tiling.Stock
 	for shortest := shortestPlanted; shortest < longestPlanted; shortest++ {
-		stocks = append(stocks, all.From(shortest, cells))
+		stocks = append(stocks, all.WithoutShorter(shortest, cells))
 	}
 	if r.builtinLanguage().Code == locale.English {
 		return [][]tiling.Stock{stocks} // it needs no more, and its released seeds must keep their boards
@@ -89,7 +89,7 @@ type huntGenerator struct {
 	dice       *dice.Dice
 	dictionary *engine.Dictionary
 	shunned    *engine.Dictionary
-	choices    [][]string // by length, in order
+	plantable  [][]string // by length, in order
 	decks      [][]string // the same, in the order last dealt
 	effort     int
 
@@ -152,7 +152,7 @@ func (g *huntGenerator) fair(ctx context.Context) bool {
 			gain -= g.prices[g.index(c)]
 		}
 		if gain == 0 {
-			_, fair = slices.BinarySearch(g.choices[len(m.Cells)], m.Word)
+			_, fair = slices.BinarySearch(g.plantable[len(m.Cells)], m.Word)
 		} else {
 			fair = gain < 0
 		}
@@ -161,6 +161,7 @@ func (g *huntGenerator) fair(ctx context.Context) bool {
 	return fair && err == nil
 }
 
+// uproot takes a planted word off the board.
 func (g *huntGenerator) uproot(m *engine.Move) {
 	m.Word = ""
 	for _, c := range m.Cells {
@@ -183,6 +184,7 @@ func (g *huntGenerator) uprootAround(path []engine.Cell) {
 	}
 }
 
+// solution gives the planted words as the best play.
 func (g *huntGenerator) solution() engine.Solution {
 	moves, score := inReadingOrder(g.moves), 0
 	for _, m := range moves {

@@ -28,9 +28,9 @@ func checkHunt(t *testing.T, r Recipe) (*engine.Board, []engine.Move) {
 		t.Errorf("%s: the clear scores %d, the solver %d (proven: %t)", name, score, solution.Score, solution.Proven)
 	}
 	checkClear(t, name+", as solved", board, solution.Moves)
-	choices := r.choices()
+	plantable := r.plantable()
 	for _, m := range slices.Concat(moves, solution.Moves) {
-		if !r.dictionary().Has(m.Word) || puzzles.Reserved(m.Word) || !slices.Contains(choices[len(m.Cells)], m.Word) {
+		if !r.dictionary().Has(m.Word) || puzzles.Reserved(m.Word) || !slices.Contains(plantable[len(m.Cells)], m.Word) {
 			t.Errorf("%s: %q is in a best play", name, m.Word)
 		}
 	}

@@ -31,11 +31,13 @@ func (r Recipe) themedHunt(ctx context.Context, size dimensions) (Generated, err
 	return g.ofTheme(ctx, size)
 }
 
+// themedGenerator makes one themed hunt from a recipe.
 type themedGenerator struct {
 	Recipe
 	dice *dice.Dice
 }
 
+// ofGivenWords places all of the recipe's Entries.
 func (g themedGenerator) ofGivenWords(ctx context.Context, size dimensions) (Generated, error) {
 	list := g.spellAll(g.Entries, g.smallLetters)
 	if err := cmp.Or(list.refusal, checkThemeWords(list.words)); err != nil {
@@ -45,8 +47,8 @@ func (g themedGenerator) ofGivenWords(ctx context.Context, size dimensions) (Gen
 	sizes := nearSquares(letters)
 	if g.sized() {
 		if letters > size.cells() {
-			return Generated{}, puzzles.NewFault(locale.New("generate.no_room_for", size.named("Size"),
-				locale.List("Words", wordsPast(size.cells(), list.words), puzzles.WordsNamed), sizes[0].named("Enough")))
+			return Generated{}, puzzles.NewFault(locale.New("generate.no_room_for", size.asValue("Size"),
+				locale.List("Words", wordsPast(size.cells(), list.words), puzzles.WordsNamed), sizes[0].asValue("Enough")))
 		}
 		sizes = []dimensions{size}
 	}
@@ -71,7 +73,7 @@ func checkThemeWords(words []string) error {
 	byLength := slices.SortedStableFunc(slices.Values(words), func(a, b string) int { return countLetters(a) - countLetters(b) })
 	for i, inner := range byLength {
 		longer := byLength[i+1:]
-		at := slices.IndexFunc(longer, func(outer string) bool { return nested(inner, []string{outer}) })
+		at := slices.IndexFunc(longer, func(outer string) bool { return isNested(inner, []string{outer}) })
 		if at >= 0 && len(lines) < puzzles.WordsNamed {
 			lines = append(lines, insideText(inner, longer[at]))
 		}

@@ -53,7 +53,7 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 	}
 	made := g.generated(board, hidden, list)
 	if size := (dimensions{board.Rows(), board.Cols()}); size != asked {
-		made.Notes = []locale.Text{locale.New("generate.theme_fills_less", asked.named("Asked"), size.named("Size"))}
+		made.Notes = []locale.Text{locale.New("generate.theme_fills_less", asked.asValue("Asked"), size.asValue("Size"))}
 	}
 	return made, nil
 }
@@ -134,7 +134,7 @@ func (g themedGenerator) drawExactly(letters int, first, deck []string) []string
 			return nil
 		}
 		word := dice.Deal(g.dice, deck, i)
-		if length := countLetters(word); lettersOfLength[length]+length <= wanted && !nested(word, dealt) {
+		if length := countLetters(word); lettersOfLength[length]+length <= wanted && !isNested(word, dealt) {
 			lettersOfLength[length] += length
 			dealt, sums = append(dealt, word), append(sums, sums[len(sums)-1].With(length))
 		}
@@ -152,7 +152,7 @@ func (g themedGenerator) drawExactly(letters int, first, deck []string) []string
 func (g themedGenerator) drawUpTo(letters int, deck []string) []string {
 	var drawn []string
 	for i := range deck {
-		if word := dice.Deal(g.dice, deck, i); countLetters(word) <= letters && !nested(word, drawn) {
+		if word := dice.Deal(g.dice, deck, i); countLetters(word) <= letters && !isNested(word, drawn) {
 			drawn, letters = append(drawn, word), letters-countLetters(word)
 		}
 	}

@@ -34,16 +34,17 @@ func (r Recipe) wordFind(ctx context.Context, size dimensions) (made Generated, 
 	case given.refusal != nil:
 		err = given.refusal
 	case len(given.words) > 0:
-		made.Puzzle, err = r.findOfAll(ctx, size, given)
+		made.Puzzle, err = r.wordFindOfAll(ctx, size, given)
 	case r.Theme != nil:
-		made.Puzzle, err = r.findOfTheme(ctx, size)
+		made.Puzzle, err = r.wordFindOfTheme(ctx, size)
 	default:
-		made.Puzzle, err = r.findOfVocabulary(ctx, size)
+		made.Puzzle, err = r.wordFindOfVocabulary(ctx, size)
 	}
 	return made, err
 }
 
-func (r Recipe) findOfAll(ctx context.Context, size dimensions, list spelledList) (engine.Puzzle, error) {
+// wordFindOfAll places every word of a list, on the size that was asked for or on a square that fits them.
+func (r Recipe) wordFindOfAll(ctx context.Context, size dimensions, list spelledList) (engine.Puzzle, error) {
 	var board *engine.Board
 	var err error
 	switch g := r.newFindGenerator(list.words); {
@@ -59,30 +60,32 @@ func (r Recipe) findOfAll(ctx context.Context, size dimensions, list spelledList
 	return p, err
 }
 
-func (r Recipe) findOfTheme(ctx context.Context, size dimensions) (engine.Puzzle, error) {
+// wordFindOfTheme places some of the theme's words, or all those of a small theme if no size was asked for.
+func (r Recipe) wordFindOfTheme(ctx context.Context, size dimensions) (engine.Puzzle, error) {
 	list := r.spellAll(r.Theme.Entries, r.capitals)
 	if !r.sized() && len(list.words) > 0 && len(list.words) <= smallTheme {
-		return r.findOfAll(ctx, size, list)
+		return r.wordFindOfAll(ctx, size, list)
 	}
 	longest := max(size.rows, size.cols)
 	deck := slices.DeleteFunc(list.words, func(word string) bool { return countLetters(word) > longest })
 	words, _ := r.drawWords(size, func(word string) string { return word }, deck)
 	board, words := r.weaveSome(ctx, size, words)
 	if board == nil {
-		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.theme_misfits", size.named("Size")))
+		return engine.Puzzle{}, puzzles.NewFault(locale.New("generate.theme_misfits", size.asValue("Size")))
 	}
 	p := r.puzzle(board, list, words)
 	p.Words = words
 	return p, nil
 }
 
-func (r Recipe) findOfVocabulary(ctx context.Context, size dimensions) (engine.Puzzle, error) {
+// wordFindOfVocabulary places words that it draws from the vocabulary.
+func (r Recipe) wordFindOfVocabulary(ctx context.Context, size dimensions) (engine.Puzzle, error) {
 	const fewestWords = 5
 	narrow, wide := min(size.rows, size.cols), max(size.rows, size.cols)
 	// Best are words that have room to move in any direction, and are too long to turn up by chance.
 	longest := min(narrow, max(shortestPlanted+1, narrow-1))
 	var best, rest []string
-	for length, words := range r.choices() {
+	for length, words := range r.plantable() {
 		if length > shortestPlanted && length < longest || length == longest {
 			best = append(best, words...)
 		} else if length <= wide {
@@ -111,7 +114,7 @@ func (r Recipe) drawWords(size dimensions, spell spelling, decks ...[]string) (w
 	d, room := dice.New(r.Seed), size.cells()*chosen/100
 	for _, deck := range decks {
 		for i := 0; i < len(deck) && room > 0 && len(words) < puzzles.ChatLimits().Words; i++ {
-			if word := spell(dice.Deal(d, deck, i)); word != "" && !nested(word, words) {
+			if word := spell(dice.Deal(d, deck, i)); word != "" && !isNested(word, words) {
 				words, room = append(words, word), room-countLetters(word)
 			}
 		}
@@ -130,6 +133,7 @@ func (r Recipe) weaveSome(ctx context.Context, size dimensions, words []string) 
 	return nil, nil
 }
 
+// findGenerator lays one list of words out, at whatever sizes it is asked to try.
 type findGenerator struct {
 	words []string
 	list  *weave.List
@@ -165,11 +169,11 @@ func (g findGenerator) onBoard(ctx context.Context, seed uint64, size dimensions
 	if err != nil {
 		return nil, err
 	}
-	enough := dimensions{larger.Rows(), larger.Cols()}.named("Enough")
+	enough := dimensions{larger.Rows(), larger.Cols()}.asValue("Enough")
 	if len(leftOver) == 0 {
-		return nil, puzzles.NewFault(locale.New("generate.no_room", size.named("Size"), enough))
+		return nil, puzzles.NewFault(locale.New("generate.no_room", size.asValue("Size"), enough))
 	}
-	return nil, puzzles.NewFault(locale.New("generate.no_room_for", size.named("Size"), locale.List("Words", leftOver, puzzles.WordsNamed), enough))
+	return nil, puzzles.NewFault(locale.New("generate.no_room_for", size.asValue("Size"), locale.List("Words", leftOver, puzzles.WordsNamed), enough))
 }
 
 // onSquare lays the words out on a square that has at least this side, and is at most so full.
@@ -183,7 +187,7 @@ func (g findGenerator) onSquare(ctx context.Context, seed uint64, side int, perc
 		side++
 	}
 	if side > longestSide {
-		return nil, puzzles.NewFault(locale.New("generate.board_too_large", dimensions{longestSide, longestSide}.named("Size")))
+		return nil, puzzles.NewFault(locale.New("generate.board_too_large", dimensions{longestSide, longestSide}.asValue("Size")))
 	}
 	for range sizesToTry {
 		if board, _ := g.list.Weave(ctx, g.briefAttempt(seed, dimensions{side, side})); board != nil {
@@ -201,6 +205,7 @@ func (g findGenerator) onSquare(ctx context.Context, seed uint64, side int, perc
 	return nil, puzzles.NewFault(locale.New("generate.short_words_recur"))
 }
 
+// briefAttempt is a quick try at one size, for when another size will do if it fails.
 func (g findGenerator) briefAttempt(seed uint64, size dimensions) weave.Attempt {
 	cells := min(size.cells(), puzzles.ChatLimits().Side*puzzles.ChatLimits().Side)
 	return weave.Attempt{Rows: size.rows, Cols: size.cols, Seed: seed, Effort: g.effort(briefEffort + effortPerCell*int64(cells))}

@@ -109,7 +109,7 @@ func checkNothingShunned(t *testing.T, name, code string, board *engine.Board, g
 
 func TestWordFindsOfChosenWords(t *testing.T) {
 	sizes := [][2]int{{0, 0}, {0, 0}, {0, 0}, {3, 3}, {4, 4}, {3, 20}, {6, 5}, {8, 8}, {13, 13}, {25, 16}}
-	choices := slices.Concat(everydayByLength()...)
+	plantable := slices.Concat(everydayByLength()...)
 	for seed := range 80 {
 		size := sizes[seed%len(sizes)]
 		got := checkWordFind(t, Recipe{Rows: size[0], Cols: size[1], Seed: uint64(seed)})
@@ -120,7 +120,7 @@ func TestWordFindsOfChosenWords(t *testing.T) {
 			t.Errorf("seed %d: %s has %d directions and %d crossings", seed, got.Board.Lines(), got.directions, got.crossings)
 		}
 		for _, word := range got.Words {
-			if !slices.Contains(choices, strings.ToLower(word)) {
+			if !slices.Contains(plantable, strings.ToLower(word)) {
 				t.Errorf("seed %d: %s is not in the vocabulary", seed, word)
 			}
 		}
@@ -192,7 +192,7 @@ func TestShortGivenWordsAppearOnce(t *testing.T) {
 	for seed := range uint64(60) {
 		var words []string
 		for _, word := range madeUpWords(seed, 16, 2, 4, "abeghlo") {
-			if !nested(word, words) {
+			if !isNested(word, words) {
 				words = append(words, word)
 			}
 		}

@@ -98,6 +98,7 @@ type spelledList struct {
 	refusal error
 }
 
+// spellAll spells entries for a board. It leaves out those that are no words, too long or blocked.
 func (r Recipe) spellAll(entries []puzzles.Entry, spell spelling) spelledList {
 	list := spelledList{clues: map[string]string{}}
 	for _, entry := range entries {
@@ -119,6 +120,7 @@ func (r Recipe) spellAll(entries []puzzles.Entry, spell spelling) spelledList {
 	return list
 }
 
+// spellOne spells a word for a board, or refuses it.
 func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 	word := spell(written)
 	if word == "" {
@@ -137,7 +139,7 @@ func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 	return word, nil
 }
 
-// puzzle gives a board the theme's title and the clues of the words that were placed.
+// puzzle makes a puzzle of a board, with the theme's title and the clues of the words that were placed.
 func (r Recipe) puzzle(board *engine.Board, list spelledList, placed []string) engine.Puzzle {
 	p := engine.Puzzle{Board: board}
 	if r.Theme != nil {
@@ -154,8 +156,8 @@ func (r Recipe) puzzle(board *engine.Board, list spelledList, placed []string) e
 	return p
 }
 
-// nested says whether a word lies within one of the others, or holds one, forwards or backwards.
-func nested(word string, others []string) bool {
+// isNested says whether a word lies within one of the others, or holds one, forwards or backwards.
+func isNested(word string, others []string) bool {
 	backwards := reversed(word)
 	return slices.ContainsFunc(others, func(other string) bool {
 		return strings.Contains(other, word) || strings.Contains(word, other) ||

@@ -18,7 +18,7 @@ var wordLength = regexp.MustCompile(`^(?i)\PL*(?:letters?|words?)?$`)
 // cluedEntries gives the lines that have the form of an entry with its clue, up to any answers.
 func cluedEntries(text string) (entries []puzzles.Entry) {
 	for line := range strings.Lines(text) {
-		if len(line) > longestLabelled || !strings.ContainsAny(line, ":：=(-–—") {
+		if len(line) > maxLineBytes || !strings.ContainsAny(line, ":：=(-–—") {
 			continue
 		}
 		if line = strings.Trim(line, cellPadding); keyHeading.MatchString(line) && strings.HasSuffix(line, ":") {
@@ -68,8 +68,8 @@ func (index wordsByKey) find(entry string) string {
 	return index[engine.Loose(spelled)]
 }
 
-// cluesFor is nil if none of the words has a clue.
-func cluesFor(words []string, entries []puzzles.Entry) (clues map[string]string) {
+// matchClues gives the clue of each word that has one among the entries, or nil if none has.
+func matchClues(words []string, entries []puzzles.Entry) (clues map[string]string) {
 	if !slices.ContainsFunc(entries, func(e puzzles.Entry) bool { return e.Clue != "" }) {
 		return nil
 	}
@@ -83,7 +83,7 @@ func cluesFor(words []string, entries []puzzles.Entry) (clues map[string]string)
 		if clues == nil {
 			clues = map[string]string{}
 		}
-		clues[word] = shortened(oneLine(entry.Clue), longestClue)
+		clues[word] = truncate(oneLine(entry.Clue), longestClue)
 	}
 	return clues
 }
@@ -117,7 +117,7 @@ func withPlainClues(text string, read layout.Result) string {
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if strings.Count(line, ":") < 2 || len(line) > longestLabelled {
+		if strings.Count(line, ":") < 2 || len(line) > maxLineBytes {
 			continue
 		}
 		entries := entriesOnLine(strings.Trim(line, cellPadding))

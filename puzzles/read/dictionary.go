@@ -33,7 +33,7 @@ type DictionaryFile struct {
 // the file may be JSON or a Hunspell .dic. The language sets the case rules.
 func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryFile, err error) {
 	text, notes, err := readText(file, l.DictionaryBytes)
-	defer blameFirstSheet(&err, notes)
+	defer mentionUnreadSheets(&err, notes)
 	if err != nil {
 		return DictionaryFile{}, err
 	}
@@ -46,21 +46,21 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 	}
 	if list.addWords(text, lang); len(list.Words) == 0 {
 		if signs := vowelSignFault(text); signs != nil {
-			return DictionaryFile{}, faultOf(signs)
+			return DictionaryFile{}, asFault(signs)
 		}
 		return DictionaryFile{}, puzzles.NewFault(locale.New("file.dictionary_empty"), locale.New("file.dictionary_empty_advice"))
 	}
 	slices.Sort(list.Words)
 	list.Words = slices.Compact(list.Words)
-	list.Sample = sampleOf(list.Words)
+	list.Sample = sampleWords(list.Words)
 	return list, nil
 }
 
-// dictionaryText puts the words of a JSON file on a line each.
+// dictionaryText gives a dictionary as lines. It puts the words of a JSON file on a line each.
 func dictionaryText(text string) (string, error) {
 	words, err := jsonfile.ParseList(text)
 	if err != nil {
-		return "", faultOf(err)
+		return "", asFault(err)
 	} else if words == nil {
 		return withoutSeparatorHint(text), nil
 	}
@@ -71,8 +71,9 @@ func dictionaryText(text string) (string, error) {
 	return lines.String(), nil
 }
 
+// addWords adds the word of each line, counts the lines that have none, and notes what the file's owner should check.
 func (list *DictionaryFile) addWords(text string, lang language.Tag) {
-	format := dictionaryFormatOf(text)
+	format := detectDictionaryFormat(text)
 	speller := dictionarySpeller{lower: cases.Lower(lang), room: len(text)}
 	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
 	var example, firstSkipped []locale.Value
@@ -103,8 +104,8 @@ func (list *DictionaryFile) addWords(text string, lang language.Tag) {
 	}
 }
 
-// dictionarySpeller allocates nothing for each word, so that a large list needs little memory:
-// a word stays a part of the file's text, or becomes a part of one string of lowered words.
+// dictionarySpeller puts a dictionary's words in lower case. It allocates nothing for each word, so that a large list needs
+// little memory: a word stays a part of the file's text, or becomes a part of one string of lowered words.
 type dictionarySpeller struct {
 	lower   cases.Caser
 	room    int
@@ -135,7 +136,8 @@ func (s *dictionarySpeller) spell(word string) string {
 	}, strings.ReplaceAll(word, "i\u0307", "i"))
 }
 
-func sampleOf(words []string) []string {
+// sampleWords picks a few words, evenly spaced.
+func sampleWords(words []string) []string {
 	const size = 5
 	sample := make([]string, min(size, len(words)))
 	for i := range sample {

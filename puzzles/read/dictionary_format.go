@@ -43,8 +43,8 @@ var (
 	otherHeadings = strings.Fields("lemma lemme lema headword token form wordform spelling ortho wort woord parola слово")
 )
 
-// dictionaryFormatOf goes by what most lines have. So "ice cream" among single words is still skipped, not cut short.
-func dictionaryFormatOf(text string) dictionaryFormat {
+// detectDictionaryFormat gives the format that most lines have. So "ice cream" among single words is skipped, not cut short.
+func detectDictionaryFormat(text string) dictionaryFormat {
 	sample := sampleLines(text)
 	most := func(test func(line string) bool) bool {
 		count := 0
@@ -64,7 +64,7 @@ func dictionaryFormatOf(text string) dictionaryFormat {
 		return dictionaryFormat{pick: beforeClue}
 	}
 	for _, separator := range "\t,;|" {
-		table := tableOf(sample, separator)
+		table := detectTable(sample, separator)
 		if most(func(line string) bool { return strings.ContainsRune(line, separator) && isWord(table.word(line)) }) {
 			return table
 		}
@@ -75,7 +75,7 @@ func dictionaryFormatOf(text string) dictionaryFormat {
 	}):
 		format := dictionaryFormat{pick: besideNumbers}
 		if !strings.ContainsFunc(sample[0].text, unicode.IsDigit) {
-			format.header = tableOf(sample, ' ').header
+			format.header = detectTable(sample, ' ').header
 		}
 		return format
 	case most(hasDefinition):
@@ -90,14 +90,14 @@ func sampleLines(text string) (sample []dictionaryLine) {
 	step := strings.Count(text, "\n")/spread + 1
 	for line := range (dictionaryFormat{}).lines(text) {
 		if !strings.HasPrefix(line.word, "#") && (len(sample) < first || len(sample) < line.number/step+first) {
-			line.text = strings.TrimRight(layout.Clip(line.text, longestLabelled), " ")
+			line.text = strings.TrimRight(layout.Clip(line.text, maxLineBytes), " ")
 			sample = append(sample, line)
 		}
 	}
 	return sample
 }
 
-// isWord allows for the hyphens and apostrophes of entries that will be skipped.
+// isWord says whether a text is one word. It allows hyphens and apostrophes, although a dictionary skips such entries.
 func isWord(text string) bool {
 	text = strings.Trim(text, cellPadding)
 	return strings.ContainsFunc(text, unicode.IsLetter) &&
@@ -106,8 +106,9 @@ func isWord(text string) bool {
 		})
 }
 
-// tableOf takes the column that a heading names, or else the first that has mostly words.
-func tableOf(sample []dictionaryLine, separator rune) dictionaryFormat {
+// detectTable finds a table's header and its column of words: the one that a heading names, or else the first that has mostly
+// words.
+func detectTable(sample []dictionaryLine, separator rune) dictionaryFormat {
 	const mostColumns, mostAboveHeader = 50, 5
 	table := dictionaryFormat{separator: separator}
 	rows := make([][]string, len(sample))
@@ -144,15 +145,16 @@ func tableOf(sample []dictionaryLine, separator rune) dictionaryFormat {
 	return table
 }
 
-// cells reads each line by itself, so that a stray quote cannot swallow the lines after it.
+// cells splits one line of a table. Each line is read by itself, so that a stray quote cannot swallow the lines after it.
 func (f dictionaryFormat) cells(line string) []string {
-	reader := csv.NewReader(strings.NewReader(line[:min(len(line), longestLabelled)]))
+	reader := csv.NewReader(strings.NewReader(line[:min(len(line), maxLineBytes)]))
 	reader.Comma, reader.LazyQuotes = f.separator, true
 	cells, _ := reader.Read() // lazy quotes never fail
 	return cells
 }
 
-// wordCell spares most lines the CSV reader, which is only needed for a separator inside quotes.
+// wordCell gives a line's cell in the column of words. It uses the slower CSV reader only where a separator may be inside
+// quotes.
 func (f dictionaryFormat) wordCell(line string) string {
 	column := 0
 	for cell := range strings.SplitSeq(line, string(f.separator)) {
@@ -244,7 +246,7 @@ func besideNumbers(line string) string {
 	return strings.Join(fields, " ")
 }
 
-// hasDefinition tells a word and its definition from a phrase such as "ice cream" or "New York City".
+// hasDefinition says whether a line is a word and its definition, and not a phrase such as "ice cream" or "New York City".
 func hasDefinition(line string) bool {
 	const longestName = 4
 	fields := strings.Fields(line)

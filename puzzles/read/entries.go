@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostEntries = 1000
+	maxEntries = 1000
 	// longestClue and longestTitle are in characters.
 	longestClue, longestTitle = 200, 80
 )
@@ -24,30 +24,30 @@ var (
 
 // Entries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or
 // "perro: dog, gato: cat". Where semicolons or line breaks part the entries, a clue may hold any comma.
-// The error is a *Fault.
 func Entries(typed string) ([]puzzles.Entry, error) {
 	entries := splitEntries(typed)
 	for _, entry := range entries {
 		switch {
 		case entry.Word == "":
-			return nil, puzzles.NewFault(locale.New("themes.clue_without_word", locale.String("Clue", shortened(entry.Clue, longestTitle))))
+			return nil, puzzles.NewFault(locale.New("themes.clue_without_word", locale.String("Clue", truncate(entry.Clue, longestTitle))))
 		case utf8.RuneCountInString(entry.Clue) > longestClue:
-			return nil, puzzles.NewFault(locale.New("themes.clue_too_long", locale.String("Word", shortened(entry.Word, longestTitle)), locale.Int("Limit", longestClue)))
+			return nil, puzzles.NewFault(locale.New("themes.clue_too_long", locale.String("Word", truncate(entry.Word, longestTitle)), locale.Int("Limit", longestClue)))
 		}
 	}
 	switch {
 	case len(entries) == 0:
 		return nil, puzzles.NewFault(locale.New("themes.no_words_typed"))
-	case len(entries) > mostEntries:
+	case len(entries) > maxEntries:
 		return nil, tooManyEntries(len(entries))
 	}
 	return entries, nil
 }
 
 func tooManyEntries(count int) *puzzles.Fault {
-	return puzzles.NewFault(locale.New("themes.too_many_entries", locale.Int("Entries", count), locale.Int("Limit", mostEntries)))
+	return puzzles.NewFault(locale.New("themes.too_many_entries", locale.Int("Entries", count), locale.Int("Limit", maxEntries)))
 }
 
+// splitEntries parts typed text into entries, which it does not check.
 func splitEntries(typed string) []puzzles.Entry {
 	typed = strings.Trim(typed, " \t\r\n,;")
 	if !strings.ContainsAny(typed, ",;\n") {
@@ -65,7 +65,8 @@ func splitEntries(typed string) []puzzles.Entry {
 	return entries
 }
 
-// entryOnEachLine parts entries that have only spaces between them. Each mark makes an entry of the word before it.
+// entryOnEachLine puts a line break between entries that have only spaces between them. Each clue mark makes an entry of the
+// word before it.
 func entryOnEachLine(typed string) string {
 	pieces := clueMark.Split(typed, -1)
 	if len(pieces) == 1 {
@@ -88,7 +89,8 @@ func entryOnEachLine(typed string) string {
 	return lines.String() + typed[done:]
 }
 
-// splitAtCommas takes several words after a clue's comma as more of the clue, as in "dog: barks, wags its tail".
+// splitAtCommas parts entries at commas. Several words after a clue's comma are more of the clue, as in "dog: barks, wags its
+// tail".
 func splitAtCommas(text string) []puzzles.Entry {
 	var entries []puzzles.Entry
 	for piece := range strings.SplitSeq(text, ",") {
@@ -122,13 +124,13 @@ func parseEntry(text string) puzzles.Entry {
 	return puzzles.Entry{Word: text}
 }
 
-// oneLine also drops control characters, which JSON can hold.
+// oneLine joins a text's words with single spaces. It drops control characters, which JSON can hold.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
-// shortened ends a text of more than so many characters with an ellipsis.
-func shortened(text string, most int) string {
+// truncate cuts a text to at most so many characters, the last of which is then an ellipsis.
+func truncate(text string, most int) string {
 	if letters := []rune(text); len(letters) > most {
 		return string(letters[:most-1]) + "…"
 	}

@@ -8,8 +8,8 @@ import (
 	"wordhunt/puzzles/read/internal/layout"
 )
 
-// faultOf turns the error of a package under the readers into a *puzzles.Fault.
-func faultOf(err error) *puzzles.Fault {
+// asFault turns the error of a package under the readers into a *puzzles.Fault.
+func asFault(err error) *puzzles.Fault {
 	if fault, ok := errors.AsType[*puzzles.Fault](err); ok {
 		return fault
 	}

@@ -23,7 +23,7 @@ func withoutSeparatorHint(text string) string { return text[len(separatorHint.Fi
 // Hunt reads a hunt's board, or the JSON of a themed hunt.
 func Hunt(file []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	source, err := readSource(file, l)
-	defer blameFirstSheet(&err, source.notes)
+	defer mentionUnreadSheets(&err, source.notes)
 	switch {
 	case err != nil:
 		return PuzzleFile{}, err
@@ -51,6 +51,7 @@ type huntParser struct {
 	columns   []int
 }
 
+// parseHunt reads a hunt's board, and refuses it at its first fault.
 func parseHunt(text string, l puzzles.Limits) (*engine.Board, error) {
 	text = withoutSeparatorHint(text)
 	p := huntParser{limits: l, delimited: isDelimited(text)}
@@ -64,7 +65,7 @@ func parseHunt(text string, l puzzles.Limits) (*engine.Board, error) {
 			if code := fault.Lines[0].ID; (code == layout.NotAChar || code == layout.NotALetter) && looksLikeWordFind(text) {
 				fault.Lines[1] = layout.Sentences(fault.Lines[1], locale.New("file.needs_list"))
 			}
-			return nil, faultOf(fault)
+			return nil, asFault(fault)
 		}
 		if p.firstLine == number { // every row is likely to be as long as the first
 			rows := min(len(text)/len(line)+1, l.Side)
@@ -78,6 +79,7 @@ func parseHunt(text string, l puzzles.Limits) (*engine.Board, error) {
 	return board, nil
 }
 
+// isDelimited says whether most lines have a comma or a semicolon, as a spreadsheet's do.
 func isDelimited(text string) bool {
 	if !strings.Contains(text, ",") && !strings.Contains(text, ";") {
 		return false
@@ -151,7 +153,7 @@ func (p *huntParser) addCell(line, place int, cell string) *layout.Fault {
 	return nil
 }
 
-// isLowerCase takes in the letters of scripts that have no case.
+// isLowerCase says whether r is a lower-case letter, or a letter of a script that has no case.
 func isLowerCase(r rune) bool {
 	return 'a' <= r && r <= 'z' || unicode.IsLetter(r) && !unicode.IsUpper(r) && !unicode.IsTitle(r)
 }
@@ -171,7 +173,7 @@ func (p *huntParser) cellFault(line, place int, cell string) *layout.Fault {
 	return layout.CellFault(code, line, place, layout.Clip(cell, 20), advice)
 }
 
-// looksLikeWordFind says that most of the first lines are packed or in capitals.
+// looksLikeWordFind says whether most of the first lines are packed or in capitals.
 func looksLikeWordFind(text string) bool {
 	const sample = 64 * kibibyte
 	balance := 0

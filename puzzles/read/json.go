@@ -20,7 +20,7 @@ func (s source) jsonGrid(l puzzles.Limits) (cols int, letters []rune, err error)
 			cols = len(cells)
 		}
 		if rows > l.Side || cols > l.Side {
-			return 0, nil, faultOf(layoutOptions(l).BoardTooLarge())
+			return 0, nil, asFault(layoutOptions(l).BoardTooLarge())
 		}
 		for i, cell := range cells {
 			letter, size := utf8.DecodeRuneInString(cell)
@@ -54,10 +54,10 @@ func jsonCellFault(row, place int, cell string) *puzzles.Fault {
 		locale.String("Text", layout.Clip(cell, 20)), locale.Nested("Advice", locale.New(advice))))
 }
 
-// jsonWordFind is WordFind for one JSON file.
+// jsonWordFind reads a word-find from one JSON file.
 func (s source) jsonWordFind(l puzzles.Limits) (PuzzleFile, error) {
 	if !s.json.HasGrid() {
-		return PuzzleFile{}, faultOf(layout.ListAlone())
+		return PuzzleFile{}, asFault(layout.ListAlone())
 	}
 	cols, letters, err := s.jsonGrid(l)
 	if err != nil {
@@ -67,14 +67,14 @@ func (s source) jsonWordFind(l puzzles.Limits) (PuzzleFile, error) {
 	var words []string
 	for entry := range s.json.Entries {
 		if words = append(words, entry.Word); len(words) > l.Words {
-			return PuzzleFile{}, faultOf(layoutOptions(l).ListTooLong())
+			return PuzzleFile{}, asFault(layoutOptions(l).ListTooLong())
 		}
 		if entry.Clue != "" {
 			found.entries = append(found.entries, puzzles.Entry{Word: entry.Word, Clue: entry.Clue})
 		}
 	}
 	found.Result, err = layout.Locate(cols, letters, words)
-	return found.reading(s.notes, err)
+	return found.toFile(s.notes, err)
 }
 
 // plainText writes a JSON file as a plain one, so that it can be one of a pair.
@@ -103,7 +103,7 @@ func (s source) plainText(l puzzles.Limits) (string, error) {
 	return text.String() + "\n\n" + s.jsonList(true), nil
 }
 
-// jsonList marks the entries, so that none can pass for a title.
+// jsonList writes a JSON file's list as plain text. Each entry gets a bullet, so that none can pass for a title.
 func (s source) jsonList(withClues bool) string {
 	var text strings.Builder
 	for entry := range s.json.Entries {

@@ -10,9 +10,9 @@ import (
 	"wordhunt/puzzles"
 )
 
-// listIsTooLong counts a large file's entries before any board is searched, which takes seconds and
-// hundreds of megabytes. It counts the different words of each paragraph, so a title or a board that
-// stands apart from the list does not add to it. A small file is left to the exact count that follows the search.
+// listIsTooLong says whether a large file surely lists too many words. It runs before the board is searched, which takes
+// seconds and hundreds of megabytes. It counts the different words of each paragraph, so a title or a board that stands apart
+// from the list does not add to it. A file under 1 MiB is left to the exact count that follows the search.
 func listIsTooLong(text string, l puzzles.Limits) bool {
 	if len(text) < mebibyte {
 		return false
@@ -25,7 +25,7 @@ func listIsTooLong(text string, l puzzles.Limits) bool {
 		}
 		words = words[:0]
 		for line := range strings.Lines(paragraph) {
-			eachEntry(line, func(word string) {
+			eachListedWord(line, func(word string) {
 				if word != "WORDS" { // a heading
 					words = append(words, maphash.String(seed, word))
 				}
@@ -47,8 +47,8 @@ func countSeparators(text string) (count int) {
 	return count
 }
 
-// eachEntry gives the words that a line surely lists. It passes over rows, headings and clues.
-func eachEntry(line string, visit func(word string)) {
+// eachListedWord gives the words that a line surely lists. It passes over rows, headings and clues.
+func eachListedWord(line string, visit func(word string)) {
 	const longestWord, longestEntry = 40, 1000
 	if word := strings.TrimSuffix(line, "\n"); len(word) > 1 && len(word) <= longestWord && isASCIIWord(word) { // nearly every line
 		visit(strings.ToUpper(word))

@@ -31,24 +31,25 @@ type source struct {
 	json *jsonfile.File
 }
 
+// readSource decodes a file, and parses it if it is JSON.
 func readSource(file []byte, l puzzles.Limits) (s source, err error) {
 	if s.text, s.notes, err = readText(file, l.PuzzleBytes); err != nil {
 		return s, err
 	}
 	if s.json, err = jsonfile.Parse(s.text); err != nil {
-		return s, faultOf(err)
+		return s, asFault(err)
 	}
 	return s, nil
 }
 
-// Puzzle reads an upload: a word-find if it has a list, otherwise a hunt. It also reads the JSON of a themed hunt.
-// words is nil without a second file.
+// Puzzle reads any kind of puzzle: a word-find if the file has a list, a themed hunt if it is the JSON of one, and otherwise a
+// hunt. words is the list's own file, or nil.
 func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	if words != nil {
-		return playable(WordFind(file, words, l))
+		return requireWords(WordFind(file, words, l))
 	}
 	s, err := readSource(file, l)
-	defer blameFirstSheet(&err, s.notes)
+	defer mentionUnreadSheets(&err, s.notes)
 	switch {
 	case err != nil:
 		return PuzzleFile{}, err
@@ -59,7 +60,7 @@ func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 		if err == nil && len(reading.Words)+len(reading.Absent) == 0 {
 			return PuzzleFile{}, puzzles.NewFault(locale.New("file.json_no_list"), locale.New("file.json_other_advice"))
 		}
-		return playable(reading, err)
+		return requireWords(reading, err)
 	}
 	board, huntErr := parseHunt(s.text, l)
 	if huntErr == nil {
@@ -68,18 +69,19 @@ func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	if !looksLikeWordFind(s.text) && layout.HasOnlyCells(withoutSeparatorHint(s.text)) {
 		return PuzzleFile{}, huntErr
 	}
-	found, err := readLayout(l, s.text)
+	found, err := parseWordFind(l, s.text)
 	fault, refused := errors.AsType[*layout.Fault](err)
 	switch {
 	case found.Wordy && found.BoardOnly:
-		return PuzzleFile{}, faultOf(layout.ListAlone())
+		return PuzzleFile{}, asFault(layout.ListAlone())
 	case found.BoardOnly, refused && fault.BoardOnly:
 		return PuzzleFile{}, huntErr
 	}
-	return playable(found.reading(s.notes, err))
+	return requireWords(found.toFile(s.notes, err))
 }
 
-func playable(reading PuzzleFile, err error) (PuzzleFile, error) {
+// requireWords passes a word-find on, or refuses it if none of its words is on the board.
+func requireWords(reading PuzzleFile, err error) (PuzzleFile, error) {
 	if err != nil || len(reading.Words) > 0 {
 		return reading, err
 	}
@@ -90,11 +92,11 @@ func playable(reading PuzzleFile, err error) (PuzzleFile, error) {
 	return PuzzleFile{}, puzzles.NewFault(locale.New("file.none_on_board"), advice)
 }
 
-// WordFind reads a board and its list. words is nil without a second file; with one, its list is
-// the one used, and the two files may come in either order. The list may be missing, or wholly Absent.
+// WordFind reads a board and its list. words is the list's own file, or nil; that list replaces any in the first file, and the
+// two may come in either order. Unlike Puzzle, it accepts a list that is missing or wholly Absent.
 func WordFind(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	s, err := readSource(file, l)
-	defer blameFirstSheet(&err, s.notes)
+	defer mentionUnreadSheets(&err, s.notes)
 	switch {
 	case err != nil:
 		return PuzzleFile{}, err
@@ -105,15 +107,16 @@ func WordFind(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	case s.json != nil:
 		return s.jsonWordFind(l)
 	}
-	found, err := readLayout(l, s.text)
-	return found.reading(s.notes, err)
+	found, err := parseWordFind(l, s.text)
+	return found.toFile(s.notes, err)
 }
 
+// readPair reads a word-find whose board and list are in two files.
 func readPair(first source, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	second, err := readSource(words, l)
-	defer blameFirstSheet(&err, second.notes)
+	defer mentionUnreadSheets(&err, second.notes)
 	if err != nil {
-		return PuzzleFile{}, puzzles.NewFault(append([]locale.Text{locale.New("file.list_unreadable")}, faultOf(err).Lines()...)...)
+		return PuzzleFile{}, puzzles.NewFault(append([]locale.Text{locale.New("file.list_unreadable")}, asFault(err).Lines()...)...)
 	}
 	texts := make([]string, 2)
 	for i, s := range []source{first, second} {
@@ -121,14 +124,14 @@ func readPair(first source, words []byte, l puzzles.Limits) (_ PuzzleFile, err e
 			return PuzzleFile{}, err
 		}
 	}
-	found, err := readLayout(l, texts...)
-	return found.reading(slices.CompactFunc(append(first.notes, second.notes...), layout.SameNote), err)
+	found, err := parseWordFind(l, texts...)
+	return found.toFile(slices.CompactFunc(append(first.notes, second.notes...), layout.SameNote), err)
 }
 
 // List reads a list alone, or the list of a word-find's file. It gives each word once, spelled as on a board.
 func List(file []byte, l puzzles.Limits) (words []string, notes []locale.Text, err error) {
 	s, err := readSource(file, l)
-	defer blameFirstSheet(&err, s.notes)
+	defer mentionUnreadSheets(&err, s.notes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -137,7 +140,7 @@ func List(file []byte, l puzzles.Limits) (words []string, notes []locale.Text, e
 		text = s.jsonList(false)
 	}
 	if listIsTooLong(text, l) {
-		return nil, nil, faultOf(layoutOptions(l).ListTooLong())
+		return nil, nil, asFault(layoutOptions(l).ListTooLong())
 	}
 	if filled, hasHoles := findBoard(l, text).Fill(); hasHoles && isShapedWordFind(l, text) {
 		text = filled
@@ -147,7 +150,7 @@ func List(file []byte, l puzzles.Limits) (words []string, notes []locale.Text, e
 		if signs := vowelSignFault(text); signs != nil {
 			err = signs
 		}
-		return nil, nil, faultOf(err)
+		return nil, nil, asFault(err)
 	}
 	return words, append(s.notes, notes...), nil
 }

@@ -12,8 +12,8 @@ import (
 
 const (
 	longestThemeText = mebibyte
-	// mostLines leaves a margin for a title, a header, and entries that will be left out.
-	mostLines = 2 * mostEntries
+	// maxThemeLines leaves a margin for a title, a header, and entries that will be left out.
+	maxThemeLines = 2 * maxEntries
 )
 
 // ThemeFile is a theme as it was read from its file. It has no Name, and a Title only if the file gave one.
@@ -24,10 +24,10 @@ type ThemeFile struct {
 }
 
 // Theme reads a list of up to 1,000 entries: one a line, as "word" or "word: clue", or in a
-// spreadsheet's columns, or in JSON. A title and a header are optional. The error is a *Fault.
+// spreadsheet's columns, or in JSON. A title and a header are optional.
 func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 	text, notes, err := readText(file, limits.PuzzleBytes)
-	defer blameFirstSheet(&err, notes)
+	defer mentionUnreadSheets(&err, notes)
 	if err != nil {
 		return ThemeFile{}, err
 	}
@@ -35,7 +35,7 @@ func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 	if err != nil {
 		return ThemeFile{}, err
 	}
-	reading := ThemeFile{Theme: puzzles.Theme{Title: shortened(table.title, longestTitle)}, Notes: notes}
+	reading := ThemeFile{Theme: puzzles.Theme{Title: truncate(table.title, longestTitle)}, Notes: notes}
 	if table.header != nil {
 		reading.Notes = append(reading.Notes, locale.New("themes.header", locale.List("Cells", quotedAll(table.header), puzzles.WordsNamed)))
 	}
@@ -46,13 +46,13 @@ func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 		return ThemeFile{}, puzzles.NewFault(locale.New("themes.no_words"), locale.New("themes.how_to_list"))
 	case len(notWords) > 2*len(reading.Entries):
 		return ThemeFile{}, puzzles.NewFault(locale.New("themes.not_a_list", locale.List("Words", quotedAll(notWords), 3)), locale.New("themes.how_to_list"))
-	case len(reading.Entries) > mostEntries:
+	case len(reading.Entries) > maxEntries:
 		return ThemeFile{}, tooManyEntries(len(reading.Entries))
 	}
 	return reading, nil
 }
 
-// readThemeTable refuses a text that is far too long for a theme before it looks at each line.
+// readThemeTable takes a theme's text or JSON apart. It refuses a text that is far too long before it looks at each line.
 func readThemeTable(text string) (table themeTable, err error) {
 	if len(text) > longestThemeText {
 		return table, puzzles.NewFault(locale.New("file.too_large", sizeValue(longestThemeText)))
@@ -60,18 +60,18 @@ func readThemeTable(text string) (table themeTable, err error) {
 	list, err := jsonfile.ParseList(text)
 	switch {
 	case err != nil:
-		return table, faultOf(err)
+		return table, asFault(err)
 	case list != nil:
 		table.title = oneLine(list.Title)
 		for entry := range list.Entries {
 			table.entries = append(table.entries, puzzles.Entry{Word: oneLine(entry.Word), Clue: oneLine(entry.Clue)})
 		}
-	case countFilledLines(text) > mostLines:
+	case countFilledLines(text) > maxThemeLines:
 		return table, tooManyEntries(countFilledLines(text))
 	default:
 		table = parseThemeTable(text)
 	}
-	if len(table.entries) > mostLines {
+	if len(table.entries) > maxThemeLines {
 		return table, tooManyEntries(len(table.entries))
 	}
 	return table, nil
@@ -109,7 +109,7 @@ func (r *ThemeFile) keepWords(entries []puzzles.Entry, limits puzzles.Limits) (n
 			if utf8.RuneCountInString(entry.Clue) > longestClue {
 				cutClues = append(cutClues, entry.Word)
 			}
-			r.Entries = append(r.Entries, puzzles.Entry{Word: entry.Word, Clue: shortened(entry.Clue, longestClue)})
+			r.Entries = append(r.Entries, puzzles.Entry{Word: entry.Word, Clue: truncate(entry.Clue, longestClue)})
 		}
 	}
 	r.note("themes.not_words", notWords)
@@ -126,7 +126,7 @@ func (r *ThemeFile) note(id string, words []string, values ...locale.Value) {
 	}
 }
 
-// isRowOfLetters knows a row of a board, such as "C A T S".
+// isRowOfLetters says whether a text is a row of a board, such as "C A T S".
 func isRowOfLetters(text string) bool {
 	parts := strings.Fields(text)
 	return len(parts) > 2 && !slices.ContainsFunc(parts, func(part string) bool { return utf8.RuneCountInString(part) > 1 })
@@ -136,7 +136,7 @@ func quotedAll(texts []string) []string {
 	const longest = 40
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = "“" + shortened(text, longest) + "”"
+		quoted[i] = "“" + truncate(text, longest) + "”"
 	}
 	return quoted
 }

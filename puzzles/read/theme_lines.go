@@ -43,7 +43,8 @@ func withoutPageLayout(text string) (list string, headings []string) {
 	return strings.Join(lines, "\n"), headings
 }
 
-// typedRows reads a line that is no spreadsheet's by its own form, whatever form the other lines have.
+// typedRows splits a line that is no spreadsheet's into rows of a word and its clue. It goes by the line's own form, whatever
+// form the other lines have.
 func typedRows(line string) (rows [][]string) {
 	line = strings.Trim(withoutListMarker(line), " \t\n,;")
 	if separator := firstSeparator(line); separator != 0 && separator != clueSeparator {
@@ -55,8 +56,8 @@ func typedRows(line string) (rows [][]string) {
 	return rows
 }
 
-// entriesWithMarks starts another entry at each comma or semicolon that one word and its clue follow,
-// as in "perro: dog, gato - cat". Any other comma belongs to the clue.
+// entriesWithMarks reads a line of entries with clues, as in "perro: dog, gato - cat". A comma or semicolon starts another
+// entry only if one word and its clue follow.
 func entriesWithMarks(line string) (entries []puzzles.Entry) {
 	start, end := 0, 0
 	for piece := range strings.SplitSeq(strings.NewReplacer(";", ",", "\t", ",", "|", ",").Replace(line), ",") {
@@ -76,7 +77,7 @@ func mayBeSeveral(entry puzzles.Entry) bool {
 	return furtherEntry.MatchString(entry.Clue) || isListOfWords(strings.Split(entry.Clue, ","))
 }
 
-// isListOfWords wants three at least, since two are more often a word and its clue.
+// isListOfWords says whether the cells are three or more single words. Two are more often a word and its clue.
 func isListOfWords(cells []string) bool {
 	return len(cells) > 2 && !slices.ContainsFunc(cells, func(cell string) bool { return !isWord(cell) })
 }

@@ -27,6 +27,7 @@ type themeTable struct {
 	crowded []string
 }
 
+// parseThemeTable finds the title, the header and the entries of a theme in plain text or CSV.
 func parseThemeTable(text string) themeTable {
 	var t themeTable
 	text, t.header = withoutPageLayout(withoutSeparatorHint(codeFence.ReplaceAllString(text, "")))
@@ -64,6 +65,7 @@ func parseThemeTable(text string) themeTable {
 	return t
 }
 
+// noteCrowded adds to crowded the entries that may each be several.
 func (t *themeTable) noteCrowded() {
 	var phrases []string
 	for _, entry := range t.entries {
@@ -78,7 +80,8 @@ func (t *themeTable) noteCrowded() {
 	}
 }
 
-// markedTitle knows a first line such as "# Pets", "Title: Pets" or "Pets:", and one that a gap or a rule sets apart.
+// markedTitle gives the first line as a title if it is marked as one: "# Pets", "Title: Pets", "Pets:", or a line that a gap or
+// a rule sets apart.
 func markedTitle(line, rest string) (title string, marked bool) {
 	const padding = " \t,;\"|"
 	line = strings.Trim(line, padding)
@@ -149,7 +152,7 @@ func commonSeparator(text string) rune {
 // clueSeparator stands for any clueMark.
 const clueSeparator = ':'
 
-// firstSeparator is one of cellSeparators, or clueSeparator, or 0 for a line with neither.
+// firstSeparator gives the first separator in a line: one of cellSeparators, or clueSeparator, or 0 if it has neither.
 func firstSeparator(line string) rune {
 	line = strings.TrimLeft(line, "-–— ") // a bullet is no mark
 	at, mark := strings.IndexAny(line, cellSeparators), clueMark.FindStringIndex(line)
@@ -188,7 +191,7 @@ func isTitle(row []string, others [][]string) bool {
 		len(parts) > 2 && all(func(cells []string) bool { return !strings.Contains(cells[0], " ") })
 }
 
-// readWithoutHeader takes the first column as the words, unless the rows themselves show otherwise.
+// readWithoutHeader adds the rows' entries. The first column has the words, unless the rows themselves show otherwise.
 func (t *themeTable) readWithoutHeader(rows [][]string) {
 	ragged, cluesFirst, alone := false, 0, 0
 	for i, row := range rows {
@@ -228,14 +231,15 @@ func allHaveClues(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return parseEntry(cell).Clue == "" })
 }
 
-// isGridOfWords knows a list with three words or more to a line. A table's further columns repeat themselves, or have phrases.
+// isGridOfWords says whether the rows are a list with three words or more to a line. A table's further columns would repeat
+// themselves, or have phrases.
 func isGridOfWords(rows [][]string) bool {
 	cells := slices.Sorted(slices.Values(slices.Concat(rows...)))
 	spaces := strings.Count(strings.Join(cells, ""), " ")
 	return len(cells)*3 > len(rows)*7 && spaces*4 < len(cells) && len(slices.Compact(slices.Clone(cells)))*10 >= len(cells)*9
 }
 
-// entryOf also reads a sheet that has "word: clue" or "1. word" in one cell.
+// entryOf makes an entry of a sheet's two cells. The first may itself be "word: clue" or "1. word".
 func entryOf(word, clue string) puzzles.Entry {
 	entry := parseEntry(withoutListMarker(word))
 	if clue != "" {

@@ -11,7 +11,7 @@ import (
 	"wordhunt/puzzles/read/internal/jsonfile"
 )
 
-// isThemedHunt knows the JSON of "generate theme" by its first word's path of r, l, u and d.
+// isThemedHunt says whether the source is the JSON of "generate theme": its first word has a path of r, l, u and d.
 func (s source) isThemedHunt() bool {
 	if s.json == nil || !s.json.HasGrid() {
 		return false
@@ -22,7 +22,8 @@ func (s source) isThemedHunt() bool {
 	return false
 }
 
-// themedHunt checks that the game can be won: each path spells its word, and together they use every letter once.
+// themedHunt reads a themed hunt, and checks that it can be won: each path spells its word, and together they use every letter
+// once.
 func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 	// Each word is checked on a copy of the board, so the command line has no more room than chat.
 	most := puzzles.Limits{Side: min(l.Side, puzzles.ChatLimits().Side), Words: min(l.Words, puzzles.ChatLimits().Words)}
@@ -33,9 +34,9 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 	for i := range letters {
 		letters[i] = unicode.ToLower(letters[i])
 	}
-	puzzle := engine.Puzzle{Rules: engine.Themed, Title: shortened(oneLine(s.json.Title), longestTitle)}
+	puzzle := engine.Puzzle{Rules: engine.Themed, Title: truncate(oneLine(s.json.Title), longestTitle)}
 	if puzzle.Board, err = engine.NewBoard(cols, letters); err != nil {
-		return PuzzleFile{}, faultOf(err)
+		return PuzzleFile{}, asFault(err)
 	}
 	var words []string
 	var entries []puzzles.Entry
@@ -46,7 +47,7 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 			return PuzzleFile{}, fault
 		}
 		if len(words) == most.Words {
-			return PuzzleFile{}, faultOf(layoutOptions(most).ListTooLong())
+			return PuzzleFile{}, asFault(layoutOptions(most).ListTooLong())
 		}
 		if slices.Contains(words, move.Word) || slices.ContainsFunc(move.Cells, func(c engine.Cell) bool { return taken[c] }) {
 			return PuzzleFile{}, themedFault("file.themed_overlap", move.Word)
@@ -61,11 +62,11 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 			return PuzzleFile{}, themedFault("file.themed_spare", "", locale.Int("Row", c.Row), locale.Int("Col", c.Col))
 		}
 	}
-	puzzle.Clues = cluesFor(words, entries)
+	puzzle.Clues = matchClues(words, entries)
 	return PuzzleFile{Puzzle: puzzle, Notes: s.notes}, nil
 }
 
-// hiddenMove plays an entry as a hunt's move, with a dictionary of that one word.
+// hiddenMove gives the cells of an entry's path. It checks them as a hunt's move, with a dictionary of that one word.
 func hiddenMove(board *engine.Board, entry jsonfile.Entry) (engine.Move, *puzzles.Fault) {
 	word := strings.ToLower(entry.Word)
 	if !puzzles.FitsThemedHunt(word) {
@@ -81,5 +82,5 @@ func hiddenMove(board *engine.Board, entry jsonfile.Entry) (engine.Move, *puzzle
 }
 
 func themedFault(id, word string, values ...locale.Value) *puzzles.Fault {
-	return puzzles.NewFault(locale.New("file.themed_faulty"), locale.New(id, append(values, locale.String("Word", shortened(word, longestTitle)))...))
+	return puzzles.NewFault(locale.New("file.themed_faulty"), locale.New(id, append(values, locale.String("Word", truncate(word, longestTitle)))...))
 }

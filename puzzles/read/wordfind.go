@@ -14,12 +14,14 @@ import (
 	"wordhunt/puzzles/read/internal/shape"
 )
 
-var englishSpelling = sync.OnceValue(func() *layout.Language {
+// englishModel tells English from filler, and so a title from a row of the board.
+var englishModel = sync.OnceValue(func() *layout.Language {
 	return layout.NewLanguage(puzzles.LanguageOf(locale.English).Words(), func(word string) bool { return puzzles.English().Has(word) })
 })
 
+// layoutOptions gives the limits in the form that package layout takes.
 func layoutOptions(l puzzles.Limits) layout.Options {
-	return layout.Options{Side: l.Side, Words: l.Words, Language: englishSpelling}
+	return layout.Options{Side: l.Side, Words: l.Words, Language: englishModel}
 }
 
 // wordFind is a word-find as it was found in its files.
@@ -30,8 +32,8 @@ type wordFind struct {
 	entries []puzzles.Entry
 }
 
-// readLayout reads a word-find from one plain text, or from two in either order.
-func readLayout(l puzzles.Limits, texts ...string) (wordFind, error) {
+// parseWordFind reads a word-find from one plain text, or from two in either order.
+func parseWordFind(l puzzles.Limits, texts ...string) (wordFind, error) {
 	for i := range texts {
 		if listIsTooLong(texts[i], l) {
 			return wordFind{}, layoutOptions(l).ListTooLong()
@@ -67,8 +69,9 @@ func (w wordFind) words() []string {
 	return words
 }
 
-func (w wordFind) clues() map[string]string { return cluesFor(w.words(), w.entries) }
+func (w wordFind) clues() map[string]string { return matchClues(w.words(), w.entries) }
 
+// readWithClues reads a word-find with its title and clues. It reads again if clues were taken for entries.
 func readWithClues(l puzzles.Limits, texts []string) (wordFind, error) {
 	result, err := readAnyShape(l, texts)
 	if err != nil {
@@ -85,9 +88,10 @@ func readWithClues(l puzzles.Limits, texts []string) (wordFind, error) {
 			return wordFind{}, err
 		}
 	}
-	return wordFind{result, titleIn(texts[board], result.FirstLine), entries}, nil
+	return wordFind{result, findTitle(texts[board], result.FirstLine), entries}, nil
 }
 
+// readRectangle reads a board with no holes, and its list, from one text or two.
 func readRectangle(l puzzles.Limits, texts []string) (layout.Result, error) {
 	if len(texts) == 1 {
 		return layout.Read(texts[0], layoutOptions(l))
@@ -108,7 +112,7 @@ func readAnyShape(l puzzles.Limits, texts []string) (layout.Result, error) {
 	}
 	if filled, hasHoles := board.Fill(); hasHoles {
 		shaped, shapedErr := readRectangle(l, slices.Replace(slices.Clone(texts), at, at+1, filled))
-		if shapedErr == nil && (err != nil || board.Beats(shaped, result)) || shapedErr != nil && (err != nil || len(result.Words) == 0) {
+		if shapedErr == nil && (err != nil || board.PrefersShaped(shaped, result)) || shapedErr != nil && (err != nil || len(result.Words) == 0) {
 			result, err = shaped, shapedErr
 		}
 	}
@@ -128,7 +132,7 @@ func readAnyShape(l puzzles.Limits, texts []string) (layout.Result, error) {
 	return layout.Result{}, cause
 }
 
-// isShapedWordFind tells a board with holes from a list whose entries have hyphens.
+// isShapedWordFind says whether a text is a word-find with holes in its board, and not a list whose entries have hyphens.
 func isShapedWordFind(l puzzles.Limits, text string) bool {
 	read, err := readAnyShape(l, []string{text})
 	return err == nil && len(read.Words) > len(read.Absent) && strings.ContainsRune(strings.Join(read.Board.Lines(), ""), engine.Used)
@@ -153,12 +157,12 @@ func vowelSignFault(text string) *layout.Fault {
 	return layout.VowelSigns(1+strings.Count(before, "\n"), line)
 }
 
-// reading takes the notes on the files, and the error of reading them.
-func (w wordFind) reading(notes []locale.Text, err error) (PuzzleFile, error) {
+// toFile gives the word-find as a PuzzleFile with these notes first, or else err as a fault.
+func (w wordFind) toFile(notes []locale.Text, err error) (PuzzleFile, error) {
 	if err != nil {
-		return PuzzleFile{}, faultOf(err)
+		return PuzzleFile{}, asFault(err)
 	}
-	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: shortened(oneLine(w.title), longestTitle), Clues: w.clues()}
+	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: truncate(oneLine(w.title), longestTitle), Clues: w.clues()}
 	notes = slices.Concat(notes, layout.Naming("file.absent", w.Absent, puzzles.ChatLimits().Words), w.Notes)
 	return PuzzleFile{Puzzle: puzzle, Placements: w.Words, Absent: w.Absent, Notes: notes}, nil
 }

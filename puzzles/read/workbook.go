@@ -14,7 +14,7 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// isWorkbook looks inside the archive, since programs write its parts in any order.
+// isWorkbook says whether a file is an .xlsx. It looks inside the archive, since programs write its parts in any order.
 func isWorkbook(file []byte) bool {
 	archive, err := openArchive(file)
 	if err != nil {
@@ -28,7 +28,8 @@ func openArchive(file []byte) (*zip.Reader, error) {
 	return zip.NewReader(bytes.NewReader(file), int64(len(file)))
 }
 
-// unpackedLimit leaves room for the markup round each cell, and for a small workbook's styles and pictures.
+// unpackedLimit gives the most bytes that a workbook may unpack to. It leaves room for the markup round each cell, and for a
+// small workbook's styles and pictures.
 func unpackedLimit(fileLimit int) int { return max(2*fileLimit, 4*mebibyte) }
 
 // firstSheetAsCSV gives what a spreadsheet program would save, in at most limit bytes. Hidden sheets do not count.
@@ -69,15 +70,17 @@ func firstSheetAsCSV(file []byte, limit int) (text []byte, notes []locale.Text, 
 	}
 }
 
-// blameFirstSheet adds to a refusal that other sheets were not read, since the right one may be among them.
-func blameFirstSheet(err *error, notes []locale.Text) {
+// mentionUnreadSheets adds to a refusal that only a workbook's first sheet was read, since the right one may be among the
+// others.
+func mentionUnreadSheets(err *error, notes []locale.Text) {
 	at := slices.IndexFunc(notes, func(note locale.Text) bool { return note.ID == "file.first_sheet_only" })
 	if *err != nil && at >= 0 {
-		*err = puzzles.NewFault(slices.Concat(faultOf(*err).Lines(), notes[at:at+1])...)
+		*err = puzzles.NewFault(slices.Concat(asFault(*err).Lines(), notes[at:at+1])...)
 	}
 }
 
-// unpacksWithin can trust the stated sizes: package zip fails on a part that is longer.
+// unpacksWithin says whether an archive's parts add up to at most limit bytes. The stated sizes can be trusted: package zip
+// fails on a part that is longer.
 func unpacksWithin(file []byte, limit int) bool {
 	archive, err := openArchive(file)
 	if err != nil {
@@ -125,7 +128,7 @@ func hasCells(book *excelize.File, sheet string) bool {
 	return err == nil && !fitsInNothing
 }
 
-// asCSV pads every row to one width, and keeps each on one line so that line numbers are row numbers.
+// asCSV writes rows as CSV of one width. Each stays on one line, so that line numbers are row numbers.
 func asCSV(rows [][]string) []byte {
 	record := make([]string, len(slices.MaxFunc(rows, func(a, b []string) int { return len(a) - len(b) })))
 	var text bytes.Buffer

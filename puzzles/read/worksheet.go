@@ -12,8 +12,8 @@ import (
 // cellPadding is what a spreadsheet puts round a line that has one cell.
 const cellPadding = " \t\n,;|\""
 
-// longestLabelled bounds, in bytes, the lines that may be a title, a sentence, or an entry with its clue.
-const longestLabelled = 2000
+// maxLineBytes bounds, in bytes, the lines that may be a title, a sentence, or an entry with its clue.
+const maxLineBytes = 2000
 
 var (
 	keyHeading = regexp.MustCompile(`^(?i)\W*(?:answer key|answers|solutions?|key)\b\s*(?:\([^()]*\))?\W*?(?::|$)`)
@@ -37,7 +37,7 @@ func withoutAnswers(text string) string {
 	heading, inKey := -1, false
 	for i, raw := range lines {
 		line := strings.Trim(raw, cellPadding)
-		start := line[:min(len(line), longestLabelled)]
+		start := line[:min(len(line), maxLineBytes)]
 		hasDigit := strings.ContainsFunc(start, unicode.IsDigit)
 		if line == "" {
 			inKey = false
@@ -67,13 +67,13 @@ func withoutAnswers(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// titleIn looks for a title above the line where the board or the list starts.
-func titleIn(text string, firstLine int) (title string) {
+// findTitle looks for a title above the line where the board or the list starts.
+func findTitle(text string, firstLine int) (title string) {
 	for line := range strings.Lines(text) {
 		if firstLine--; firstLine <= 0 {
 			break
 		}
-		if len(line) > longestLabelled || codeFence.MatchString(line) || separatorHint.MatchString(line) {
+		if len(line) > maxLineBytes || codeFence.MatchString(line) || separatorHint.MatchString(line) {
 			continue
 		}
 		line = strings.Trim(line, cellPadding+"#*=-`")

@@ -7,7 +7,7 @@ import "wordhunt/puzzles/generate/internal/trie"
 func (s *search) fair() bool {
 	for _, words := range s.watched {
 		for _, cell := range s.cells {
-			if owner := s.owners[cell]; owner >= 0 && s.strays(words, 0, cell, trail{owner, true}) {
+			if owner := s.owners[cell]; owner >= 0 && s.spellsStrayWord(words, 0, cell, trail{owner, true}) {
 				return false
 			}
 		}
@@ -21,9 +21,9 @@ type trail struct {
 	inOrder bool // they follow that word's path, either way
 }
 
-// strays says whether a walk that goes on to a cell can spell one of the words where it must not be.
+// spellsStrayWord says whether a walk that goes on to a cell can spell one of the words where it must not be.
 // A walk that uses up the effort counts as one that does.
-func (s *search) strays(words *trie.Trie, at trie.Node, cell int, t trail) bool {
+func (s *search) spellsStrayWord(words *trie.Trie, at trie.Node, cell int, t trail) bool {
 	s.effort--
 	if at = words.Step(at, s.words[s.owners[cell]][s.offsets[cell]]); at == 0 {
 		return false
@@ -44,7 +44,7 @@ func (s *search) strays(words *trie.Trie, at trie.Node, cell int, t trail) bool 
 		if step := s.offsets[next] - s.offsets[cell]; s.owners[next] == t.owner {
 			onward = trail{t.owner, t.inOrder && step*step == 1}
 		}
-		if s.strays(words, at, next, onward) {
+		if s.spellsStrayWord(words, at, next, onward) {
 			return true
 		}
 	}

@@ -96,7 +96,7 @@ func (g *grid) regions() [][]int {
 	return regions
 }
 
-// smallestRegion is nil once the board is covered.
+// smallestRegion gives the smallest connected group of free cells, or nil once the board is covered.
 func (g *grid) smallestRegion() []int {
 	regions := g.regions()
 	if regions == nil {
@@ -105,9 +105,9 @@ func (g *grid) smallestRegion() []int {
 	return slices.MinFunc(regions, func(a, b []int) int { return len(a) - len(b) })
 }
 
-// regionsFit is false if counting shows that the waiting words cannot cover the free cells. Each region
-// must be as large as some of the words together. And coloured like a chessboard, a region needs a word
-// of odd length for each cell by which one colour outnumbers the other.
+// regionsFit says whether the waiting words may still cover the free cells, as far as counting shows. Each region must be as
+// large as some of the words together. And coloured like a chessboard, a region needs a word of odd length for each cell by
+// which one colour outnumbers the other.
 func (g *grid) regionsFit() bool {
 	sums, oddWords := NoLengths(), 0
 	for word, letters := range g.words {

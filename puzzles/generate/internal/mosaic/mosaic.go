@@ -47,7 +47,7 @@ func Lay(ctx context.Context, d *dice.Dice, a Attempt) (*engine.Board, []engine.
 	return nil, nil
 }
 
-// search fills the tightest gap first, and lifts a neighbour where nothing fits.
+// search is one attempt in progress. It fills the tightest gap first, and lifts a neighbour where nothing fits.
 type search struct {
 	*grid
 	Attempt

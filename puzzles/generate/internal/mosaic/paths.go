@@ -2,9 +2,9 @@ package mosaic
 
 import "slices"
 
-// pull is how strongly a path is drawn to a cell with so many other ways out. Enclosed cells come
+// stepWeights is how strongly a path is drawn to a cell with so many other ways out. Enclosed cells come
 // first, or they would be left behind as gaps that no word fits.
-var pull = [4]int{16, 8, 3, 2}
+var stepWeights = [4]int{16, 8, 3, 2}
 
 // pathThrough is a random path over free cells that includes start, or nil if it runs into a dead end.
 func (s *search) pathThrough(start, length int) []int {
@@ -19,7 +19,7 @@ func (s *search) pathThrough(start, length int) []int {
 		if len(path) == turnAt {
 			slices.Reverse(path)
 		}
-		path = s.extend(path, func(next int) int { return pull[s.exits(next)] })
+		path = s.extend(path, func(next int) int { return stepWeights[s.exits(next)] })
 	}
 	return path
 }

@@ -4,7 +4,7 @@ package mosaic
 // which is more than the cells of any themed board.
 type Sums [3]uint64
 
-// NoLengths has only the total 0.
+// NoLengths gives the Sums of no words, which has only the total 0.
 func NoLengths() Sums { return Sums{1} }
 
 // With adds a word of under 64 letters.

@@ -9,8 +9,8 @@ import (
 // Stock counts the words to be had of each length, up to 8.
 type Stock [9]int
 
-// appetite is how often each length is wanted.
-var appetite = Stock{3: 3, 4: 8, 5: 10, 6: 8, 7: 5, 8: 3}
+// lengthWeights is how often each length is wanted.
+var lengthWeights = Stock{3: 3, 4: 8, 5: 10, 6: 8, 7: 5, 8: 3}
 
 // Fills says whether some of the words have exactly so many letters between them.
 func (s Stock) Fills(cells int) bool {
@@ -28,8 +28,8 @@ func (s Stock) Fills(cells int) bool {
 	return reached[cells]
 }
 
-// From is the stock without its words under a length, as far as the rest still fill so many cells.
-func (s Stock) From(shortest, cells int) Stock {
+// WithoutShorter is the stock without its words under a length, as far as the rest still fill so many cells.
+func (s Stock) WithoutShorter(shortest, cells int) Stock {
 	for length := range shortest {
 		rest := s
 		if rest[length] = 0; rest.Fills(cells) {
@@ -55,7 +55,7 @@ func (s Stock) Lengths(d *dice.Dice, cells int) []int {
 
 func (s Stock) draw(d *dice.Dice, cells int) []int {
 	var lengths []int
-	for weights := appetite; cells > 0; {
+	for weights := lengthWeights; cells > 0; {
 		length := d.Weighted(weights[:])
 		rest := s
 		rest[length]--

@@ -81,7 +81,7 @@ func (s *search) preferences() (wayCosts [directions]int, gain int) {
 	}
 	needed := s.style == Varied && len(s.waiting) < min(s.ways, len(s.hosts))-used
 	for direction, count := range s.heading[:s.ways] {
-		if s.looksCount() {
+		if s.wantsVariety() {
 			wayCosts[direction] = min(pushCost/2, sameWayCost*(count-slices.Min(s.heading[:s.ways])))
 		}
 		if needed && count > 0 {
@@ -89,7 +89,7 @@ func (s *search) preferences() (wayCosts [directions]int, gain int) {
 		}
 	}
 	// If every word sought a crossing, they would all huddle together.
-	if s.looksCount() && s.crossings > 0 && s.dice.Below(3) == 0 {
+	if s.wantsVariety() && s.crossings > 0 && s.dice.Below(3) == 0 {
 		return wayCosts, 0
 	}
 	return wayCosts, crossingGain

@@ -87,13 +87,13 @@ func (g *grid) rivals(found []int, word int, at spot) []int {
 	return found
 }
 
-// strays says whether a line through a cell spells a watched word anywhere but within one placed word.
+// spellsStrayWord says whether a line through a cell spells a watched word anywhere but within one placed word.
 // Lines are read against the order in which the filler is written, which leaves it few cells to start from.
-func (g *grid) strays(cell int) bool {
+func (g *grid) spellsStrayWord(cell int) bool {
 	for axis, stride := range g.strides[:axes] {
 		for _, l := range g.watched {
 			for first := cell; g.letters[first] != 0 && first < cell+l.Longest()*stride; first += stride {
-				if g.straysFrom(l, first, cell, axis) {
+				if g.spellsStrayWordFrom(l, first, cell, axis) {
 					return true
 				}
 			}
@@ -102,7 +102,7 @@ func (g *grid) strays(cell int) bool {
 	return false
 }
 
-func (g *grid) straysFrom(l *trie.Trie, first, through, axis int) bool {
+func (g *grid) spellsStrayWordFrom(l *trie.Trie, first, through, axis int) bool {
 	var at trie.Node
 	for last := first; g.letters[last] != 0; last -= g.strides[axis] {
 		g.effort--
@@ -123,11 +123,11 @@ func (g *grid) inOneWord(first, last, axis int) bool {
 	return g.owners[first][axis] != 0 && g.owners[first][axis] == g.owners[last][axis]
 }
 
-// straysAlong says whether a placed word takes part in a stray one.
-func (g *grid) straysAlong(word int) bool {
+// touchesStrayWord says whether a placed word takes part in a stray one.
+func (g *grid) touchesStrayWord(word int) bool {
 	at := g.spots[word]
 	for i := range g.hosts[word] {
-		if g.strays(at.start + i*g.strides[at.direction]) {
+		if g.spellsStrayWord(at.start + i*g.strides[at.direction]) {
 			return true
 		}
 	}

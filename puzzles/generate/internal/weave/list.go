@@ -65,8 +65,8 @@ func (l *List) Letters() int {
 // Longest is the length of the longest word.
 func (l *List) Longest() int { return len(l.hosts[0]) }
 
-// Surplus is nil unless counting proves that the words cannot fit so many cells. It then has the
-// words that remain once the longest have taken every cell.
+// Surplus gives the words that remain once the longest have taken so many cells. It is nil unless counting proves that the
+// words cannot fit.
 func (l *List) Surplus(cells int) []string {
 	uses := map[rune]int{}
 	for _, word := range l.hosts {

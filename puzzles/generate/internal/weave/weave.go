@@ -77,10 +77,11 @@ type search struct {
 	pushed  []int
 }
 
-// looksCount holds until the words have had a few turns each. From then on only room counts.
-func (s *search) looksCount() bool { return s.style == Varied && s.turns <= 3*len(s.hosts) }
+// wantsVariety says whether crossings and varied directions still count. Once the words have had a few turns each, only room
+// does.
+func (s *search) wantsVariety() bool { return s.style == Varied && s.turns <= 3*len(s.hosts) }
 
-// place takes the turn of the first waiting word.
+// place puts the first waiting word on its cheapest spot, and sends the words that it pushes out back to the queue.
 func (s *search) place() {
 	word := s.waiting[0]
 	s.waiting = s.waiting[1:]
@@ -91,7 +92,7 @@ func (s *search) place() {
 			s.lift(rival)
 		}
 		s.put(word, c.spot)
-		if !s.straysAlong(word) {
+		if !s.touchesStrayWord(word) {
 			s.weights[word]++
 			s.waiting = append(s.waiting, s.pushed...)
 			return
@@ -110,7 +111,7 @@ func (s *search) settled() bool {
 	lacksCrossing := s.crossings == 0 && len(s.hosts) > 1 && s.turns < len(s.hosts)+spareTurns && s.effort > s.reserve
 	for word := range s.hosts {
 		// Strays are looked for again, since crossing words can keep up all the letters of a lifted one.
-		if lacksCrossing || s.straysAlong(word) {
+		if lacksCrossing || s.touchesStrayWord(word) {
 			s.lift(word)
 			s.waiting = append(s.waiting, word)
 		}
@@ -137,7 +138,7 @@ func (s *search) fillCell(cell int) bool {
 	const draws = 4
 	suits := func(letter rune) bool {
 		s.letters[cell] = letter
-		return !s.strays(cell)
+		return !s.spellsStrayWord(cell)
 	}
 	for range draws {
 		if suits(s.filler.bag[s.dice.Below(len(s.filler.bag))]) {

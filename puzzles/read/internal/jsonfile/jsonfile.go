@@ -50,8 +50,8 @@ type Entry struct {
 	Path       string
 }
 
-// Parse gives nil for text that is not JSON, and for a bare array of rows or words, which reads as plain text does.
-// Its error is a *layout.Fault.
+// Parse finds the puzzle in a JSON text. It gives nil for text that is not JSON, and for a bare array of rows or words, which
+// reads as plain text does. Its error is a *layout.Fault.
 func Parse(text string) (*File, error) {
 	above, text := unwrap(text)
 	trimmed := strings.TrimSpace(text)
@@ -102,7 +102,7 @@ func unwrap(text string) (above, inner string) {
 	return above, text
 }
 
-// syntaxFault is nil for valid JSON.
+// syntaxFault refuses damaged JSON, with the line of the fault. It is nil for valid JSON.
 func syntaxFault(above, text string) error {
 	syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage)))
 	if !faulty {
@@ -192,7 +192,7 @@ func isList(v value) bool {
 	return strings.ContainsAny(v.text(), ",\n")
 }
 
-// HasGrid is false for a list alone.
+// HasGrid says whether the file has a grid, and not a list alone.
 func (f *File) HasGrid() bool { return f.grid != nil }
 
 // Rows yields each row's cells, without blanks round them. A hole is "".

@@ -72,7 +72,7 @@ var withoutJoiners = strings.NewReplacer("_", "", "-", "", " ", "")
 // mostMembers is more than a puzzle or an entry has.
 const mostMembers = 50
 
-// object keeps only the first mostMembers.
+// object gives the value as an object, with only its first mostMembers.
 func (v value) object() object {
 	o := object{}
 	if v.isObject() {

@@ -33,7 +33,7 @@ func (b *Board) Fill() (text string, shaped bool) {
 	return filled.String(), true
 }
 
-// cellFiller fills the cells that are marked, and the empty cells of a spreadsheet.
+// cellFiller gives a function that writes a row with a hole in each cell that is marked, and in a spreadsheet's empty cells.
 func (b *Board) cellFiller() func(*row) string {
 	first, last := b.extent()
 	marks := map[string]bool{}
@@ -65,7 +65,8 @@ func (b *Board) cellFiller() func(*row) string {
 	}
 }
 
-// hasEmptyCells tells a spreadsheet's holes from its margins, from columns that are only spacers, and from a ragged row.
+// hasEmptyCells says whether a spreadsheet's board has holes. Margins, columns that are only spacers, and a ragged row are
+// none.
 func (b *Board) hasEmptyCells() bool {
 	if !slices.ContainsFunc(b.rows, func(r row) bool { return r.count[empty] > 0 }) {
 		return false
@@ -96,7 +97,7 @@ func differInLength(rows [][]int) bool {
 	return len(rows)-usual > 1
 }
 
-// blankFiller is for spaced letters that stand in columns, with blanks for holes. It is nil if they do not.
+// blankFiller is cellFiller for spaced letters that stand in columns, with blanks for holes. It is nil if they do not.
 func (b *Board) blankFiller() func(*row) string {
 	if !slices.ContainsFunc(b.rows, func(r row) bool { return strings.Contains(r.text, "  ") }) {
 		return nil
@@ -133,7 +134,7 @@ func (b *Board) blankFiller() func(*row) string {
 	}
 }
 
-// hasBlankCells wants more than one indented row, and takes short rows for a shape only if blanks fill them out.
+// hasBlankCells says whether blanks stand for holes. That takes more than one indented row, or short rows that blanks fill out.
 func hasBlankCells(places [][]int, left, pitch int, padded bool) bool {
 	indented := 0
 	for _, at := range places {

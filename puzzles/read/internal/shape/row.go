@@ -144,7 +144,7 @@ func readRow(offset, line int, text string) row {
 
 func (r *row) letters() int { return r.count[letter] + r.count[signed] }
 
-// isRow allows for row numbers, and for entries beside the board.
+// isRow says whether the line may be a row of a board. It allows for row numbers, and for entries beside the board.
 func (r *row) isRow() bool {
 	cells, words := r.letters()+r.count[mark], r.count[word]
 	switch {

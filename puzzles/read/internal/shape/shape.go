@@ -74,7 +74,7 @@ func (b *Board) goesOn(next *row) bool {
 	return next.width == last.width && (next.count[mark] > 1 || doubleSpaced)
 }
 
-// isLikely passes over the words of a list, which are packed lines too.
+// isLikely says whether the rows look like a board, and not like the words of a list, which are packed lines too.
 func (b *Board) isLikely(mostRows int) bool {
 	if len(b.rows) < 2 || len(b.rows) > 2*mostRows {
 		return false
@@ -101,8 +101,9 @@ func countMarked(rows []row) (count int) {
 	return count
 }
 
-// Beats compares the reading with the board's holes to the one without. The listed words decide, if they can.
-func (b *Board) Beats(shaped, plain layout.Result) bool {
+// PrefersShaped says whether the reading with the board's holes is better than the one without. The listed words decide, if
+// they can.
+func (b *Board) PrefersShaped(shaped, plain layout.Result) bool {
 	switch more := countLetters(shaped.Board) - countLetters(plain.Board); {
 	case len(shaped.Words) != len(plain.Words):
 		return len(shaped.Words) > len(plain.Words)
