@@ -58,47 +58,50 @@ linters:
             - { pkg: wordhunt/config$, desc: only adapters read the configuration }
             - { pkg: github.com/bwmarrin/discordgo, desc: only adapters know a platform }
             - { pkg: github.com/slack-go/slack, desc: only adapters know a platform }
-        # Inside bot, each rule lists all that its packages may import from bot/internal. See docs/architecture.md.
-        bot-schedule-touchboard:
-          list-mode: lax
-          files: ["**/bot/internal/schedule/*.go", "**/bot/internal/touchboard/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/text, wordhunt/bot/internal/command, wordhunt/bot/internal/play, wordhunt/bot/internal/community, wordhunt/bot/internal/library, wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
-          deny: &higher-in-bot
-            - { pkg: wordhunt/bot/internal, desc: "inside bot, a package imports only from the layers below its own" }
+        # Inside bot, each rule denies a layer the packages of those above it. See docs/architecture.md.
         bot-text:
-          list-mode: lax
-          files: ["**/bot/internal/text/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/command, wordhunt/bot/internal/game, wordhunt/bot/internal/typed]
-          deny: *higher-in-bot
-        bot-command:
-          list-mode: lax
-          files: ["**/bot/internal/command/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/game, wordhunt/bot/internal/typed]
-          deny: *higher-in-bot
-        bot-play-community:
-          list-mode: lax
-          files: ["**/bot/internal/play/*.go", "**/bot/internal/community/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/library, wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
-          deny: *higher-in-bot
+          files: ["**/bot/internal/text/**", "**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/jobs, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/touchboard, desc: a package imports none from a higher layer }
+        bot-services:
+          files: ["**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/text, desc: a package imports none from a higher layer }
         bot-library:
-          list-mode: lax
-          files: ["**/bot/internal/library/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/store, wordhunt/bot/internal/search, wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
-          deny: *higher-in-bot
-        bot-store-search:
-          list-mode: lax
-          files: ["**/bot/internal/store/*.go", "**/bot/internal/search/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/game, wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
-          deny: *higher-in-bot
-        bot-game:
-          list-mode: lax
-          files: ["**/bot/internal/game/*.go", "!$test"]
-          allow: [wordhunt/bot/internal/typed, wordhunt/bot/internal/live]
-          deny: *higher-in-bot
-        bot-typed-live:
-          list-mode: lax
-          files: ["**/bot/internal/typed/*.go", "**/bot/internal/live/*.go", "!$test"]
-          deny: *higher-in-bot
+          files: ["**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/play, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/community, desc: a package imports none from a higher layer }
+        bot-store:
+          files: ["**/bot/internal/store/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/library, desc: a package imports none from a higher layer }
+        bot-command:
+          files: ["**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/store, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/search, desc: a package imports none from a higher layer }
+        bot-requests:
+          files: ["**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/command, desc: a package imports none from a higher layer }
+        bot-rules:
+          files: ["**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/action, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/access, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/refusal, desc: a package imports none from a higher layer }
+        bot-values:
+          files: ["**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/bot/internal/contest, desc: a package imports none from a higher layer }
+            - { pkg: wordhunt/bot/internal/game, desc: a package imports none from a higher layer }
+        bot-rules-have-no-wording:
+          files: ["**/bot/internal/game/**", "**/bot/internal/contest/**", "!$test"]
+          deny:
+            - { pkg: wordhunt/puzzles/locale, desc: the rules tell of events and choose no words }
+            - { pkg: wordhunt/bot/internal/phrase, desc: the rules tell of events and choose no words }
   exclusions:
     presets: [std-error-handling]
     rules:

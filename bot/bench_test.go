@@ -6,8 +6,11 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/bot/internal/text"
@@ -36,16 +39,16 @@ var searches = search.NewSearchLimiter()
 
 // moveInMemory is all that Handle does for a move, from text to reply, but for reading and writing the database.
 func moveInMemory(b *testing.B, g game.Game, request chat.Request) {
-	actor := game.Actor{User: "ann", Received: time.Now()}
-	action := command.Parse(request).Action.(command.OnGame)
+	actor := access.Actor{User: "ann", Received: time.Now()}
+	moves := command.Parse(request).Action.(command.OnGame).Action.(action.Play)
 	g.UseDictionary(puzzles.English())
-	outcome, err := g.Play(actor, action.Action.(game.Play).Entries, searches.For(b.Context(), actor))
+	events, err := g.Play(actor.User, actor.Now, moves.Entries, searches.For(b.Context(), actor))
 	must(b, err)
-	text.Writer{Language: "en", Command: "hunt"}.Outcome(outcome, action.Live)
+	text.Writer{Language: "en", Command: "hunt"}.Outcome(play.Outcome{View: play.View{Game: g.View()}, Events: events}, false)
 }
 
 func huntOn(board *engine.Board) game.Game {
-	return game.Game{Mode: game.Shared, Setup: game.Setup{Kind: game.Hunt, Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Clearable: engine.Yes}}
+	return game.Game{History: game.History{Zone: time.UTC}, Setup: game.Setup{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Clearable: engine.Yes}}
 }
 
 // BenchmarkMoveWithoutStorage withholds the stored solution, so that every move is searched for its notices.
@@ -63,7 +66,7 @@ func BenchmarkMoveWithoutStorage(b *testing.B) {
 			board := made.Puzzle.Board
 			stored := huntOn(board)
 			must(b, engine.EachMove(b.Context(), board, puzzles.English(), func(move engine.Move) bool {
-				games, texts = append(games, stored), append(texts, stored.Notation(move))
+				games, texts = append(games, stored), append(texts, command.Notation(engine.Hunt, move))
 				return true
 			}))
 		}

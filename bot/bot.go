@@ -13,9 +13,9 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/community"
-	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
@@ -117,12 +117,12 @@ func (b *Bot) Language(ctx context.Context, community chat.Community, channel ch
 func Check(ctx context.Context, files ...chat.File) (report []chat.Block, accepted bool) {
 	w := text.Writer{Language: locale.English, Command: defaultCommand}
 	checked, err := library.Check(ctx, files)
-	if refusal := game.AsError(err); refusal != nil {
-		return w.Lines(refusal.Lines...), false
+	if refused := refusal.From(err); refused != nil {
+		return w.Lines(refused.Lines...), false
 	} else if err != nil {
 		return w.Lines(locale.Verbatim(err.Error())), false
 	}
-	return w.Report(checked).Blocks, true
+	return w.Report(checked, false).Blocks, true
 }
 
 // Backup writes all stored data, as of one moment, to a file. A bot may be running meanwhile.

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +10,10 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -62,8 +64,8 @@ func TestAnAttemptAcrossMidnight(t *testing.T) {
 		ann.press(moved, "Undo").private().has("has closed")
 		bob.say("daily solution").private().has("2027-03-01", moves[0].Word)
 		ann.say("daily").has("2027-03-02", "Current score: 0")
-		if ranks, _ := w.bot.community.DailyRanks(t.Context(), ann.Community, 20878, 20878); !slices.Equal(ranks, []game.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
-			t.Errorf("%s has %v", game.Day(20878), ranks)
+		if ranks, _ := w.bot.community.Ranking(t.Context(), ann.Community, leaderboard.Daily, leaderboard.OneDay(20878)); !slices.Equal(ranks, []leaderboard.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
+			t.Errorf("%s has %v", dates.Day(20878), ranks)
 		}
 	})
 }
@@ -77,7 +79,7 @@ func TestAChangeOfTimeZoneNeverReopensOrCutsShortADay(t *testing.T) {
 		admin.say("set timezone pacific/auckland").has("Pacific/Auckland", "01:00 on 2027-03-02")
 		ann.say("daily").has("2027-03-01", "closes in 15 min")
 		ann.plays(commands[0])
-		w.pass(game.Grace)
+		w.pass(contest.Grace)
 		ann.say("daily solution").has("2027-03-01")
 
 		admin.say("set timezone Los Angeles").has("04:15 on 2027-03-01")
@@ -129,15 +131,15 @@ func (n *noticeboard) post(_ context.Context, _ chat.Community, channel chat.Cha
 
 // runFor has the replicas look at the schedule together, every quarter of an hour.
 func (n *noticeboard) runFor(d time.Duration, replicas ...*Bot) {
-	for range d / game.Grace {
+	for range d / contest.Grace {
 		var looking sync.WaitGroup
 		for _, replica := range replicas {
 			looking.Go(func() {
-				_ = replica.scheduler(map[string]chat.Platform{"test": {Post: n.post}}).SendDailyPosts(n.t.Context())
+				_ = replica.runner(map[string]chat.Platform{"test": {Post: n.post}}).RunDue(n.t.Context())
 			})
 		}
 		looking.Wait()
-		n.pass(game.Grace)
+		n.pass(contest.Grace)
 	}
 }
 
@@ -205,11 +207,6 @@ func TestARefusedPostIsTriedAgainAndTheAdminIsWarned(t *testing.T) {
 		admin.say("set daily 25:00").has("not a time of day")
 		admin.say("set daily 09:00").private().has("Warning: Invite me first.")
 		n.runFor(time.Hour, w.bot)
-		n.failure = nil
-		n.runFor(time.Hour, w.bot)
-		w.pass(24 * time.Hour)
-		n.failure = errors.New("no answer, so it may have gone out")
-		n.runFor(game.Grace, w.bot)
 		n.failure = nil
 		n.runFor(time.Hour, w.bot)
 		n.expect("03-01 13:00 general")

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 )
@@ -148,8 +149,8 @@ func TestAWordFind(t *testing.T) {
 		ann.say("solution").has("for 190 points", "CAKES", "FISH", "MARKET", "PACKAGES 0 4 down 8", "WAFFLES")
 		ann.plays("start groceries")
 		var last answer
-		for _, move := range ann.stored("general").Answers() {
-			last = ann.plays(ann.stored("general").Notation(move))
+		for _, move := range ann.stored("general").Solved().Moves {
+			last = ann.plays(command.Notation(ann.stored("general").Puzzle.Rules, move))
 		}
 		last.has("Congratulations", "Your final score is 190.").lacks("missed")
 	})

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 	"wordhunt/puzzles/locale"
@@ -29,71 +31,87 @@ const (
 
 // Handle answers a request. Whatever the reply announces has been committed.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
-	growStack()
 	began := time.Now()
 	cmd := command.Parse(request)
 	w := b.writer(ctx, request.Community, request.Channel)
+	w.NoButtons = request.TextOnly
 	actor := b.actor(request, w.Language, began)
 
 	var reply chat.Reply
-	outcome, refusal := b.attempt(ctx, actor, cmd.Name, func() (err error) {
+	var err error
+	refused := b.attempt(ctx, actor, cmd.Name, func() error {
 		b.rememberName(ctx, actor, request.UserName)
 		if cmd.Admin {
-			err = actor.RequireAdmin(ctx, game.Refuse("bot.admin_only"))
+			err = actor.RequireAdmin(ctx, refusal.New("bot.admin_only"))
 		}
 		if err == nil {
 			reply, err = store.Retry(func() (chat.Reply, error) { return b.route(ctx, request, actor, w, cmd.Action) })
 		}
 		return err
 	})
-	if refusal == nil {
+	if refused == nil {
 		return reply
 	}
-	message := w.Refusal(refusal)
-	// The first answer may have been lost in a crash, so a redelivery shows the game.
-	if onGame, ok := cmd.Action.(command.OnGame); ok && outcome == outcomeDuplicate {
-		if view, err := b.games.LatestFor(ctx, actor, onGame.Action); view != nil && err == nil {
-			message.Blocks = append(message.Blocks, w.Status(*view).Blocks...)
-		}
-	}
-	return w.Reply(message)
+	return w.Reply(b.explain(ctx, actor, w, cmd, refused, err))
 }
 
-// growStack gives a new goroutine the stack that a command needs, while there are few frames to copy.
-// Growing it twice on the way to the database took 4% of a busy bot's time.
-//
-//go:noinline
-func growStack() {
-	var frame [20 << 10]byte
-	runtime.KeepAlive(&frame)
+// explain words a refusal, with the game that err is about and the commands that may have been meant.
+func (b *Bot) explain(ctx context.Context, actor access.Actor, w text.Writer, cmd command.Command, refused *refusal.Error, err error) chat.Message {
+	onGame, isOnGame := cmd.Action.(command.OnGame)
+	if isOnGame && refused == errCountedOnce {
+		// The first answer may have been lost in a crash, so a redelivery shows the game.
+		message := w.Refusal(refused, play.View{})
+		if view, err := b.games.RepeatView(ctx, actor, onGame.Action); !view.IsZero() && err == nil {
+			message.Blocks = append(message.Blocks, w.Status(view).Blocks...)
+		}
+		return message
+	}
+	var about play.View
+	if on, ok := errors.AsType[*play.RefusedOn](err); ok {
+		about = on.View
+	}
+	if onGame.Live {
+		about.Game = nil // the board that was pressed is right above the refusal
+	} else if refused.NoSuchWord {
+		refused = refused.And(onGame.Suggestions()...)
+	}
+	return w.Refusal(refused, about)
 }
+
+var errCountedOnce = refusal.New("bot.counted_once")
 
 // attempt runs a request's work under the rate limit, and reports it to Options.Observe.
-// The refusal is what to tell the sender if the work was not done.
-func (b *Bot) attempt(ctx context.Context, actor game.Actor, name string, work func() error) (outcome string, refusal *game.Error) {
+// It returns what to tell the sender if the work was not done.
+func (b *Bot) attempt(ctx context.Context, actor access.Actor, name string, work func() error) *refusal.Error {
+	began := time.Now()
+	outcome, refused := outcomeLimited, refusal.New("bot.rate_limited", locale.Count(b.options.RateLimit))
+	if b.limiter.allow(actor.Community, actor.User, actor.Now) {
+		outcome, refused = b.classify(ctx, actor, name, work())
+	}
 	if b.options.Observe != nil {
-		defer func(began time.Time) { b.options.Observe(name, outcome, time.Since(began)) }(time.Now())
+		b.options.Observe(name, outcome, time.Since(began))
 	}
-	if !b.limiter.allow(actor.Community, actor.User, actor.Now) {
-		return outcomeLimited, game.Refuse("bot.rate_limited", locale.Count(b.options.RateLimit))
-	}
-	err := work()
-	switch refusal = game.AsError(err); {
+	return refused
+}
+
+// classify says how a request has ended, and what to tell its sender unless it succeeded.
+func (b *Bot) classify(ctx context.Context, actor access.Actor, name string, err error) (outcome string, refused *refusal.Error) {
+	switch refused = refusal.From(err); {
 	case err == nil:
 		return outcomeOK, nil
-	case errors.Is(err, store.ErrDuplicate) || refusal != nil && b.countedBefore(ctx, actor):
-		return outcomeDuplicate, game.Refuse("bot.counted_once")
-	case refusal != nil:
-		return outcomeRefused, refusal
+	case errors.Is(err, store.ErrDuplicate) || refused != nil && b.countedBefore(ctx, actor):
+		return outcomeDuplicate, errCountedOnce
+	case refused != nil:
+		return outcomeRefused, refused
 	case errors.Is(err, game.ErrBusy):
-		return outcomeBusy, game.Refuse("bot.busy")
+		return outcomeBusy, refusal.New("bot.busy")
 	}
 	b.options.Log.Error("a command failed", "command", name, "error", err)
 	return outcomeError, apology(err)
 }
 
 // countedBefore tells a redelivery, which the rules now refuse, from a true mistake.
-func (b *Bot) countedBefore(ctx context.Context, actor game.Actor) bool {
+func (b *Bot) countedBefore(ctx context.Context, actor access.Actor) bool {
 	if actor.RequestID == "" {
 		return false
 	}
@@ -106,16 +124,16 @@ var databaseApologies = map[store.Cause]string{
 	store.Unreachable: "bot.database_unreachable", store.DiskFault: "bot.database_disk", store.FileGone: "bot.database_gone",
 }
 
-func apology(err error) *game.Error {
+func apology(err error) *refusal.Error {
 	if failure, isDatabase := errors.AsType[*store.Failure](err); isDatabase {
-		return game.Refuse(cmp.Or(databaseApologies[failure.Cause], "bot.database_failed"))
+		return refusal.New(cmp.Or(databaseApologies[failure.Cause], "bot.database_failed"))
 	}
-	return game.Refuse("bot.apology")
+	return refusal.New("bot.apology")
 }
 
-func (b *Bot) actor(request chat.Request, language string, began time.Time) game.Actor {
+func (b *Bot) actor(request chat.Request, language string, began time.Time) access.Actor {
 	received := cmp.Or(request.Received, began)
-	return game.Actor{
+	return access.Actor{
 		Community: request.Community, Channel: request.Channel, User: request.User, Language: language, RequestID: request.ID,
 		Now: b.options.Now(), Waited: max(0, time.Since(received).Truncate(time.Millisecond)), Received: received,
 		IsAdmin: b.adminCheck(request.User, request.IsAdmin),
@@ -136,8 +154,8 @@ func (b *Bot) adminCheck(user chat.User, ask func(context.Context) (bool, error)
 	}
 }
 
-// rememberName lets the request go on if it fails, since a name is only for show.
-func (b *Bot) rememberName(ctx context.Context, actor game.Actor, name string) {
+// rememberName stores the sender's display name. The request goes on if that fails, since a name is only for show.
+func (b *Bot) rememberName(ctx context.Context, actor access.Actor, name string) {
 	if err := b.community.RememberName(ctx, actor, name); err != nil {
 		b.options.Log.Warn("could not store a display name", "error", err)
 	}
@@ -154,11 +172,11 @@ func (b *Bot) writer(ctx context.Context, community chat.Community, channel chat
 // Queue names the queue in which a request should wait, among those of its channel, without asking the database.
 // Requests for one game share a queue. A button that opens a form must not wait at all.
 func (b *Bot) Queue(request chat.Request) (name string, waits bool) {
-	onGame, _ := command.Parse(request).Action.(command.OnGame)
+	onGame, isOnGame := command.Parse(request).Action.(command.OnGame)
 	switch {
 	case strings.HasPrefix(request.Button, command.FormPrefix):
 		return "", false
-	case onGame.Target().Daily || b.games.InRace(request.Community, request.Channel, b.options.Now()):
+	case isOnGame && onGame.Action.Aim().Contest != nil || b.games.HasOpenContest(request.Community, request.Channel, b.options.Now()):
 		return string(request.User), true
 	}
 	return "", true

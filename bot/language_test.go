@@ -37,9 +37,9 @@ func TestAChannelHasALanguageOfItsOwn(t *testing.T) {
 		french.plays("set language fr here", "start theme")
 		admin.plays("start", "board").has("Caçada 5 × 5\n")
 		french.plays("daily")
-		for seat, want := range map[game.Seat]string{"français": "fr", "general": "pt", "daily:admin": "pt"} {
-			if got := admin.stored(seat).Lexicon.Language; got != want {
-				t.Errorf("the words of %s are in %q, want %q", seat, got, want)
+		for g, want := range map[*game.Game]string{admin.stored("français"): "fr", admin.stored("general"): "pt", admin.attempt(): "pt"} {
+			if got := g.Dictionary.Language; got != want {
+				t.Errorf("the words of %s are in %q, want %q", g.Puzzle.Board.Lines(), got, want)
 			}
 		}
 		french.through(w.replica()).solves().has(locale.New("rule.solved").In("fr"))

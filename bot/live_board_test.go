@@ -111,11 +111,11 @@ func TestTheFirstReleasesButtonsStillWork(t *testing.T) {
 			return presser.send()
 		}
 		ann.plays("start puzzle1", "hello", "daily")
-		shared, attempt := ann.stored("general"), ann.stored("daily:ann")
+		shared, attempt := ann.stored("general"), ann.attempt()
 		press("%d:1:hint", shared.ID).public().has("Hint for @ann")
 		press("%d:1:undo", shared.ID).public().has("took back hello")
 		press("%d:0:daily hint", attempt.ID).private().has("Hint: ")
-		press("0:%d:daily", int64(attempt.Number)).private().has("The daily of 2027-03-01")
+		press("0:%d:daily", int64(20878)).private().has("The daily of 2027-03-01")
 		ann.plays("quit")
 		press("%d:2:start", shared.ID).public().has("@ann started puzzle1")
 	})

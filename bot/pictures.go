@@ -6,8 +6,10 @@ import (
 	"fmt"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/command"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/picture"
 	"wordhunt/bot/worksheet"
@@ -33,16 +35,16 @@ func (b *Bot) illustrator(language string) func(*engine.Board, []engine.Move) *c
 	}
 }
 
-func (b *Bot) picture(ctx context.Context, actor game.Actor, w text.Writer, target game.Target) (chat.Reply, error) {
-	outcome, err := b.games.Do(ctx, actor, game.Show{Target: target})
+func (b *Bot) picture(ctx context.Context, actor access.Actor, w text.Writer, target action.Target) (chat.Reply, error) {
+	outcome, err := b.games.Do(ctx, actor, action.Show{Target: target})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	view := outcome.View
-	if view.Race != nil {
+	view := outcome.Game
+	if view == nil {
 		return w.Outcome(outcome, false), nil // the results have the picture
 	}
-	message := w.WithPicture(view)
+	message := w.WithPicture(outcome.View)
 	err = b.searches.Do(ctx, actor.Community, func() (err error) {
 		if message.Picture.PNG, message.Picture.Alt, err = picture.Draw(w.Language, view.Board, view.Moves()); err != nil {
 			return fmt.Errorf("drawing the board: %w", err)
@@ -52,12 +54,12 @@ func (b *Bot) picture(ctx context.Context, actor game.Actor, w text.Writer, targ
 	return w.Reply(message), err
 }
 
-func (b *Bot) worksheet(ctx context.Context, actor game.Actor, w text.Writer, action command.Worksheet) (chat.Reply, error) {
-	sheet, err := b.games.Sheet(ctx, actor, action.Target)
+func (b *Bot) worksheet(ctx context.Context, actor access.Actor, w text.Writer, wanted command.Worksheet) (chat.Reply, error) {
+	sheet, err := b.games.Sheet(ctx, actor, wanted.Target)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if action.Letter {
+	if wanted.Letter {
 		sheet.Paper = worksheet.Letter
 	}
 	file := &chat.Attachment{Name: "word-hunt.pdf", ContentType: "application/pdf"}
@@ -66,7 +68,7 @@ func (b *Bot) worksheet(ctx context.Context, actor game.Actor, w text.Writer, ac
 		return err
 	})
 	if errors.Is(err, worksheet.ErrScript) {
-		return chat.Reply{}, game.Refuse("game.sheet_script")
+		return chat.Reply{}, refusal.New("game.sheet_script")
 	}
 	caption := "game.sheet"
 	if sheet.Answers != nil {

@@ -64,7 +64,7 @@ func (c *channelLog) runFor(d time.Duration, replicas ...*Bot) {
 		var looking sync.WaitGroup
 		for _, replica := range replicas {
 			looking.Go(func() {
-				if err := replica.scheduler(map[string]chat.Platform{"test": c.platform()}).UpdateLiveMessages(c.t.Context()); err != nil {
+				if err := replica.runner(map[string]chat.Platform{"test": c.platform()}).RunDue(c.t.Context()); err != nil {
 					c.t.Error(err)
 				}
 			})
@@ -180,7 +180,7 @@ func TestWhereTheBotMayNotPostBoardGivesTheResults(t *testing.T) {
 		ann.startRace("10s puzzle1").message(1).private().has("Invite me.", "/hunt board shows them")
 		ann.plays("hello")
 		channel.runFor(45*time.Second, w.bot)
-		if channel.tries == 0 {
+		if channel.tries != 3 {
 			t.Errorf("the bot tried to post %d times", channel.tries)
 		}
 		ann.say("board").has("The winner is @ann!")

@@ -2,11 +2,13 @@ package bot
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
+	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -58,6 +60,9 @@ func expectSchema1(t *testing.T, w *world) {
 	ann.withID("kept").say("hello").has("counted once")
 	ann.plays("undo", "hint").has("/hunt hello")
 	ann.plays(puzzle1Moves...).has("Your final score is 163.")
+	ended := ann.in("ended")
+	ended.Button = fmt.Sprintf("%d:2:start", ann.stored("ended").ID)
+	ended.send().has("started pets")
 	ann.in("ended").say("solution").has("pets, for 18 points")
 	ann.in("find").plays("1 1 right 3").has("Your final score is 18.")
 	ann.in("türkçe").say("put").has("non-existent")
@@ -65,6 +70,9 @@ func expectSchema1(t *testing.T, w *world) {
 	ann.in("again").plays("start pets").has("not ranked")
 	commands, _ := ann.dailySolution()
 	ann.plays(commands[1:]...).has("cleared the daily of 2027-03-01", "1 undo")
+	board := &noticeboard{world: w}
+	must(t, w.bot.runner(map[string]chat.Platform{"test": {Post: board.post}}).RunDue(t.Context()))
+	board.expect("03-01 12:00 general")
 	if sealed, err := w.bot.Credential(t.Context(), ann.Community); string(sealed) != "sealed" {
 		t.Errorf("the credential is %q, %v", sealed, err)
 	}

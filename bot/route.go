@@ -1,145 +1,188 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/command"
-	"wordhunt/bot/internal/community"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/text"
 	"wordhunt/puzzles/locale"
 )
 
 // route hands an action to the service that carries it out, and the result to the writer.
-func (b *Bot) route(ctx context.Context, request chat.Request, actor game.Actor, w text.Writer, action command.Action) (chat.Reply, error) {
-	private := func(lines []locale.Text, err error) (chat.Reply, error) { return w.Private(lines...), err }
-	reported := func(report game.Report, err error) (chat.Reply, error) { return w.Reply(w.Report(report)), err }
-
-	switch action := action.(type) {
+func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, a command.Action) (chat.Reply, error) {
+	switch a := a.(type) {
 	case command.Refused:
-		return chat.Reply{}, action.Error
+		return chat.Reply{}, a.Error
 	case command.OnGame:
-		return b.play(ctx, request, actor, w, action)
+		return b.play(ctx, request, actor, w, a)
 	case command.OpenForm:
-		return b.openForm(ctx, actor, w, action)
+		return b.openForm(ctx, actor, w, a)
 	case command.OpenBoard:
-		return b.openBoard(ctx, actor, w, action.Daily)
+		return b.openBoard(ctx, actor, w, a.Target)
 	case command.Picture:
-		return b.picture(ctx, actor, w, action.Target)
+		return b.picture(ctx, actor, w, a.Target)
 	case command.Worksheet:
-		return b.worksheet(ctx, actor, w, action)
+		return b.worksheet(ctx, actor, w, a)
 	case command.Solution:
-		if action.Daily {
-			return reported(b.games.DailySolution(ctx, actor))
-		}
-		return reported(b.games.Solution(ctx, actor))
+		return b.solution(ctx, actor, w, a.Daily)
 	case command.Help:
-		return w.Help(action), nil
-
-	case command.ListPuzzles:
-		return private(b.library.ListPuzzles(ctx, actor, action.Page))
-	case command.ListThemes:
-		return private(b.library.ListThemes(ctx, actor, action.Page))
-	case command.ListDictionaries:
-		return private(b.library.ListDictionaries(ctx, actor))
+		return w.Help(a), nil
 	case command.PromptUpload:
-		return chat.Reply{Prompt: &action.UploadPrompt, Language: w.Language}, nil
+		return chat.Reply{Prompt: &a.UploadPrompt, Language: w.Language}, nil
 	case command.Upload:
-		return reported(b.library.Upload(ctx, actor, action.Upload))
+		report, err := b.library.Upload(ctx, actor, a.Upload)
+		return w.Reply(w.Report(report, true)), err
 	case command.Show:
-		return reported(b.library.Show(ctx, actor, action.Args))
-	case command.Remove:
-		return private(b.library.Remove(ctx, actor, action.Args))
-	case command.RemoveDictionary:
-		return private(b.library.RemoveDictionary(ctx, actor, action.Name))
-	case command.AddRules:
-		return private(b.library.AddRules(ctx, actor, action.Allowed, action.Words))
-	case command.ListRules:
-		return private(b.library.ListRules(ctx, actor, action.Allowed))
-
+		report, err := b.library.Show(ctx, actor, a.Name, a.Theme)
+		return w.Reply(w.Report(report, false)), err
 	case command.Top:
-		return b.top(ctx, actor, w, action)
+		tables, err := b.rankings(ctx, actor, a.Span)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return w.Top(tables, a.Span, a.Page, actor.User)
 	case command.ExportStandings:
-		return b.exportStandings(ctx, actor, w)
+		file, err := b.community.StandingsFile(ctx, actor)
+		return w.Reply(chat.Message{Blocks: w.Lines(locale.New("top.file")), File: file}), err
+	}
+	lines, err := b.routeToLines(ctx, request, actor, a)
+	// The action may have changed the channel's language.
+	return b.writer(ctx, actor.Community, actor.Channel).Private(lines...), err
+}
+
+// routeToLines is route for the actions that are answered by a few private lines.
+func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor access.Actor, a command.Action) ([]locale.Text, error) {
+	switch a := a.(type) {
+	case command.ListPuzzles:
+		all, err := b.library.Puzzles(ctx, actor)
+		lines, noSuchPage := text.Puzzles(all, a.Page)
+		return lines, cmp.Or(err, noSuchPage)
+	case command.ListThemes:
+		all, err := b.library.Themes(ctx, actor)
+		lines, noSuchPage := text.Themes(all, a.Page)
+		return lines, cmp.Or(err, noSuchPage)
+	case command.ListDictionaries:
+		all, inUse, err := b.library.Dictionaries(ctx, actor)
+		return text.Dictionaries(all, inUse), err
+	case command.Remove:
+		removed, err := b.library.Remove(ctx, actor, a.Name, a.Theme, a.Words)
+		return text.Removed(removed), err
+	case command.RemoveDictionary:
+		removed, err := b.library.RemoveDictionary(ctx, actor, a.Name)
+		return text.Removed(removed), err
+	case command.AddRules:
+		words, err := b.library.AddRules(ctx, actor, a.Allowed, a.Words)
+		return text.RulesAdded(words, a.Allowed), err
+	case command.ListRules:
+		words, err := b.library.Rules(ctx, actor, a.Allowed)
+		return text.Rules(words, a.Allowed), err
 	case command.Stats:
-		return private(b.community.Stats(ctx, actor, action.Player))
+		stats, err := b.community.Stats(ctx, actor, a.Player)
+		return text.Stats(stats, a.Player == ""), err
 
 	case command.ShowSettings:
-		return private(b.community.Settings(ctx, actor))
+		settings, err := b.community.Settings(ctx, actor)
+		return text.Settings(settings, actor), err
 	case command.SetTimezone:
-		return private(b.community.SetTimezone(ctx, actor, action.Name))
+		local, err := b.community.SetTimezone(ctx, actor, a.Name)
+		return text.TimezoneSet(local), err
 	case command.SetDictionary:
-		return private(b.community.SetDictionary(ctx, actor, action.Name))
+		settings, err := b.community.SetDictionary(ctx, actor, a.Name)
+		return text.DictionarySet(settings, err == nil && b.community.CanMakeDaily(ctx, actor)), err
 	case command.SetLanguage:
-		defer b.touch.CommunityChanged(actor.Community)
-		lines, err := b.community.SetLanguage(ctx, actor, action.Name, action.Here)
-		return b.writer(ctx, actor.Community, actor.Channel).Private(lines...), err
-	case command.SetDailyKind:
-		return private(b.community.SetDailyKind(ctx, actor, action.Kind))
+		return b.setLanguage(ctx, actor, a)
+	case command.SetDailyRules:
+		settings, err := b.community.SetDailyRules(ctx, actor, a.Rules)
+		return text.DailyRulesSet(settings), err
 	case command.SetDailyPost:
-		lines, err := b.community.SetDailyPost(ctx, actor, action.Minute)
-		if err == nil {
-			lines = append(lines, postingAdvice(ctx, request)...)
+		settings, err := b.community.SetDailyPost(ctx, actor, a.Minute)
+		if err != nil {
+			return nil, err
 		}
-		return private(lines, err)
+		return append(text.DailyPostSet(settings, a.Minute, b.community.CanMakeDaily(ctx, actor)), postingAdvice(ctx, request)...), nil
 	case command.StopDailyPost:
-		return private(b.community.StopDailyPost(ctx, actor))
-
-	case command.ForgetMe:
-		defer b.touch.CommunityChanged(actor.Community)
-		return private(b.community.ForgetMe(ctx, actor, action.Confirmed))
-	case command.ForgetPlayer:
-		defer b.touch.CommunityChanged(actor.Community)
-		return private(b.community.ForgetPlayer(ctx, b.asOwner(actor, request), action.Player, action.Confirmed))
-	case command.ForgetEverything:
-		defer b.touch.CommunityChanged(actor.Community)
-		return private(b.community.ForgetEverything(ctx, b.asOwner(actor, request), action.Confirmed))
+		return text.DailyPostStopped(), b.community.StopDailyPost(ctx, actor)
+	case command.Forget:
+		return b.forget(ctx, request, actor, a)
 	}
-	return chat.Reply{}, fmt.Errorf("unknown action %T", action)
+	return nil, fmt.Errorf("unknown action %T", a)
 }
 
-// asOwner makes the actor an admin only if the sender may erase others' data.
-func (b *Bot) asOwner(actor game.Actor, request chat.Request) game.Actor {
-	if request.IsOwner != nil {
-		actor.IsAdmin = b.adminCheck(actor.User, request.IsOwner)
-	}
-	return actor
-}
-
-// postingAdvice is a warning if the bot cannot post unprompted in the request's channel.
-func postingAdvice(ctx context.Context, request chat.Request) []locale.Text {
-	if request.CheckPosting != nil {
-		if advice := request.CheckPosting(ctx); advice != "" {
-			return game.Warnings(locale.Verbatim(advice))
+func (b *Bot) solution(ctx context.Context, actor access.Actor, w text.Writer, ofDaily bool) (chat.Reply, error) {
+	if ofDaily {
+		daily, err := b.games.DailySolution(ctx, actor)
+		if err != nil {
+			return chat.Reply{}, err
 		}
+		return w.Reply(w.DailySolution(daily)), nil
 	}
-	return nil
-}
-
-func (b *Bot) top(ctx context.Context, actor game.Actor, w text.Writer, action command.Top) (chat.Reply, error) {
-	period := community.Period(action.Period)
-	tables, err := b.rankings(ctx, actor, period)
+	solution, err := b.games.Solution(ctx, actor)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines, err := community.PageLines(tables, period, action.Page, actor.User)
-	return w.Reply(chat.Message{Public: true, Blocks: w.Lines(lines...)}), err
+	return w.Reply(w.Solution(solution)), nil
 }
 
-func (b *Bot) rankings(ctx context.Context, actor game.Actor, period community.Period) ([]community.Table, error) {
-	if period != community.LastRace {
-		return b.community.Tables(ctx, actor, period)
+func (b *Bot) rankings(ctx context.Context, actor access.Actor, span leaderboard.Span) ([]text.Table, error) {
+	if span == leaderboard.LastRace {
+		race, err := b.games.LatestContest(ctx, actor, contest.Race)
+		return []text.Table{text.RaceTable(race)}, err
 	}
-	race, err := b.games.LastRace(ctx, actor)
-	return []community.Table{community.RaceTable(race)}, err
+	rankings, err := b.community.Rankings(ctx, actor, span)
+	return text.Tables(rankings), err
 }
 
-func (b *Bot) exportStandings(ctx context.Context, actor game.Actor, w text.Writer) (chat.Reply, error) {
-	if err := actor.RequireAdmin(ctx, game.Refuse("bot.admin_only")); err != nil {
-		return chat.Reply{}, err
+func (b *Bot) setLanguage(ctx context.Context, actor access.Actor, a command.SetLanguage) ([]locale.Text, error) {
+	defer b.touch.CommunityChanged(actor.Community)
+	if a.Here {
+		code, err := b.community.SetChannelLanguage(ctx, actor, a.Name)
+		return text.ChannelLanguageSet(code), err
 	}
-	file, err := b.community.StandingsFile(ctx, actor)
-	return w.Reply(chat.Message{Blocks: w.Lines(locale.New("top.file")), File: file}), err
+	settings, err := b.community.SetLanguage(ctx, actor, a.Name)
+	return text.LanguageSet(settings, b.community.Language(ctx, actor.Community, actor.Channel)), err
+}
+
+// forget erases the sender's record, another's or the community. Without confirmation it says what that would erase.
+func (b *Bot) forget(ctx context.Context, request chat.Request, actor access.Actor, a command.Forget) (lines []locale.Text, err error) {
+	if a.Everything || a.Player != "" {
+		if request.IsOwner != nil {
+			actor.IsAdmin = b.adminCheck(actor.User, request.IsOwner)
+		}
+		if err := actor.RequireAdmin(ctx, refusal.New("forget.admin_only")); err != nil {
+			return nil, err
+		}
+	}
+	player := actor.User
+	erase := func() error { return b.community.ForgetPlayer(ctx, actor, player) }
+	switch {
+	case a.Everything:
+		lines, erase = text.ForgetEverything(a.Confirmed), func() error { return b.community.ForgetEverything(ctx, actor) }
+	case a.Player != "":
+		player, err = b.community.FindPlayer(ctx, actor, a.Player)
+		lines = text.ForgetPlayer(player, a.Confirmed)
+	default:
+		lines = text.ForgetMe(a.Confirmed)
+	}
+	if err != nil || !a.Confirmed {
+		return lines, err
+	}
+	defer b.touch.CommunityChanged(actor.Community)
+	return lines, erase()
+}
+
+// postingAdvice returns a warning if the bot cannot post unprompted in the request's channel.
+func postingAdvice(ctx context.Context, request chat.Request) []locale.Text {
+	if request.CheckPosting != nil {
+		if advice := request.CheckPosting(ctx); advice != "" {
+			return text.Warnings(locale.Verbatim(advice))
+		}
+	}
+	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/command"
 )
 
 // pond has the bonus words sea, are, bar and arc.
@@ -24,9 +24,9 @@ func (p player) uploadTheme(name, content string) answer {
 // solves plays the answers of the channel's game.
 func (p player) solves() (last answer) {
 	p.t.Helper()
-	g := p.stored(game.ChannelSeat(p.Channel))
-	for _, move := range g.Answers() {
-		last = p.plays(g.Notation(move))
+	g := p.stored(p.Channel)
+	for _, move := range g.Solved().Moves {
+		last = p.plays(command.Notation(g.Puzzle.Rules, move))
 	}
 	return last
 }
@@ -122,7 +122,7 @@ func TestAnEasyWordFindRunsRightAndDown(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		ann := w.player("ann")
 		ann.plays("start theme find birds +easy")
-		for _, move := range ann.stored("general").Answers() {
+		for _, move := range ann.stored("general").Solved().Moves {
 			if way := fmt.Sprint(move.Direction()); way != "right" && way != "down" {
 				t.Errorf("%s runs %s", move.Word, way)
 			}

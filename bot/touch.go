@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
 )
@@ -15,10 +17,10 @@ func (b *Bot) OpenLink(ctx context.Context, secret string) (touch.Session, error
 	return b.touch.OpenLink(ctx, secret)
 }
 
-func (b *Bot) openBoard(ctx context.Context, actor game.Actor, w text.Writer, daily bool) (chat.Reply, error) {
+func (b *Bot) openBoard(ctx context.Context, actor access.Actor, w text.Writer, target action.Target) (chat.Reply, error) {
 	if b.options.PublicURL == "" {
-		return chat.Reply{}, game.Refuse("touch.off")
+		return chat.Reply{}, refusal.New("touch.off")
 	}
-	path, err := b.touch.NewLink(ctx, actor, daily)
+	path, err := b.touch.NewLink(ctx, actor, target)
 	return w.Link(b.options.PublicURL + path), err
 }

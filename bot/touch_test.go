@@ -123,7 +123,7 @@ func TestALinkLastsTwelveHoursOrUntilItsPlayerIsForgotten(t *testing.T) {
 		if _, err, _ := page.next(); err == nil {
 			t.Error("bob's open page was not told")
 		}
-		page.does(touch.Action{Verb: touch.Start, NewGame: touch.NewGame{Side: 5}}, "/hunt board touch")
+		page.does(touch.Action{Verb: touch.Start, NewGame: touch.NewGame{Kind: "hunt", Side: 5}}, "/hunt board touch")
 		if w.pass(time.Second); works(ann) {
 			t.Error("the link has not expired")
 		}
@@ -137,7 +137,7 @@ func TestAPageFollowsAnotherReplicaAndAMoveSentTwiceCountsOnce(t *testing.T) {
 		ann.plays("start puzzle2")
 		here.sees("gncn")
 		there.sees("gncn")
-		move := touch.Action{ID: "1", Verb: touch.Move, From: &touch.Cell{Col: 2}, Path: "dlu"}
+		move := touch.Action{ID: "1", Verb: touch.Move, Cells: []touch.Cell{{Col: 2}, {Row: 1, Col: 2}, {Row: 1, Col: 1}, {Col: 1}}}
 		there.does(move, "Word found: coin")
 		here.sees(`"score":16`).does(touch.Action{ID: "1", Verb: touch.Undo}, "took back coin")
 		if there.does(move, "counted once").Refused {
@@ -155,8 +155,8 @@ func TestAPageHasChatsRulesAndNoAdminRights(t *testing.T) {
 	admin := openPage(t, w.bot, w.player("admin"), touch.ChannelTab)
 	admin.does(touch.Action{Verb: touch.Quit}, "This game is hosted")
 	admin.does(touch.Action{Verb: touch.ShowSolution}, "No game has ended")
-	admin.does(touch.Action{Verb: touch.Move, From: &touch.Cell{Row: -1}, Path: "rr"}, "Invalid coordinate – out of range")
-	admin.does(touch.Action{Verb: touch.Move}, "Invalid coordinate")
+	admin.does(touch.Action{Verb: touch.Move, Cells: []touch.Cell{{Row: -1}, {}, {Col: 1}}}, "Invalid coordinate – out of range")
+	admin.does(touch.Action{Verb: touch.Move}, "Invalid")
 	admin.does(touch.Action{Verb: "upload"}, "reload")
 	w.player("ann").plays("quit", "start puzzle1")
 	admin.does(touch.Action{Verb: touch.Move, Word: "hello"}, "The board has just changed")

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/engine"
@@ -159,20 +161,27 @@ func file(name, content string) chat.File {
 	return chat.File{Name: name, Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(content)), nil }}
 }
 
-// stored peeks at a seat's latest game.
-func (p player) stored(seat game.Seat) *game.Game {
-	g, err := p.bot.store.LatestGame(p.t.Context(), game.Actor{Community: p.Community, User: p.User}, seat)
+// stored peeks at a channel's latest game.
+func (p player) stored(channel chat.Channel) *game.Game {
+	slot, err := p.bot.store.LatestSlot(p.t.Context(), access.Actor{Community: p.Community, Channel: channel, User: p.User})
+	must(p.t, err)
+	return slot.Game
+}
+
+// attempt peeks at the player's last attempt at the daily.
+func (p player) attempt() *game.Game {
+	g, err := p.bot.store.LastDailyAttempt(p.t.Context(), access.Actor{Community: p.Community, User: p.User})
 	must(p.t, err)
 	return g
 }
 
 // dailySolution gives the commands that clear the player's attempt, and the moves that they play.
 func (p player) dailySolution() (commands []string, moves []engine.Move) {
-	attempt := p.stored(game.DailySeat(p.User))
-	for _, move := range attempt.Solution {
-		commands = append(commands, "daily "+attempt.Notation(move))
+	attempt := p.attempt()
+	for _, move := range attempt.Best {
+		commands = append(commands, "daily "+command.Notation(attempt.Puzzle.Rules, move))
 	}
-	return commands, attempt.Solution
+	return commands, attempt.Best
 }
 
 type answer struct {

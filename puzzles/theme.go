@@ -11,8 +11,11 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// Entry is a word as it was written, such as "Ice cream", and its clue if it has one.
-type Entry struct{ Word, Clue string }
+// Entry is a word as it was written, such as "Ice cream", and its clue if it has one. It is stored as JSON.
+type Entry struct {
+	Word string `json:"word"`
+	Clue string `json:"clue,omitempty"`
+}
 
 // Theme is a list of words that belong together.
 type Theme struct {

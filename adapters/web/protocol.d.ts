@@ -24,8 +24,7 @@ export interface Cell {
 export interface Move {
 	word?: string;
 	from?: Cell;
-	to?: Cell;
-	path?: string;
+	cells?: Cell[];
 }
 
 export interface Action extends Move {

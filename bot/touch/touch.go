@@ -75,12 +75,10 @@ type Action struct {
 	Game string `json:"game,omitempty"`
 	Turn int    `json:"turn,omitempty"`
 
-	// A move is a typed Word, or From with a Path of the steps r, l, u and d.
-	// In a word-find it is From with either To or a Word.
-	Word string `json:"word,omitempty"`
-	From *Cell  `json:"from,omitempty"`
-	To   *Cell  `json:"to,omitempty"`
-	Path string `json:"path,omitempty"`
+	// A move is the Cells of a drag, or a typed Word. In a word-find a Word comes with the cell that it runs From.
+	Cells []Cell `json:"cells,omitempty"`
+	Word  string `json:"word,omitempty"`
+	From  *Cell  `json:"from,omitempty"`
 
 	// NewGame goes with Start.
 	NewGame NewGame `json:"newGame,omitzero"`

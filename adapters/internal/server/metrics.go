@@ -1,6 +1,8 @@
 package server
 
 import (
+	"context"
+	"math"
 	"net/http"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/adapters/web"
+	"wordhunt/bot"
 )
 
 // metrics has labels only from fixed sets: never an id, and nothing that a user typed.
@@ -53,6 +56,20 @@ func (m *metrics) watch(name string, adapter platform.Adapter, dispatcher *platf
 		func() float64 { return float64(dispatcher.InHand()) })
 	factory.NewCounterFunc(prometheus.CounterOpts{Name: "wordhunt_commands_shed_total", Help: "Commands turned away as busy before they began."},
 		func() float64 { return float64(dispatcher.Refused()) })
+}
+
+func (m *metrics) watchJobs(host *bot.Bot) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "wordhunt_oldest_due_job_seconds", Help: "How long the oldest post, edit or close that is due has waited. NaN if the database does not answer.",
+	}, func() float64 {
+		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+		defer cancel()
+		waited, err := host.OldestDueJob(ctx)
+		if err != nil {
+			return math.NaN()
+		}
+		return waited.Seconds()
+	})
 }
 
 func (m *metrics) watchPages(pages *web.Server) {

@@ -41,6 +41,7 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 		return err
 	}
 	defer host.Close()
+	metrics.watchJobs(host)
 	adapters, err := newAdapters(c, host, metrics, log)
 	if err != nil {
 		return err

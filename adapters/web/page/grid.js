@@ -59,12 +59,7 @@ export class Grid {
 	 * @returns {Move}
 	 */
 	moveOf(path) {
-		const cells = path.map((cell) => this.coordinates(cell));
-		if (this.straight) return { from: cells[0], to: cells.at(-1) };
-		const steps = cells
-			.slice(1)
-			.map(({ row, col }, i) => (row === cells[i].row ? "l r"[col - cells[i].col + 1] : "u d"[row - cells[i].row + 1]));
-		return { from: cells[0], path: steps.join("") };
+		return { cells: path.map((cell) => this.coordinates(cell)) };
 	}
 
 	/**

@@ -3,7 +3,10 @@ package command
 
 import (
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/refusal"
+	"wordhunt/engine"
 )
 
 // Command is a request that has been read.
@@ -16,14 +19,14 @@ type Command struct {
 }
 
 // Action is what a request asks for: one of the types in this file.
-type Action interface{ action() }
+type Action any
 
 type (
 	// Refused is a request that makes no sense.
-	Refused struct{ *game.Error }
+	Refused struct{ *refusal.Error }
 	// OnGame does something to a game.
 	OnGame struct {
-		Action game.Action
+		Action action.Action
 		// Live is whether the reply rewrites the message that was pressed.
 		Live bool
 		// Bare has the words that were typed without "word", and so may be a mistyped command.
@@ -31,16 +34,16 @@ type (
 	}
 	// OpenForm asks for the form that takes words.
 	OpenForm struct {
-		game.Target
+		action.Target
 		Live bool
 	}
 	// OpenBoard asks for a link to the touch board.
-	OpenBoard struct{ Daily bool }
+	OpenBoard struct{ action.Target }
 	// Picture asks for the board with its words drawn on it.
-	Picture struct{ game.Target }
+	Picture struct{ action.Target }
 	// Worksheet asks for the board as a PDF.
 	Worksheet struct {
-		game.Target
+		action.Target
 		Letter bool
 	}
 	// Solution asks for the last ended game, or the last closed daily, solved.
@@ -55,10 +58,10 @@ type (
 	// ListDictionaries asks for the dictionaries.
 	ListDictionaries struct{}
 
-	// Top asks for a page of rankings. The Period is "", "all", "today" or "race".
+	// Top asks for a page of rankings.
 	Top struct {
-		Period string
-		Page   int
+		Span leaderboard.Span
+		Page int
 	}
 	// ExportStandings asks for the standings as a file.
 	ExportStandings struct{}
@@ -69,10 +72,13 @@ type (
 	PromptUpload struct{ chat.UploadPrompt }
 	// Upload brings files.
 	Upload struct{ *chat.Upload }
-	// Show asks for an upload's report.
-	Show struct{ Args []string }
-	// Remove removes a puzzle, a theme, or rules on words.
-	Remove struct{ Args []string }
+	// Show asks for the report on a puzzle or a theme. Theme is set if the Name also reads as "theme NAME".
+	Show struct{ Name, Theme string }
+	// Remove removes an uploaded puzzle. If none has that Name, it removes the Theme or the rules on the Words, whichever is set.
+	Remove struct {
+		Name, Theme string
+		Words       []string
+	}
 	// RemoveDictionary removes an uploaded dictionary.
 	RemoveDictionary struct{ Name string }
 	// AddRules allows or bans words.
@@ -94,52 +100,16 @@ type (
 		Name string
 		Here bool
 	}
-	// SetDailyKind sets the daily's kind.
-	SetDailyKind struct{ Kind game.Kind }
+	// SetDailyRules sets the daily's kind of game.
+	SetDailyRules struct{ Rules engine.Rules }
 	// SetDailyPost has the daily posted at a Minute after midnight.
 	SetDailyPost struct{ Minute int }
 	// StopDailyPost turns the daily post off.
 	StopDailyPost struct{}
 
-	// ForgetMe erases the sender's record.
-	ForgetMe struct{ Confirmed bool }
-	// ForgetPlayer erases another's record.
-	ForgetPlayer struct {
-		Player    string
-		Confirmed bool
+	// Forget erases the sender's record, another Player's, or Everything of the community's.
+	Forget struct {
+		Player                string
+		Everything, Confirmed bool
 	}
-	// ForgetEverything erases the community.
-	ForgetEverything struct{ Confirmed bool }
 )
-
-func (Refused) action()          {}
-func (OnGame) action()           {}
-func (OpenForm) action()         {}
-func (OpenBoard) action()        {}
-func (Picture) action()          {}
-func (Worksheet) action()        {}
-func (Solution) action()         {}
-func (Help) action()             {}
-func (ListPuzzles) action()      {}
-func (ListThemes) action()       {}
-func (ListDictionaries) action() {}
-func (Top) action()              {}
-func (ExportStandings) action()  {}
-func (Stats) action()            {}
-func (PromptUpload) action()     {}
-func (Upload) action()           {}
-func (Show) action()             {}
-func (Remove) action()           {}
-func (RemoveDictionary) action() {}
-func (AddRules) action()         {}
-func (ListRules) action()        {}
-func (ShowSettings) action()     {}
-func (SetTimezone) action()      {}
-func (SetDictionary) action()    {}
-func (SetLanguage) action()      {}
-func (SetDailyKind) action()     {}
-func (SetDailyPost) action()     {}
-func (StopDailyPost) action()    {}
-func (ForgetMe) action()         {}
-func (ForgetPlayer) action()     {}
-func (ForgetEverything) action() {}

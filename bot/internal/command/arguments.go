@@ -9,13 +9,18 @@ import (
 	"unicode"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
+	"wordhunt/engine"
 )
 
 // The functions here read what follows each command's name, and give nil if it makes no sense.
 
-func parseStart(in input) Action { return OnGame{Action: game.Start{Recipe: in.from(0)}} }
+func parseStart(in input) Action { return OnGame{Action: ParseStart(in.from(0))} }
 
 func parseWord(in input) Action {
 	if entries := parseEntries(in.from(0), true); entries != nil {
@@ -27,9 +32,9 @@ func parseWord(in input) Action {
 func parseQuit(in input) Action {
 	switch {
 	case in.arg(0) == "":
-		return OnGame{Action: game.Quit{Target: in.target}}
-	case in.arg(0) == "race" && !in.target.Daily:
-		return OnGame{Action: game.QuitRace{}}
+		return OnGame{Action: action.Quit{Target: in.target}}
+	case in.arg(0) == "race" && in.target.Contest == nil:
+		return OnGame{Action: action.EndContest{}}
 	}
 	return nil
 }
@@ -37,7 +42,7 @@ func parseQuit(in input) Action {
 func parseDaily(in input) Action {
 	switch in.arg(0) {
 	case "", "start":
-		return OnGame{Action: game.OpenDaily{}}
+		return OnGame{Action: action.Show{Target: action.Target{Contest: contest.Daily}}}
 	case "solution":
 		return Solution{Daily: true}
 	}
@@ -47,9 +52,9 @@ func parseDaily(in input) Action {
 func parseBoard(in input) Action {
 	switch in.arg(0) {
 	case "":
-		return OnGame{Action: game.Show{Target: in.target}}
+		return OnGame{Action: action.Show{Target: in.target}}
 	case "touch":
-		return OpenBoard{in.target.Daily}
+		return OpenBoard{in.target}
 	}
 	return nil
 }
@@ -92,8 +97,8 @@ func parseTop(in input) Action {
 		return ExportStandings{}
 	case ok && period == "week":
 		return Top{Page: page}
-	case ok && slices.Contains([]string{"", "all", "today", "race"}, period):
-		return Top{period, page}
+	case ok && slices.Contains(leaderboard.Spans, leaderboard.Span(period)):
+		return Top{leaderboard.Span(period), page}
 	}
 	return nil
 }
@@ -117,7 +122,10 @@ func parseShow(in input) Action {
 	if len(in.args) == 0 {
 		return nil
 	}
-	return Show{in.args}
+	if in.arg(0) == "theme" {
+		return Show{in.from(0), in.from(1)}
+	}
+	return Show{Name: in.from(0)}
 }
 
 func parseRemove(in input) Action {
@@ -126,8 +134,12 @@ func parseRemove(in input) Action {
 		return nil
 	case in.arg(0) == "dictionary":
 		return RemoveDictionary{in.from(1)}
+	case in.arg(0) == "theme":
+		return Remove{Name: in.from(0), Theme: in.from(1)}
+	case slices.Contains([]string{"word", "allow", "ban"}, in.arg(0)):
+		return Remove{Name: in.from(0), Words: in.args[1:]}
 	}
-	return Remove{in.args}
+	return Remove{Name: in.from(0)}
 }
 
 func parseRule(allowed bool) func(input) Action {
@@ -170,16 +182,16 @@ func parseSetDaily(value string) Action {
 	case "off":
 		return StopDailyPost{}
 	case "hunt":
-		return SetDailyKind{game.Hunt}
+		return SetDailyRules{engine.Hunt}
 	case "theme":
-		return SetDailyKind{game.Themed}
+		return SetDailyRules{engine.Themed}
 	}
 	for _, layout := range []string{"15:04", "15.04", "3:04pm", "3pm"} {
 		if moment, err := time.Parse(layout, strings.ReplaceAll(value, " ", "")); err == nil {
 			return SetDailyPost{moment.Hour()*60 + moment.Minute()}
 		}
 	}
-	return Refused{game.Refuse("set.not_a_time", game.Typed(value))}
+	return Refused{refusal.New("set.not_a_time", phrase.Typed(value))}
 }
 
 func parseForget(in input) Action {
@@ -191,9 +203,9 @@ func parseForget(in input) Action {
 	case "":
 		return nil
 	case "me":
-		return ForgetMe{confirmed && len(in.args) == 1}
+		return Forget{Confirmed: confirmed && len(in.args) == 1}
 	case "everything":
-		return ForgetEverything{confirmed && len(in.args) == 1}
+		return Forget{Everything: true, Confirmed: confirmed && len(in.args) == 1}
 	}
-	return ForgetPlayer{in.from(0), confirmed}
+	return Forget{Player: in.from(0), Confirmed: confirmed}
 }

@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
 )
 
@@ -29,21 +32,26 @@ func AnyTimeButton(text string) string { return anyTimePrefix + text }
 
 // GameButton is the ID of a button that gives "hint", "undo", "board" or "start" for a game as it is now.
 // With the command "word" it is the ID of a form.
-func GameButton(target game.Target, command string, live bool) string {
-	if target.Daily {
-		command = "daily " + command
-	}
-	id := fmt.Sprintf("%d:%d:%s", target.Game, target.Turn, command)
+func GameButton(target action.Target, command string, live bool) string {
+	id := fmt.Sprintf("%d:%d:%s%s", target.ID, target.Turn, Prefix(target), command)
 	if live {
 		return livePrefix + id
 	}
 	return id
 }
 
-// DailyButton is the ID of a button that begins a day's daily.
-func DailyButton(day game.Day) string { return fmt.Sprintf("0:%d:daily", day) }
+// Prefix returns what goes before a command to aim it at a target: "daily " for the daily, and otherwise nothing.
+func Prefix(target action.Target) string {
+	if target.Contest == nil {
+		return ""
+	}
+	return target.Contest.Name + " "
+}
 
-// parseButton takes the text of a form too.
+// DailyButton is the ID of a button that begins a day's daily.
+func DailyButton(day dates.Day) string { return fmt.Sprintf("0:%d:daily", day) }
+
+// parseButton reads a button's ID, or a form's with its text.
 func parseButton(id, text string) Command {
 	if command, found := strings.CutPrefix(id, anyTimePrefix); found && slices.Contains(anyTimeCommands, command) {
 		return parseText(command)
@@ -51,7 +59,7 @@ func parseButton(id, text string) Command {
 	id, opensForm := strings.CutPrefix(id, FormPrefix)
 	id, live := strings.CutPrefix(id, livePrefix)
 	parts := strings.Split(id, ":")
-	outdated := unknown(game.Outdated(false))
+	outdated := unknown(refusal.New("game.outdated_button"))
 	if len(parts) != 3 {
 		return outdated
 	}
@@ -61,39 +69,43 @@ func parseButton(id, text string) Command {
 	if gameErr != nil || turnErr != nil || (gameID == 0) != (name == "daily") {
 		return outdated
 	}
-	target, wholeGame := game.Target{Daily: daily, Game: gameID, Turn: turn}, game.Target{Daily: daily, Game: gameID, Turn: game.AnyTurn}
-	var action Action
+	target := action.Target{ID: gameID, Turn: turn}
+	if daily || name == "daily" {
+		target.Contest = contest.Daily
+	}
+	wholeGame := action.Target{Contest: target.Contest, ID: gameID, Turn: action.AnyTurn}
+	command := Command{Name: name}
 	switch name {
 	case "daily":
-		action = OnGame{Action: game.OpenDaily{Day: game.Day(turn)}}
+		command.Action = OnGame{Action: action.Show{Target: wholeGame, Day: dates.Day(turn)}}
 	case "start":
-		action = OnGame{Action: game.Start{Again: gameID}}
+		command.Action = OnGame{Action: action.Start{Target: wholeGame}}
 	case "board":
-		action = OnGame{Action: game.Show{Target: wholeGame}}
+		command.Action = OnGame{Action: action.Show{Target: wholeGame}}
 	case "hint":
-		action = OnGame{Action: game.AskHint{Target: target}, Live: live}
+		command.Action = OnGame{Action: action.Hint{Target: target}, Live: live}
 	case "undo":
-		action = OnGame{Action: game.Undo{Target: target}, Live: live}
+		command.Action = OnGame{Action: action.Undo{Target: target}, Live: live}
 	case "word":
 		if opensForm {
 			return Command{Name: "form", Action: OpenForm{wholeGame, live}}
 		}
-		action = parseForm(text, wholeGame, live)
+		command.Action = parseForm(text, wholeGame, live)
 	default:
 		return outdated
 	}
-	return Command{Name: name, Action: action}
+	return command
 }
 
-func parseForm(text string, target game.Target, live bool) Action {
+func parseForm(text string, target action.Target, live bool) Action {
 	entries := parseEntries(strings.Join(strings.Fields(typed.Tidy(text)), " "), true)
 	if entries == nil {
-		return Refused{game.Refuse("form.not_understood")}
+		return Refused{refusal.New("form.not_understood")}
 	}
-	action := play(entries, target)
-	if onGame, ok := action.(OnGame); ok {
+	parsed := play(entries, target)
+	if onGame, ok := parsed.(OnGame); ok {
 		onGame.Live = live
 		return onGame
 	}
-	return action
+	return parsed
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
@@ -25,14 +26,18 @@ var (
 )
 
 // play makes the action for moves. The rules say that a coordinate of -1 quits.
-func play(entries []game.Entry, target game.Target) Action {
+func play(entries []typedMove, target action.Target) Action {
 	switch {
 	case len(entries) > maxEntries:
-		return Refused{game.Refuse("bot.too_many_moves", locale.Count(maxEntries))}
-	case len(entries) == 1 && (quits(entries[0].Row, entries[0].Col) || quits(entries[0].Col, entries[0].Row)):
-		return OnGame{Action: game.Quit{Target: target}}
+		return Refused{refusal.New("bot.too_many_moves", locale.Count(maxEntries))}
+	case len(entries) == 1 && (quits(entries[0].row, entries[0].col) || quits(entries[0].col, entries[0].row)):
+		return OnGame{Action: action.Quit{Target: target}}
 	}
-	return OnGame{Action: game.Play{Target: target, Entries: entries}}
+	moves := action.Play{Target: target}
+	for _, entry := range entries {
+		moves.Entries = append(moves.Entries, entry.entry())
+	}
+	return OnGame{Action: moves}
 }
 
 func quits(coordinate, other string) bool {
@@ -41,17 +46,17 @@ func quits(coordinate, other string) bool {
 
 // parseEntries reads words apart by spaces or commas, and moves with coordinates apart by semicolons. It is nil for other text.
 // Unless wordsFirst is set, text with the shape of a move is one, however bad its coordinates: "a b dlu" gets the rules' message.
-func parseEntries(text string, wordsFirst bool) []game.Entry {
+func parseEntries(text string, wordsFirst bool) []typedMove {
 	parts := strings.FieldsFunc(text, func(r rune) bool { return r == ';' })
 	// A semicolon may also stand between the coordinates of one move.
 	if len(parts) < 2 || slices.ContainsFunc(parts, isFragment) {
 		parts = []string{text}
 	}
-	var entries []game.Entry
+	var entries []typedMove
 	for _, part := range parts {
 		move, words := splitMove(part), splitWords(part)
 		switch {
-		case isMove(move) && (words == nil || !wordsFirst && !pathLikeWord.MatchString(move.Way)):
+		case isMove(move) && (words == nil || !wordsFirst && !pathLikeWord.MatchString(move.way)):
 			entries = append(entries, move)
 		case words != nil:
 			entries = append(entries, words...)
@@ -65,18 +70,18 @@ func parseEntries(text string, wordsFirst bool) []game.Entry {
 // isFragment says whether text is too little for a word or a move.
 func isFragment(text string) bool {
 	if words := splitWords(text); words != nil {
-		return len(words) == 1 && utf8.RuneCountInString(words[0].Word) < engine.ShortestWord
+		return len(words) == 1 && utf8.RuneCountInString(words[0].word) < engine.ShortestWord
 	}
-	return strings.TrimSpace(text) != "" && splitMove(text).Way == ""
+	return strings.TrimSpace(text) != "" && splitMove(text).way == ""
 }
 
-// splitWords is nil unless the text has only words.
-func splitWords(text string) (words []game.Entry) {
+// splitWords returns the words of a text, or nil unless it has only words.
+func splitWords(text string) (words []typedMove) {
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == ',' || r == ';' }) {
 		if word = typed.TrimPunctuation(word); !typed.IsWord(word) {
 			return nil
 		}
-		words = append(words, game.Entry{Word: word})
+		words = append(words, typedMove{word: word})
 	}
 	return words
 }
@@ -84,10 +89,10 @@ func splitWords(text string) (words []game.Entry) {
 // betweenCoordinates lets "0,2" and "(0, 2)" stand for "0 2".
 const betweenCoordinates = " ,;()[]"
 
-func splitMove(text string) (move game.Entry) {
-	move.Row, text = cutCoordinate(text)
-	move.Col, text = cutCoordinate(text)
-	move.Way = strings.TrimRight(strings.TrimLeft(text, betweenCoordinates), " ;")
+func splitMove(text string) (move typedMove) {
+	move.row, text = cutCoordinate(text)
+	move.col, text = cutCoordinate(text)
+	move.way = strings.TrimRight(strings.TrimLeft(text, betweenCoordinates), " ;")
 	return move
 }
 
@@ -99,9 +104,9 @@ func cutCoordinate(text string) (coordinate, rest string) {
 	return text, ""
 }
 
-func isMove(move game.Entry) bool {
-	return numberFirst.MatchString(move.Row) ||
-		numberFirst.MatchString(move.Col) && move.Way != "" ||
-		utf8.RuneCountInString(move.Row) == 1 && utf8.RuneCountInString(move.Col) == 1 ||
-		wayShape.MatchString(move.Way)
+func isMove(move typedMove) bool {
+	return numberFirst.MatchString(move.row) ||
+		numberFirst.MatchString(move.col) && move.way != "" ||
+		utf8.RuneCountInString(move.row) == 1 && utf8.RuneCountInString(move.col) == 1 ||
+		wayShape.MatchString(move.way)
 }

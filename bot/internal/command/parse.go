@@ -5,7 +5,10 @@ import (
 	"unicode/utf8"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/puzzles/locale"
 )
@@ -19,7 +22,7 @@ type input struct {
 	args []string
 	// text is the whole command exactly as it came.
 	text   string
-	target game.Target
+	target action.Target
 }
 
 // arg is an argument in lower case, or "" past the last.
@@ -39,14 +42,14 @@ func Parse(request chat.Request) Command {
 	case request.Upload != nil:
 		return Command{Name: "upload", Admin: true, Action: Upload{request.Upload}}
 	case utf8.RuneCountInString(request.Text) > MaxLength:
-		return unknown(game.Refuse("bot.too_long"))
+		return unknown(refusal.New("bot.too_long"))
 	case request.Button != "":
 		return parseButton(request.Button, request.Text)
 	}
 	return parseText(request.Text)
 }
 
-func unknown(refusal *game.Error) Command { return Command{Name: "unknown", Action: Refused{refusal}} }
+func unknown(why *refusal.Error) Command { return Command{Name: "unknown", Action: Refused{why}} }
 
 func parseText(text string) Command {
 	words := strings.Fields(typed.Tidy(text))
@@ -61,7 +64,7 @@ func parseText(text string) Command {
 	if len(words) > 1 && strings.EqualFold(words[0], "daily") {
 		switch next := rowOf(words[1]); {
 		case next == nil || next.playing:
-			in.target.Daily, words = true, words[1:]
+			in.target.Contest, words = contest.Daily, words[1:]
 		case next.name == "help":
 			words = []string{"help", "daily"}
 		}
@@ -80,21 +83,21 @@ func (r *row) read(in input) Command {
 		command.Action = r.parse(in)
 	}
 	if command.Action == nil {
-		command.Action = Refused{game.Refuse("bot.misuse").And(r.usageLines()...)}
+		command.Action = Refused{refusal.New("bot.misuse").And(r.usageLines()...)}
 	}
 	return command
 }
 
 // parseBare reads text that starts with no command: moves, words, or a mistake.
-func parseBare(words []string, target game.Target) Command {
+func parseBare(words []string, target action.Target) Command {
 	entries := parseEntries(strings.Join(words, " "), false)
 	if entries == nil {
-		return unknown(&game.Error{Lines: unknownCommand(words[0])})
+		return unknown(&refusal.Error{Lines: unknownCommand(words[0])})
 	}
-	action := play(entries, target)
-	onGame, isOnGame := action.(OnGame)
-	if !isOnGame || entries[0].Word == "" {
-		return Command{Name: "move", Action: action}
+	parsed := play(entries, target)
+	onGame, isOnGame := parsed.(OnGame)
+	if !isOnGame || entries[0].word == "" {
+		return Command{Name: "move", Action: parsed}
 	}
 	onGame.Bare = words
 	return Command{Name: "word", Action: onGame}
@@ -102,7 +105,7 @@ func parseBare(words []string, target game.Target) Command {
 
 func unknownCommand(word string) []locale.Text {
 	return []locale.Text{
-		locale.New("bot.unknown_command", game.Typed(word)),
+		locale.New("bot.unknown_command", phrase.Typed(word)),
 		locale.New("bot.nearest_command", locale.String("Command", nearestRow(typed.TrimPunctuation(word)).name)),
 	}
 }
@@ -115,7 +118,7 @@ func nearestRow(word string) *row {
 	return rowNamed(typed.Nearest(word, names, 1)[0])
 }
 
-// Suggestions are for bare words of which the first is not on the board. Several words get the nearest command,
+// Suggestions returns the commands that may have been meant by bare words of which the first is not on the board. Several words get the nearest command,
 // and a single one gets it only if it is a slip of the finger away.
 func (a OnGame) Suggestions() []locale.Text {
 	switch len(a.Bare) {
@@ -131,11 +134,8 @@ func (a OnGame) Suggestions() []locale.Text {
 		return nil
 	}
 	name := nearest.name
-	if a.Target().Daily && (nearest.playing || name == "solution") {
-		name = "daily " + name
+	if nearest.playing || name == "solution" {
+		name = Prefix(a.Action.Aim()) + name
 	}
 	return []locale.Text{locale.New("bot.did_you_mean", locale.String("Command", name))}
 }
-
-// Target is the game that the action is for.
-func (a OnGame) Target() game.Target { return game.TargetOf(a.Action) }

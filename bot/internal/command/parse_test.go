@@ -1,37 +1,55 @@
 package command
 
 import (
+	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
 
-// describe writes an action briefly: moves as "word" or "row|col|way", and a refusal as its code.
-func describe(action Action) string {
-	switch action := action.(type) {
+// describe writes an action briefly: moves as their text with bars for spaces, a start as its last reading, and a refusal as its code.
+func describe(parsed Action) string {
+	switch parsed := parsed.(type) {
 	case Refused:
-		return action.Code()
+		return parsed.Code()
 	case OnGame:
-		text := strings.TrimPrefix(fmt.Sprintf("%T", action.Action), "game.")
-		switch inner := action.Action.(type) {
-		case game.Start:
-			text += " " + inner.Recipe
-		case game.Play:
+		text := Prefix(parsed.Action.Aim()) + strings.TrimPrefix(fmt.Sprintf("%T", parsed.Action), "action.")
+		switch inner := parsed.Action.(type) {
+		case action.Start:
+			last := inner.Recipes[len(inner.Recipes)-1]
+			text += " " + last.Puzzle + string(last.Rules)
+		case action.Play:
 			for _, e := range inner.Entries {
-				text += " " + strings.Trim(e.Word+e.Row+"|"+e.Col+"|"+e.Way, "|")
+				text += " " + strings.Replace(e.Text, " ", "|", 2)
 			}
-		}
-		if action.Target().Daily {
-			text = "daily " + text
 		}
 		return text
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%T%v", action, action), "command.")
+	return strings.TrimPrefix(fmt.Sprintf("%T%v", parsed, parsed), "command.")
+}
+
+func TestAStartsReadings(t *testing.T) {
+	const upload = `{"puzzle":"%s"},`
+	for text, want := range map[string]string{
+		"":                         `{"rules":"hunt"}`,
+		"4 × 5 french +hosted":     `{"dictionary":"french","rules":"hunt","size":{"rows":4,"cols":5},"hosted":true}`,
+		"My Puzzle":                `{"puzzle":"My Puzzle"},{"puzzle":"My","dictionary":"Puzzle"}`,
+		"find +easy cat: it purrs": `{"rules":"wordfind","entries":[{"word":"cat","clue":"it purrs"}],"clues":true,"easy":true}`,
+		"race":                     fmt.Sprintf(upload, "race") + `{"contest":"race","length":180000000000,"rules":"hunt"}`,
+		"theme":                    fmt.Sprintf(upload, "theme") + `{"rules":"themed","anyTheme":true}`,
+		"1970-01-03":               fmt.Sprintf(upload, "1970-01-03") + `{"replay":2}`,
+	} {
+		if got, _ := json.Marshal(ParseStart(text).Recipes); string(got) != "["+want+"]" {
+			t.Errorf("%q is %s, want [%s]", text, got, want)
+		}
+	}
 }
 
 func TestText(t *testing.T) {
@@ -60,7 +78,7 @@ func TestText(t *testing.T) {
 		"hello, world":             "Play hello world",
 		"0 1 drdr; world; 2 4 dd;": "Play 0|1|drdr world 2|4|dd",
 		"cakes 4 3; fish 3 3":      "Play cakes|4|3 fish|3|3",
-		"daily":                    "daily OpenDaily",
+		"daily":                    "daily Show",
 		"Daily coin":               "daily Play coin",
 		"daily 0 2 dlu":            "daily Play 0|2|dlu",
 		"daily quit":               "daily Quit",
@@ -71,13 +89,13 @@ func TestText(t *testing.T) {
 		"top 2":                    "Top{ 2}",
 		"top today 3":              "Top{today 3}",
 		"list themes 2":            "ListThemes{2}",
-		"forget <@U1> confirm":     "ForgetPlayer{<@U1> true}",
-		"forget me not confirm":    "ForgetMe{false}",
+		"forget <@U1> confirm":     "Forget{<@U1> false true}",
+		"forget me not confirm":    "Forget{ false false}",
 		"set language es here":     "SetLanguage{es true}",
 		"strat puzzle2":            "bot.unknown_command",
 		"lst 2":                    "bot.unknown_command",
 		"@everyone":                "bot.unknown_command",
-		"\x00start\x1b \u202efind": "Start find",
+		"\x00start\x1b \u202efind": "Start wordfind",
 		strings.Repeat("cat ", 51): "bot.too_many_moves",
 	} {
 		if got := describe(Parse(chat.Request{Text: text}).Action); got != want {
@@ -87,16 +105,16 @@ func TestText(t *testing.T) {
 }
 
 func TestButtonsOfEveryReleaseKeepTheirMeaning(t *testing.T) {
-	for id, want := range map[string]game.Action{
-		"7:2:undo":            game.Undo{Target: game.Target{Game: 7, Turn: 2}},
-		"7:2:daily hint":      game.AskHint{Target: game.Target{Daily: true, Game: 7, Turn: 2}},
-		"7:2:start":           game.Start{Again: 7},
-		"0:20878:daily":       game.OpenDaily{Day: 20878},
-		"7:2:board":           game.Show{Target: game.Target{Game: 7, Turn: game.AnyTurn}},
-		"live:7:2:daily undo": game.Undo{Target: game.Target{Daily: true, Game: 7, Turn: 2}},
-		"say:start race":      game.Start{Recipe: "race"},
+	for id, want := range map[string]action.Action{
+		"7:2:undo":            action.Undo{Target: action.Target{ID: 7, Turn: 2}},
+		"7:2:daily hint":      action.Hint{Target: action.Target{Contest: contest.Daily, ID: 7, Turn: 2}},
+		"7:2:start":           action.Start{Target: action.Target{ID: 7, Turn: action.AnyTurn}},
+		"0:20878:daily":       action.Show{Target: action.Target{Contest: contest.Daily, Turn: action.AnyTurn}, Day: 20878},
+		"7:2:board":           action.Show{Target: action.Target{ID: 7, Turn: action.AnyTurn}},
+		"live:7:2:daily undo": action.Undo{Target: action.Target{Contest: contest.Daily, ID: 7, Turn: 2}},
+		"say:start race":      ParseStart("race"),
 	} {
-		if got, _ := Parse(chat.Request{Button: id}).Action.(OnGame); got.Action != want || got.Live != strings.HasPrefix(id, "live:") {
+		if got, _ := Parse(chat.Request{Button: id}).Action.(OnGame); !reflect.DeepEqual(got.Action, want) || got.Live != strings.HasPrefix(id, "live:") {
 			t.Errorf("%s is %+v, want %+v", id, got, want)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/action"
 )
 
 // row is a line of the one table from which parsing, help and usage messages are all made.
@@ -38,9 +38,9 @@ var table = []row{
 	{name: "word", parse: parseWord, maxArgs: anyNumber, playing: true, usages: []usage{
 		{frontPage, "help.bare_word"}, {frontPage, "help.path"}, {"more", "help.word"},
 	}},
-	{name: "hint", parse: func(in input) Action { return OnGame{Action: game.AskHint{Target: in.target}} }, playing: true,
+	{name: "hint", parse: func(in input) Action { return OnGame{Action: action.Hint{Target: in.target}} }, playing: true,
 		usages: []usage{{frontPage, "help.hint"}}},
-	{name: "undo", parse: func(in input) Action { return OnGame{Action: game.Undo{Target: in.target}} }, playing: true,
+	{name: "undo", parse: func(in input) Action { return OnGame{Action: action.Undo{Target: in.target}} }, playing: true,
 		usages: []usage{{frontPage, "help.undo"}}},
 	{name: "quit", parse: parseQuit, maxArgs: 1, playing: true, usages: []usage{{frontPage, "help.quit"}, {"race", "help.quit_race"}}},
 	{name: "daily", parse: parseDaily, maxArgs: 1, usages: []usage{

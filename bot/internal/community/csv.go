@@ -11,7 +11,9 @@ import (
 	"strconv"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/refusal"
 )
 
 // csvHeader is for programs, so it is never translated, and new columns go at its end.
@@ -22,8 +24,11 @@ var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
 func asText(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
-// StandingsFile gives every player's sums of all time, as CSV.
-func (s *Service) StandingsFile(ctx context.Context, actor game.Actor) (file *chat.Attachment, err error) {
+// StandingsFile gives every player's sums of all time, as CSV, to an admin.
+func (s *Service) StandingsFile(ctx context.Context, actor access.Actor) (file *chat.Attachment, err error) {
+	if err := actor.RequireAdmin(ctx, refusal.New("bot.admin_only")); err != nil {
+		return nil, err
+	}
 	err = s.ranking.Do(ctx, actor.Community, func() (err error) {
 		file, err = s.standingsFile(ctx, actor)
 		return err
@@ -31,21 +36,18 @@ func (s *Service) StandingsFile(ctx context.Context, actor game.Actor) (file *ch
 	return file, err
 }
 
-func (s *Service) standingsFile(ctx context.Context, actor game.Actor) (*chat.Attachment, error) {
-	records := map[chat.User]game.Record{}
-	for _, daily := range []bool{true, false} {
-		totals, err := s.store.Totals(ctx, actor.Community, daily, game.AllTime, game.AllTime)
+func (s *Service) standingsFile(ctx context.Context, actor access.Actor) (*chat.Attachment, error) {
+	totals := map[chat.User]map[leaderboard.ID]leaderboard.Standing{}
+	for _, id := range leaderboard.All {
+		standings, err := s.store.Totals(ctx, actor.Community, id, leaderboard.Forever)
 		if err != nil {
 			return nil, err
 		}
-		for _, total := range totals {
-			record := records[total.Player]
-			if daily {
-				record.Daily = total
-			} else {
-				record.Channels = total
+		for _, standing := range standings {
+			if totals[standing.Player] == nil {
+				totals[standing.Player] = map[leaderboard.ID]leaderboard.Standing{}
 			}
-			records[total.Player] = record
+			totals[standing.Player][id] = standing
 		}
 	}
 	names, err := s.store.PlayerNames(ctx, actor.Community)
@@ -53,11 +55,14 @@ func (s *Service) standingsFile(ctx context.Context, actor game.Actor) (*chat.At
 		return nil, err
 	}
 
-	points := func(player chat.User) int { return records[player].Daily.Points + records[player].Channels.Points }
+	points := func(player chat.User) int {
+		return totals[player][leaderboard.Daily].Points + totals[player][leaderboard.Channels].Points
+	}
 	rows := [][]string{csvHeader}
-	for _, player := range slices.SortedFunc(maps.Keys(records), func(a, b chat.User) int { return cmp.Or(points(b)-points(a), cmp.Compare(a, b)) }) {
-		row, r := []string{asText(string(player)), asText(names[player])}, records[player]
-		for _, n := range []int{r.Daily.Points, r.Daily.Words, r.Daily.Clears, r.Channels.Points, r.Channels.Words, r.Channels.Clears, r.Channels.Wins} {
+	for _, player := range slices.SortedFunc(maps.Keys(totals), func(a, b chat.User) int { return cmp.Or(points(b)-points(a), cmp.Compare(a, b)) }) {
+		row := []string{asText(string(player)), asText(names[player])}
+		daily, channels, races := totals[player][leaderboard.Daily], totals[player][leaderboard.Channels], totals[player][leaderboard.Races]
+		for _, n := range []int{daily.Points, daily.Words, daily.Clears, channels.Points, channels.Words, channels.Clears, races.Points} {
 			row = append(row, strconv.Itoa(n))
 		}
 		rows = append(rows, row)

@@ -8,10 +8,11 @@ import (
 	"github.com/maypok86/otter/v2"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
-	"wordhunt/puzzles/locale"
 )
 
 type member struct {
@@ -32,7 +33,7 @@ func (s *Service) name(ctx context.Context, m member) (string, error) {
 }
 
 // RememberName stores the sender's display name, if it has changed.
-func (s *Service) RememberName(ctx context.Context, actor game.Actor, name string) error {
+func (s *Service) RememberName(ctx context.Context, actor access.Actor, name string) error {
 	m, name := member{actor.Community, actor.User}, typed.Shorten(strings.TrimSpace(typed.Tidy(name)))
 	if name == "" {
 		return nil
@@ -49,8 +50,8 @@ func (s *Service) RememberName(ctx context.Context, actor game.Actor, name strin
 
 var mention = regexp.MustCompile(`^<@!?([-\w]+)(?:\|[^>]*)?>$`)
 
-// FindPlayer takes a mention, a bare id, or a display name that only one player has.
-func (s *Service) FindPlayer(ctx context.Context, actor game.Actor, text string) (chat.User, error) {
+// FindPlayer works out who is meant by a mention, a bare id, or a display name that only one player has.
+func (s *Service) FindPlayer(ctx context.Context, actor access.Actor, text string) (chat.User, error) {
 	if match := mention.FindStringSubmatch(text); match != nil {
 		return chat.User(match[1]), nil
 	}
@@ -69,47 +70,19 @@ func (s *Service) FindPlayer(ctx context.Context, actor game.Actor, text string)
 	case err != nil:
 		return "", err
 	case len(matches) != 1:
-		return "", game.Refuse("top.no_such_player", game.Typed(text))
+		return "", refusal.New("top.no_such_player", phrase.Typed(text))
 	}
 	return matches[0], nil
 }
 
-// ForgetMe erases the sender's record, or without confirmation says what that would erase.
-func (s *Service) ForgetMe(ctx context.Context, actor game.Actor, confirmed bool) ([]locale.Text, error) {
-	if !confirmed {
-		return []locale.Text{locale.New("forget.me_question")}, nil
-	}
-	return []locale.Text{locale.New("forget.me_done")}, s.forgetPlayer(ctx, actor, actor.User)
-}
-
-// ForgetPlayer is ForgetMe for someone else, as FindPlayer takes them.
-func (s *Service) ForgetPlayer(ctx context.Context, actor game.Actor, who string, confirmed bool) ([]locale.Text, error) {
-	if err := actor.RequireAdmin(ctx, game.Refuse("forget.admin_only")); err != nil {
-		return nil, err
-	}
-	player, err := s.FindPlayer(ctx, actor, who)
-	switch {
-	case err != nil:
-		return nil, err
-	case !confirmed:
-		return []locale.Text{locale.New("forget.player_question", game.Player(player), locale.String("ID", string(player)))}, nil
-	}
-	return []locale.Text{locale.New("forget.player_done", locale.String("ID", string(player)))}, s.forgetPlayer(ctx, actor, player)
-}
-
-func (s *Service) forgetPlayer(ctx context.Context, actor game.Actor, player chat.User) error {
+// ForgetPlayer erases a player's record.
+func (s *Service) ForgetPlayer(ctx context.Context, actor access.Actor, player chat.User) error {
 	defer s.names.Invalidate(member{actor.Community, player})
-	return s.erase(ctx, actor, func(tx *store.Tx) error { return tx.ForgetPlayer(actor.Community, player) })
+	return s.erase(ctx, actor, func(tx *store.Tx) error { return tx.ForgetPlayer(actor.Community, player, actor.Now) })
 }
 
-// ForgetEverything erases the community, or without confirmation says what that would erase.
-func (s *Service) ForgetEverything(ctx context.Context, actor game.Actor, confirmed bool) ([]locale.Text, error) {
-	if err := actor.RequireAdmin(ctx, game.Refuse("forget.admin_only")); err != nil {
-		return nil, err
-	}
-	if !confirmed {
-		return []locale.Text{locale.New("forget.everything_question")}, nil
-	}
+// ForgetEverything erases the community.
+func (s *Service) ForgetEverything(ctx context.Context, actor access.Actor) error {
 	err := s.erase(ctx, actor, func(tx *store.Tx) error { return tx.ForgetCommunity(actor.Community) })
 	s.languages.Invalidate(actor.Community)
 	for m := range s.names.Keys() {
@@ -117,10 +90,10 @@ func (s *Service) ForgetEverything(ctx context.Context, actor game.Actor, confir
 			s.names.Invalidate(m)
 		}
 	}
-	return []locale.Text{locale.New("forget.everything_done")}, err
+	return err
 }
 
-func (s *Service) erase(ctx context.Context, actor game.Actor, work func(*store.Tx) error) error {
+func (s *Service) erase(ctx context.Context, actor access.Actor, work func(*store.Tx) error) error {
 	if err := s.store.Commit(ctx, actor, work); err != nil {
 		return err
 	}

@@ -1,27 +1,17 @@
 package game
 
-import (
-	"wordhunt/engine"
-	"wordhunt/puzzles/locale"
-)
-
-const (
-	phoneColumns = 13
-	// mostNamed is how many words a warning names before it counts the rest.
-	mostNamed = 10
-)
+import "wordhunt/engine"
 
 // Setup is what is played. A game has its own copy, so that no later upload or release changes it.
 type Setup struct {
-	Kind Kind
 	// Name is the puzzle's. It is empty for a generated board.
 	Name string
-	// Recipe is what followed "start", for playing again.
-	Recipe  string
-	Puzzle  engine.Puzzle
-	Lexicon Lexicon
-	// Solution is the best known for a hunt of either kind. Proven is whether nothing beats it.
-	Solution  []engine.Move
+	// Recipe is what was asked for, as JSON, for playing again.
+	Recipe     string
+	Puzzle     engine.Puzzle
+	Dictionary DictionaryID
+	// Best is the best known solution, where the kind stores one. Proven is whether nothing beats it.
+	Best      []engine.Move
 	Proven    bool
 	Clearable engine.Verdict
 	// BoardID is the board's digest, by which the community remembers having played it.
@@ -35,63 +25,74 @@ type Setup struct {
 	ShowClues bool
 }
 
-// UsePuzzle sets the puzzle, and the kind that plays it.
+// DictionaryID identifies a game's words by their content, so that they stay the same whatever is uploaded or banned later.
+type DictionaryID struct {
+	// Base is the digest of a dictionary's list.
+	Base string
+	// Rules is the digest of a list of "+allowed" and "-banned" words, or empty.
+	Rules string
+	// Language is the tag that sets the case rules.
+	Language string
+}
+
+// Outline is what may be said of a puzzle without showing it.
+type Outline struct {
+	// Name is empty for a generated board.
+	Name       string
+	Rules      engine.Rules
+	Rows, Cols int
+}
+
+// Solution is a board with its best known solution.
+type Solution struct {
+	Outline
+	Board  *engine.Board
+	Moves  []engine.Move
+	Proven bool
+}
+
+// Inspection is what whoever uploads a puzzle should know about its words.
+type Inspection struct {
+	// Words are those to find, where the puzzle has a list. Repeated are those of them that stand on the board more than once.
+	Words, Repeated []string
+	// Unwanted are the words that were looked for, and that the board spells.
+	Unwanted []string
+}
+
+func (s Setup) kind() kind { return kinds[s.Puzzle.Rules] }
+
+// UsePuzzle sets the puzzle and its BoardID.
 func (s *Setup) UsePuzzle(puzzle engine.Puzzle) {
-	s.Puzzle, s.Kind, s.BoardID = puzzle, KindOf(puzzle), Digest(puzzle.Board.Lines())
+	s.Puzzle, s.BoardID = puzzle, Digest(puzzle.Board.Lines()...)
 }
 
 // Solve searches for the puzzle's best solution.
 func (s Setup) Solve(dictionary *engine.Dictionary, searcher Searcher) engine.Solution {
-	return s.Kind.solve(s.Puzzle, dictionary, searcher)
+	return s.kind().solve(s.Puzzle, dictionary, searcher)
 }
 
 // UseSolution keeps a solution, and prefers a perfect clear that scores as much.
 func (s *Setup) UseSolution(solution engine.Solution) {
-	s.Solution, s.Proven, s.Clearable = solution.Moves, solution.Proven, solution.Clearable
+	s.Best, s.Proven, s.Clearable = solution.Moves, solution.Proven, solution.Clearable
 	if len(solution.Clear) > 0 && Points(solution.Clear) >= Points(solution.Moves) {
-		s.Solution = solution.Clear
+		s.Best = solution.Clear
 	}
 }
 
-// Inspect tells an admin about a solved puzzle, after the notes from reading its file.
-func (s Setup) Inspect(notes []locale.Text, blocked []string, searcher Searcher) Report {
-	facts, doubts, spelled := s.Kind.inspect(s, blocked, searcher)
-	if len(spelled) > 0 {
-		doubts = append(doubts, locale.New("upload.spells_blocked", locale.List("Words", spelled, mostNamed)))
-	}
-	if s.Puzzle.Board.Cols() > phoneColumns {
-		doubts = append(doubts, locale.New("upload.too_wide", locale.Count(phoneColumns)))
-	}
-	if s.Puzzle.Title != "" {
-		facts = append(facts, locale.New("game.theme", locale.String("Title", s.Puzzle.Title)))
-	}
-	if len(s.Puzzle.Clues) > 0 {
-		facts = append(facts, locale.New("upload.has_clues", locale.Count(len(s.Puzzle.Clues))))
-	}
-	return Report{Above: []locale.Text{s.Listing()}, Board: s.Puzzle.Board, Below: append(append(facts, Warnings(notes...)...), Warnings(doubts...)...)}
+// Solved returns the board with its best known solution.
+func (s Setup) Solved() Solution {
+	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven}
 }
 
-// Listing is the puzzle's name and shape.
-func (s Setup) Listing() locale.Text {
-	return locale.New("library.item", locale.String("Name", s.Name), locale.Nested("About", s.Shape()))
+// Inspect looks the puzzle over, and searches it for unwanted words.
+func (s Setup) Inspect(unwanted []string, searcher Searcher) Inspection {
+	return s.kind().inspect(s.Puzzle, unwanted, searcher)
 }
 
-// Shape is such as "3 × 4 hunt".
-func (s Setup) Shape() locale.Text {
-	return locale.New(s.Kind.info().shape, locale.Int("Rows", s.Puzzle.Board.Rows()), locale.Int("Cols", s.Puzzle.Board.Cols()))
+// Outline returns the puzzle's name, rules and size.
+func (s Setup) Outline() Outline {
+	return Outline{Name: s.Name, Rules: s.Puzzle.Rules, Rows: s.Puzzle.Board.Rows(), Cols: s.Puzzle.Board.Cols()}
 }
 
 // NeedsDictionary says whether moves are checked against a dictionary.
-func (s Setup) NeedsDictionary() bool { return s.Kind.info().needsDictionary }
-
-// boardPhrase is such as "a new 5 × 5 hunt".
-func (s Setup) boardPhrase() locale.Text {
-	if s.Name == "" {
-		return locale.New("start.new_board", locale.Nested("Shape", s.Shape()))
-	}
-	return locale.New("start.named_board", locale.String("Name", s.Name), locale.Nested("Shape", s.Shape()))
-}
-
-func wordList(words []string) locale.Text {
-	return locale.New("upload.words", locale.Count(len(words)), locale.List("Words", words, len(words)))
-}
+func (s Setup) NeedsDictionary() bool { return s.kind().traits().needsDictionary }

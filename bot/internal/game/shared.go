@@ -4,7 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"wordhunt/puzzles/locale"
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/leaderboard"
 )
 
 // IdleTime is how long a shared game must stand still before anyone may end it.
@@ -13,55 +14,61 @@ const IdleTime = 10 * time.Minute
 // shared is one board for the whole channel, with each word credited to its finder.
 type shared struct{}
 
-func (shared) info() modeInfo {
-	return modeInfo{
-		name: "shared", started: "start.started", hinted: "hint.for_player", undone: "game.undone", stuck: "game.stuck", quit: "game.ended_by",
-	}
-}
-
-func (shared) Restricts(g *Game, actor Actor, act Act) *Error {
-	scored := slices.ContainsFunc(g.words(), func(move Move) bool { return move.Player == actor.User })
+func (shared) restrict(g *Game, player chat.User, act Act, now time.Time) error {
+	scored := slices.ContainsFunc(g.words(), func(move Move) bool { return move.Player == player })
 	switch {
-	case actor.User == g.Starter, act == Quitting && actor.Now.Sub(g.ActiveAt) >= IdleTime:
+	case player == g.Starter, act == Quitting && now.Sub(g.ActiveAt) >= IdleTime:
 	case g.Hosted && act == Quitting:
-		return Refuse("game.hosted_quit").Showing(g.View(actor.Now))
+		return Refusal{Code: HostOnlyQuits}
 	case g.Hosted:
-		return Refuse("game.hosted")
+		return Refusal{Code: HostOnly}
 	case act == Quitting && !scored:
-		return Refuse("game.may_not_quit").Showing(g.View(actor.Now))
-	case act == Undoing && g.Kind.info().canUndo && len(g.Moves) > 0 && g.Moves[len(g.Moves)-1].Player != actor.User:
-		return Refuse("game.may_not_undo", word(g.Moves[len(g.Moves)-1].Word))
+		return Refusal{Code: MayNotQuit}
+	case act == Undoing && g.kind().traits().canUndo && len(g.Moves) > 0 && g.Moves[len(g.Moves)-1].Player != player:
+		return Refusal{Code: MayNotUndo, Word: g.Moves[len(g.Moves)-1].Word}
 	}
 	return nil
 }
 
-func (shared) counts(g *Game) bool { return g.Ranked && !g.Spoiled }
+// updateRanked ranks only the first game to play a word on a board, although two channels may start it.
+func (shared) updateRanked(g *Game) []Event {
+	if g.Turn > 0 || !g.Ranked || !g.BoardPlayed {
+		return nil
+	}
+	g.Ranked = false
+	return []Event{RankLost{}}
+}
 
-func (shared) standings(g *Game) []Standing {
+func (shared) earnsCredit(g *Game) bool { return g.Ranked && !g.Spoiled }
+
+// SharedStandings returns all that a shared game, as it stands, adds to the leaderboards.
+func (g *Game) SharedStandings() []leaderboard.Standing {
+	key := func(move Move) leaderboard.Key {
+		return leaderboard.Key{Leaderboard: leaderboard.Channels, Day: move.Day, Player: move.Player}
+	}
 	words := g.words()
-	standings := make([]Standing, 0, len(words)+1)
+	standings := make([]leaderboard.Standing, 0, len(words)+1)
 	if len(words) > 0 && g.Session().Solved() {
-		last := words[len(words)-1]
-		standings = append(standings, Standing{Player: last.Player, Day: last.Day, Clears: 1})
+		standings = append(standings, leaderboard.Standing{Key: key(words[len(words)-1]), Clears: 1})
 	}
 	if g.Ended {
-		words = withOverruled(g, words)
+		words = g.withOverruled(words)
 	}
 	for _, move := range words {
-		standings = append(standings, Standing{Player: move.Player, Day: move.Day, Points: move.Credit, Words: 1})
+		standings = append(standings, leaderboard.Standing{Key: key(move), Points: move.Credit, Words: 1})
 	}
 	return standings
 }
 
 // withOverruled gives finders back the words that others undid, so that nobody can lower a rival's points.
 // Of a player's words that could not stand together only the better count, so that two friends cannot collect a board's every word.
-func withOverruled(g *Game, words []Move) []Move {
+func (g *Game) withOverruled(words []Move) []Move {
 	for _, undone := range g.Undone {
 		if !undone.Overruled {
 			continue
 		}
 		restored := slices.DeleteFunc(slices.Clone(words), func(m Move) bool {
-			return m.Player == undone.Player && (m.Word == undone.Word || !g.Kind.info().wordsCross && overlap(m.Move, undone.Move))
+			return m.Player == undone.Player && (m.Word == undone.Word || !g.kind().traits().wordsCross && overlap(m.Move, undone.Move))
 		})
 		restored = append(restored, undone)
 		if sumCredit(restored) > sumCredit(words) {
@@ -69,14 +76,4 @@ func withOverruled(g *Game, words []Move) []Move {
 		}
 	}
 	return words
-}
-
-func (shared) welcome(g *Game, now time.Time) []locale.Text {
-	return slices.Concat(g.View(now).Best, g.Kind.introduce(g))
-}
-
-func (shared) describe(g *Game, v *View) {
-	if v.Ended {
-		v.Ending = append(v.Ending, g.Kind.review(g, v)...)
-	}
 }

@@ -37,15 +37,15 @@ func TestAnUndecidedBoardIsNotSearchedAgainAtEveryMove(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := Game{Mode: Shared, Setup: Setup{Kind: Hunt, Puzzle: reading.Puzzle, Clearable: engine.Yes}}
+	g := Game{History: History{Zone: time.UTC}, Setup: Setup{Puzzle: reading.Puzzle, Clearable: engine.Yes}}
 	g.UseDictionary(puzzles.English())
-	for i, entry := range []Entry{{Row: "0", Col: "0", Way: "rrrr"}, {Row: "1", Col: "0", Way: "rrrr"}, {Word: "hello"}} {
+	for i, entry := range []Entry{path(0, 0, "rrrr"), path(1, 0, "rrrr"), word("hello")} {
 		var searcher noTime
-		if _, err := g.Play(Actor{User: "ann"}, []Entry{entry}, &searcher); err != nil {
+		if _, err := g.Play("ann", noon, []Entry{entry}, &searcher); err != nil {
 			t.Fatal(err)
 		}
 		if want := []int{1, 0, 0}[i]; searcher.longSearches != want || g.outlook().Clearable != engine.Unknown {
-			t.Errorf("%s took %d long searches, want %d, and left %+v", entry, searcher.longSearches, want, g.outlook())
+			t.Errorf("move %d took %d long searches, want %d, and left %+v", i, searcher.longSearches, want, g.outlook())
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"wordhunt/bot/internal/store"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
-	"wordhunt/puzzles/locale"
 )
 
 // builtIn is a language's dictionary as chat plays it: without the blocked words.
@@ -41,11 +40,8 @@ func loadBuiltIn(language *puzzles.Language) *builtIn {
 	defer compiling.Wait()
 	compiling.Go(func() { b.compiled = engine.ParseDictionary(playable) })
 
-	digest := game.Digest([]string{playable})
-	// The prefix lets a stored game name its language without loading the others. English had none in schema 1.
-	if language.Code != locale.English {
-		digest = language.Code + ":" + digest
-	}
+	// The prefix lets a stored game name its language without loading the others.
+	digest := language.Code + ":" + game.Digest(playable)
 	b.Dictionary = store.Dictionary{Name: language.Name, Digest: digest, Language: language.Code, Size: strings.Count(playable, "\n") + 1}
 	b.packed = store.PackWordList(digest, playable)
 	return b
@@ -65,11 +61,10 @@ func splitBlocked(language *puzzles.Language) (playable string, blocked []string
 	return strings.TrimSuffix(text.String(), "\n"), blocked
 }
 
-// builtInWithDigest is nil for an upload's digest, and for a built-in list of another release.
+// builtInWithDigest finds the built-in list that a digest names. It is nil for an upload's, and for a list of another release.
 func builtInWithDigest(digest string) *builtIn {
-	code, _, _ := strings.Cut(digest, ":")
-	if b := builtInOf(code); b.Digest == digest {
-		return b
+	if code, _, isBuiltIn := strings.Cut(digest, ":"); isBuiltIn && builtInOf(code).Digest == digest {
+		return builtInOf(code)
 	}
 	return nil
 }

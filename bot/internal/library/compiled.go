@@ -36,23 +36,23 @@ func newCompiledCache(bytes int) *otter.Cache[compiledKey, compiled] {
 }
 
 // Dictionary gives the words that a stored game is played with.
-func (l *Library) Dictionary(ctx context.Context, community chat.Community, lexicon game.Lexicon) (*engine.Dictionary, error) {
-	return l.dictionary(ctx, community, lexicon, func() (string, error) { return l.store.WordList(ctx, community, lexicon.Rules) })
+func (l *Library) Dictionary(ctx context.Context, community chat.Community, id game.DictionaryID) (*engine.Dictionary, error) {
+	return l.dictionary(ctx, community, id, func() (string, error) { return l.store.WordList(ctx, community, id.Rules) })
 }
 
 // dictionary shares a built-in base, so that a community's rules on it cost only their own size.
-func (l *Library) dictionary(ctx context.Context, community chat.Community, lexicon game.Lexicon, rules func() (string, error)) (*engine.Dictionary, error) {
-	builtIn := builtInWithDigest(lexicon.Base)
-	if builtIn != nil && lexicon.Rules == "" {
+func (l *Library) dictionary(ctx context.Context, community chat.Community, id game.DictionaryID, rules func() (string, error)) (*engine.Dictionary, error) {
+	builtIn := builtInWithDigest(id.Base)
+	if builtIn != nil && id.Rules == "" {
 		return builtIn.compiled, nil
 	}
-	entry, err := l.cached(ctx, compiledKey{base: lexicon.Base, rules: lexicon.Rules}, func() (entry compiled, err error) {
+	entry, err := l.cached(ctx, compiledKey{base: id.Base, rules: id.Rules}, func() (entry compiled, err error) {
 		if builtIn != nil {
 			entry.dictionary = builtIn.compiled
-		} else if entry, err = l.compile(ctx, community, lexicon.Base, compileDictionary); err != nil {
+		} else if entry, err = l.compile(ctx, community, id.Base, compileDictionary); err != nil {
 			return entry, err
 		}
-		if lexicon.Rules == "" {
+		if id.Rules == "" {
 			return entry, nil
 		}
 		list, err := rules()

@@ -34,7 +34,7 @@ func TestTheCacheKeepsWhatFitsAndTheRestStillPlays(t *testing.T) {
 	for limit, want := range map[int]int{size / 2: 0, size * 7 / 2: 3, size * 10: 8} {
 		l := New(db, nil, search.NewSearchLimiter(), limit)
 		for i, words := range lists {
-			if dictionary, err := l.Dictionary(t.Context(), "home", game.Lexicon{Base: fmt.Sprint(i)}); err != nil || !dictionary.Has(words[0]) {
+			if dictionary, err := l.Dictionary(t.Context(), "home", game.DictionaryID{Base: fmt.Sprint(i)}); err != nil || !dictionary.Has(words[0]) {
 				t.Fatalf("list %d does not play with a cache of %d bytes: %v", i, limit, err)
 			}
 		}

@@ -8,7 +8,10 @@ import (
 	"strings"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/engine"
@@ -19,7 +22,7 @@ import (
 // wordSource is a dictionary under the community's rules, as they stand now.
 type wordSource struct {
 	name       string
-	lexicon    game.Lexicon
+	id         game.DictionaryID
 	dictionary *engine.Dictionary
 	// language gives the themes, the blocked words and the tiles. It is the dictionary's if that is a built-in language.
 	language  *puzzles.Language
@@ -27,14 +30,14 @@ type wordSource struct {
 	rules     []string
 }
 
-// wordSource takes a dictionary's name, or "" for the one that new games in the actor's channel use.
-func (l *Library) wordSource(ctx context.Context, actor game.Actor, name string) (*wordSource, error) {
+// wordSource loads a dictionary under the rules. It takes a dictionary's name, or "" for the one that new games in the actor's channel use.
+func (l *Library) wordSource(ctx context.Context, actor access.Actor, name string) (*wordSource, error) {
 	base, err := l.FindDictionary(ctx, actor, name)
 	if err != nil {
 		return nil, err
 	}
 	words := &wordSource{
-		name: base.Name, lexicon: game.Lexicon{Base: base.Digest, Language: base.Language},
+		name: base.Name, id: game.DictionaryID{Base: base.Digest, Language: base.Language},
 		language: cmp.Or(puzzles.FindLanguage(base.Language), puzzles.LanguageOf(actor.Language)),
 	}
 	if builtIn := builtInWithDigest(base.Digest); builtIn != nil {
@@ -47,9 +50,9 @@ func (l *Library) wordSource(ctx context.Context, actor game.Actor, name string)
 		return nil, err
 	}
 	if len(words.rules) > 0 {
-		words.lexicon.Rules = game.Digest(words.rules)
+		words.id.Rules = game.Digest(words.rules...)
 	}
-	words.dictionary, err = l.dictionary(ctx, actor.Community, words.lexicon, func() (string, error) { return words.rulesText(), nil })
+	words.dictionary, err = l.dictionary(ctx, actor.Community, words.id, func() (string, error) { return words.rulesText(), nil })
 	return words, err
 }
 
@@ -69,8 +72,8 @@ func (l *Library) dictionaries(ctx context.Context, community chat.Community) (m
 	return all, err
 }
 
-// FindDictionary takes a dictionary's name, or "" for the one that new games in the actor's channel use.
-func (l *Library) FindDictionary(ctx context.Context, actor game.Actor, typedName string) (store.Dictionary, error) {
+// FindDictionary looks up a dictionary by what was typed. It takes a dictionary's name, or "" for the one that new games in the actor's channel use.
+func (l *Library) FindDictionary(ctx context.Context, actor access.Actor, typedName string) (store.Dictionary, error) {
 	all, err := l.dictionaries(ctx, actor.Community)
 	if err != nil {
 		return store.Dictionary{}, err
@@ -86,7 +89,7 @@ func (l *Library) FindDictionary(ctx context.Context, actor game.Actor, typedNam
 	found, exists := all[name]
 	if !exists {
 		names := typed.Nearest(name, slices.Sorted(maps.Keys(all)), len(all))
-		return found, notFound("library.no_such_dictionary", game.Typed(cmp.Or(typedName, name)), locale.List("Names", names, len(names)))
+		return found, notFound("library.no_such_dictionary", phrase.Typed(cmp.Or(typedName, name)), locale.List("Names", names, len(names)))
 	}
 	if found.Digest == "" {
 		found = builtInOf(found.Language).Dictionary
@@ -95,7 +98,7 @@ func (l *Library) FindDictionary(ctx context.Context, actor game.Actor, typedNam
 }
 
 // defaultDictionary is the one that the community has set, unless the channel has a language of its own that it does not suit.
-func defaultDictionary(settings game.Settings, all map[string]store.Dictionary, language *puzzles.Language) string {
+func defaultDictionary(settings store.Settings, all map[string]store.Dictionary, language *puzzles.Language) string {
 	suits := puzzles.LanguageOf(settings.Language) == language || puzzles.FindLanguage(all[settings.Dictionary].Language) == language
 	if settings.Dictionary != "" && suits {
 		return settings.Dictionary
@@ -103,53 +106,40 @@ func defaultDictionary(settings game.Settings, all map[string]store.Dictionary, 
 	return language.Name
 }
 
-// ListDictionaries lists those that a game can be started with.
-func (l *Library) ListDictionaries(ctx context.Context, actor game.Actor) ([]locale.Text, error) {
-	inUse, err := l.FindDictionary(ctx, actor, "")
+// Dictionaries lists those that a game can be started with, by name, and names the one that new games use.
+// A built-in one that is neither English nor in use has no Size, since counting its words would load it.
+func (l *Library) Dictionaries(ctx context.Context, actor access.Actor) (list []store.Dictionary, inUse string, err error) {
+	current, err := l.FindDictionary(ctx, actor, "")
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	all, err := l.dictionaries(ctx, actor.Community)
-	all[inUse.Name] = inUse
-	lines := []locale.Text{locale.New("library.dictionaries")}
+	all[current.Name] = current
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		dictionary, id := all[name], "library.item"
-		if name == inUse.Name {
-			id = "library.default_item"
-		}
+		dictionary := all[name]
 		if dictionary.Digest == "" && dictionary.Language == locale.English {
 			dictionary = builtInOf(locale.English).Dictionary
 		}
-		about := game.Amount("About", "unit.words", dictionary.Size)
-		if dictionary.Digest == "" {
-			about = locale.String("About", puzzles.LanguageOf(dictionary.Language).NativeName)
-		}
-		lines = append(lines, locale.New(id, named(name), about))
+		list = append(list, dictionary)
 	}
-	return lines, err
+	return list, current.Name, err
 }
 
-// RemoveDictionary removes an upload. If it was the community's default, the language's own is again.
-func (l *Library) RemoveDictionary(ctx context.Context, actor game.Actor, typedName string) ([]locale.Text, error) {
-	name := typed.Name(typedName)
-	lines := []locale.Text{locale.New("library.dictionary_removed", named(name))}
+// RemoveDictionary removes an upload. If it was the community's default, the language's own is again, and is named in Restored.
+func (l *Library) RemoveDictionary(ctx context.Context, actor access.Actor, typedName string) (Removed, error) {
+	removed := Removed{Dictionary: typed.Name(typedName)}
 	err := l.store.Commit(ctx, actor, func(tx *store.Tx) error {
 		if err := tx.DropUnusedWordLists(actor.Community, actor.Now); err != nil {
 			return err
 		}
-		removed, err := tx.RemoveDictionary(actor.Community, name)
-		if err != nil {
-			return err
+		if existed, err := tx.RemoveDictionary(actor.Community, removed.Dictionary); err != nil || !existed {
+			return cmp.Or[error](err, refusal.New("library.no_uploaded_dictionary", phrase.Typed(removed.Dictionary)))
 		}
-		if !removed {
-			return game.Refuse("library.no_uploaded_dictionary", game.Typed(name))
-		}
-		return tx.ChangeSettings(actor.Community, func(s *game.Settings) {
-			if s.Dictionary == name {
-				s.Dictionary = ""
-				lines = append(lines, locale.New("library.dictionary_reset", named(puzzles.LanguageOf(s.Language).Name)))
+		return tx.ChangeSettings(actor.Community, func(s *store.Settings) {
+			if s.Dictionary == removed.Dictionary {
+				s.Dictionary, removed.Restored = "", puzzles.LanguageOf(s.Language).Name
 			}
 		})
 	})
-	return lines, err
+	return removed, err
 }

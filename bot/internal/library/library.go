@@ -8,6 +8,7 @@ import (
 	"github.com/maypok86/otter/v2"
 
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/engine"
@@ -37,7 +38,7 @@ type Library struct {
 
 type solutionKey struct {
 	boardID, words string
-	lexicon        game.Lexicon
+	id             game.DictionaryID
 }
 
 // New keeps up to cacheBytes of compiled dictionaries.
@@ -50,21 +51,7 @@ func New(db *store.Store, shared map[string]Puzzle, searches *search.Limiter, ca
 	}
 }
 
-func named(name string) locale.Value { return locale.String("Name", name) }
-
-// notFound starts with the rules' own message for a missing file.
-func notFound(id string, values ...locale.Value) *game.Error {
-	return game.Refuse("rule.cannot_open").And(locale.New(id, values...))
-}
-
-const itemsPerPage = 20
-
-// page gives one page of a list under its heading. Command is what shows the list, without a page's number.
-func page(heading locale.Text, items []locale.Text, number int, command string) ([]locale.Text, error) {
-	pages := max(1, (len(items)+itemsPerPage-1)/itemsPerPage)
-	if number < 1 || number > pages {
-		return nil, game.NoSuchPage(pages)
-	}
-	lines := append([]locale.Text{heading}, items[(number-1)*itemsPerPage:min(len(items), number*itemsPerPage)]...)
-	return append(lines, game.NextPage(command, number, pages)...), nil
+// notFound makes a refusal that starts with the rules' own message for a missing file.
+func notFound(id string, values ...locale.Value) *refusal.Error {
+	return refusal.New("rule.cannot_open").And(locale.New(id, values...))
 }

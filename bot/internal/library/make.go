@@ -10,7 +10,11 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
@@ -25,11 +29,9 @@ const (
 	smallestSide = 3
 )
 
-var rulesOf = map[game.Kind]engine.Rules{game.Hunt: engine.Hunt, game.WordFind: engine.WordFind, game.Themed: engine.Themed}
-
 // Make generates or solves the board, and completes the Setup.
 func (c *Choice) Make(ctx context.Context) (err error) {
-	c.Lexicon = c.words.lexicon
+	c.Dictionary = c.words.id
 	switch {
 	case c.puzzle != nil:
 		c.Name = c.puzzle.Name
@@ -40,14 +42,13 @@ func (c *Choice) Make(ctx context.Context) (err error) {
 	default:
 		err = c.generate(ctx)
 	}
-	if c.ShowClues && len(c.Puzzle.Clues) == 0 {
-		c.Notes = append(c.Notes, locale.New("start.no_clues"))
-	}
+	// Whoever typed the words knows them, and a closed daily's solution is out.
+	c.Ranked = len(c.Asked.Entries) == 0 && c.replay == nil
 	return err
 }
 
 func (c *Choice) solve(ctx context.Context) {
-	key := solutionKey{c.BoardID, fmt.Sprint(c.Puzzle.Words, c.Puzzle.Hidden), c.Lexicon}
+	key := solutionKey{c.BoardID, fmt.Sprint(c.Puzzle.Words, c.Puzzle.Hidden), c.Dictionary}
 	solution, known := c.library.solutions.GetIfPresent(key)
 	if !known {
 		solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
@@ -58,33 +59,30 @@ func (c *Choice) solve(ctx context.Context) {
 	c.UseSolution(solution)
 }
 
-// makeReplay keeps the daily's own words, unless their lists have been dropped since.
+// makeReplay sets up a closed daily's board again. It keeps the daily's own words, unless their lists have been dropped since.
 func (c *Choice) makeReplay(ctx context.Context) error {
 	c.Name = c.replay.Day.String()
 	c.UsePuzzle(c.replay.Puzzle)
-	for _, digest := range slices.DeleteFunc([]string{c.replay.Lexicon.Base, c.replay.Lexicon.Rules}, func(d string) bool { return d == "" }) {
+	for _, digest := range slices.DeleteFunc([]string{c.replay.Dictionary.Base, c.replay.Dictionary.Rules}, func(d string) bool { return d == "" }) {
 		if kept, err := c.library.store.HasWordList(ctx, c.actor.Community, digest); !kept {
 			c.solve(ctx)
 			return err
 		}
 	}
-	c.Lexicon = c.replay.Lexicon
-	c.UseSolution(engine.Solution{Moves: c.replay.Solution, Proven: true, Clearable: engine.Yes})
+	c.Dictionary = c.replay.Dictionary
+	c.UseSolution(engine.Solution{Moves: c.replay.Best, Proven: true, Clearable: engine.Yes})
 	return nil
 }
 
 func (c *Choice) generate(ctx context.Context) error {
 	limit := puzzles.ChatLimits().Side
-	if c.Kind == game.WordFind && c.size != (size{}) && (min(c.size.rows, c.size.cols) < smallestSide || max(c.size.rows, c.size.cols) > limit) {
-		return game.Refuse("start.find_sides", locale.Int("Most", limit))
-	}
 	recipe, err := c.recipe(ctx)
 	if err != nil {
 		return err
 	}
 	var made generate.Generated
 	c.library.searches.Unhurried(ctx, c.actor.Community).Search(generateTime, func(ctx context.Context) {
-		if made, err = generate.Puzzle(ctx, rulesOf[c.Kind], recipe); err != nil && game.AsError(err) == nil && ctx.Err() != nil {
+		if made, err = generate.Puzzle(ctx, c.Asked.Rules, recipe); err != nil && refusal.From(err) == nil && ctx.Err() != nil {
 			err = game.ErrBusy
 		}
 	})
@@ -92,24 +90,24 @@ func (c *Choice) generate(ctx context.Context) error {
 	case err != nil:
 		return err
 	case max(made.Puzzle.Board.Rows(), made.Puzzle.Board.Cols()) > limit:
-		return game.Refuse("start.board_too_large", locale.Int("Most", limit))
+		return refusal.New("start.board_too_large", locale.Int("Most", limit))
 	}
 	c.UsePuzzle(made.Puzzle)
 	if len(made.Solution.Moves) == 0 {
 		made.Solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
 	}
 	c.UseSolution(made.Solution)
-	c.Notes = append(made.Notes, c.Notes...)
+	c.Notes = made.Notes
 	return nil
 }
 
 func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error) {
 	recipe = generate.Recipe{
-		Rows: c.size.rows, Cols: c.size.cols, Seed: rand.Uint64(), Entries: c.entries, Easy: c.easy,
-		Dictionary: c.words.dictionary, Language: language.Make(c.Lexicon.Language),
+		Rows: c.Asked.Size.Rows, Cols: c.Asked.Size.Cols, Seed: rand.Uint64(), Entries: c.Asked.Entries, Easy: c.Asked.Easy,
+		Dictionary: c.words.dictionary, Language: language.Make(c.Dictionary.Language),
 	}
 	// An uploaded dictionary's own words keep their accents.
-	if c.words.isBuiltIn || c.theme != nil || len(c.entries) > 0 {
+	if c.words.isBuiltIn || c.theme != nil || len(c.Asked.Entries) > 0 {
 		recipe.Locale = c.words.language.Code
 	}
 	if c.theme != nil {
@@ -117,19 +115,19 @@ func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error)
 		recipe.Theme.Entries = slices.DeleteFunc(slices.Clone(c.theme.Entries), func(entry puzzles.Entry) bool { return c.words.isBanned(entry.Word) })
 		return recipe, nil
 	}
-	recipe.Vocabulary, err = c.library.vocabulary(ctx, c.actor.Community, c.Lexicon.Base)
+	recipe.Vocabulary, err = c.library.vocabulary(ctx, c.actor.Community, c.Dictionary.Base)
 	return recipe, err
 }
 
-// OtherDictionary names the dictionary, unless it is the channel's language's own.
+// OtherDictionary names the dictionary, unless the board needs none or it is the channel's language's own.
 func (c *Choice) OtherDictionary() string {
-	if c.words.name == puzzles.LanguageOf(c.actor.Language).Name || c.Lexicon != c.words.lexicon {
+	if !c.NeedsDictionary() || c.words.name == puzzles.LanguageOf(c.actor.Language).Name || c.Dictionary != c.words.id {
 		return ""
 	}
 	return c.words.name
 }
 
-// Author is whoever chose the board's words by uploading its theme, if anyone did.
+// Author returns whoever chose the board's words by uploading its theme, if anyone did.
 func (c *Choice) Author() chat.User {
 	if c.theme == nil {
 		return ""
@@ -137,11 +135,11 @@ func (c *Choice) Author() chat.User {
 	return c.theme.Author
 }
 
-// Keep gives the writes that go with a game of this choice: the word rules as they are now, and what the community has seen.
-func (c *Choice) Keep() func(*store.Tx) error {
+// Writes returns what is stored along with a game of this choice: the word rules as they are now, and what the community has seen.
+func (c *Choice) Writes() func(*store.Tx) error {
 	var rules *store.WordList
 	if c.NeedsDictionary() && len(c.words.rules) > 0 {
-		rules = new(store.PackWordList(c.words.lexicon.Rules, c.words.rulesText()))
+		rules = new(store.PackWordList(c.words.id.Rules, c.words.rulesText()))
 	}
 	return func(tx *store.Tx) (err error) {
 		if rules != nil {
@@ -158,20 +156,17 @@ func (c *Choice) Keep() func(*store.Tx) error {
 }
 
 // MakeDaily makes a day's board in the community's language, with its dictionary.
-func (l *Library) MakeDaily(ctx context.Context, actor game.Actor, calendar *game.Calendar) (c *Choice, err error) {
+func (l *Library) MakeDaily(ctx context.Context, actor access.Actor, calendar store.Calendar) (*Choice, error) {
 	actor.Language = calendar.Language
-	c = &Choice{Setup: game.Setup{Kind: calendar.KindOn(calendar.Today)}, library: l, actor: actor, size: size{dailySide, dailySide}}
-	if c.words, err = l.wordSource(ctx, actor, ""); err != nil {
+	rules := calendar.RulesOn(calendar.Today)
+	recipe := action.Recipe{Rules: rules, Size: action.Size{Rows: dailySide, Cols: dailySide}, AnyTheme: rules == engine.Themed}
+	c, err := l.Choose(ctx, actor, action.Start{Recipes: []action.Recipe{recipe}})
+	if err != nil {
 		return nil, err
 	}
-	if c.Kind == game.Themed {
-		if c.theme, err = l.randomTheme(ctx, actor, c.words.language); err != nil {
-			return nil, err
-		}
-	}
 	// A player cannot choose the daily's size or dictionary, so the generator's advice would not help.
-	if err = c.Make(ctx); game.AsError(err) != nil {
-		err = game.Refuse("daily.too_few_words", named(c.words.name))
+	if err = c.Make(ctx); refusal.From(err) != nil {
+		err = refusal.New("daily.too_few_words", phrase.Name(c.words.name))
 	}
 	return c, err
 }

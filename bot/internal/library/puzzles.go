@@ -1,13 +1,16 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/puzzles"
@@ -23,8 +26,8 @@ func canNamePuzzle(name string) bool {
 	return name != "" && name != "find" && name != "dictionary" && !sizeName.MatchString(name)
 }
 
-// findPuzzle prefers the community's upload to a shared puzzle. It is nil if there is neither.
-func (l *Library) findPuzzle(ctx context.Context, actor game.Actor, typedName string) (*Puzzle, error) {
+// findPuzzle looks up a typed name, and prefers the community's upload to a shared puzzle. It is nil if there is neither.
+func (l *Library) findPuzzle(ctx context.Context, actor access.Actor, typedName string) (*Puzzle, error) {
 	name := typed.Name(typedName)
 	upload, err := l.store.Puzzle(ctx, actor.Community, name)
 	if upload != nil {
@@ -36,7 +39,7 @@ func (l *Library) findPuzzle(ctx context.Context, actor game.Actor, typedName st
 	return nil, err
 }
 
-func (l *Library) puzzles(ctx context.Context, actor game.Actor) (map[string]Puzzle, error) {
+func (l *Library) puzzles(ctx context.Context, actor access.Actor) (map[string]Puzzle, error) {
 	uploads, err := l.store.Puzzles(ctx, actor.Community)
 	all := maps.Clone(l.shared)
 	for _, upload := range uploads {
@@ -45,7 +48,7 @@ func (l *Library) puzzles(ctx context.Context, actor game.Actor) (map[string]Puz
 	return all, err
 }
 
-func (l *Library) noSuchPuzzle(ctx context.Context, actor game.Actor, typedName string) error {
+func (l *Library) noSuchPuzzle(ctx context.Context, actor access.Actor, typedName string) error {
 	all, err := l.puzzles(ctx, actor)
 	if err != nil {
 		return err
@@ -61,97 +64,78 @@ func (p Puzzle) setup() game.Setup {
 }
 
 // wordsFor gives a puzzle's dictionary. A built-in puzzle is played as in a channel that speaks English.
-func (l *Library) wordsFor(ctx context.Context, actor game.Actor, puzzle *Puzzle, dictionary string) (*wordSource, error) {
+func (l *Library) wordsFor(ctx context.Context, actor access.Actor, puzzle *Puzzle, dictionary string) (*wordSource, error) {
 	if puzzle.builtIn && dictionary == "" && actor.Language != locale.English {
 		dictionary = puzzles.LanguageOf(locale.English).Name
 	}
 	return l.wordSource(ctx, actor, dictionary)
 }
 
-// ListPuzzles gives a page of those that can be started by name.
-func (l *Library) ListPuzzles(ctx context.Context, actor game.Actor, number int) ([]locale.Text, error) {
+// Puzzles lists those that can be started by name, in the order of their names.
+func (l *Library) Puzzles(ctx context.Context, actor access.Actor) (outlines []game.Outline, err error) {
 	all, err := l.puzzles(ctx, actor)
-	if err != nil {
-		return nil, err
-	}
-	var items []locale.Text
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		items = append(items, all[name].setup().Listing())
+		outlines = append(outlines, all[name].setup().Outline())
 	}
-	return page(locale.New("library.puzzles"), items, number, "list")
+	return outlines, err
 }
 
-// Show gives a puzzle's or a theme's report again. Where a puzzle has the theme's name, "theme NAME" means the theme.
-func (l *Library) Show(ctx context.Context, actor game.Actor, args []string) (game.Report, error) {
-	typedName := strings.Join(args, " ")
-	puzzle, err := l.findPuzzle(ctx, actor, typedName)
+// Show reports on the puzzle of a name, or failing that on a theme. That has the same name, unless themeName gives another.
+func (l *Library) Show(ctx context.Context, actor access.Actor, name, themeName string) (Report, error) {
+	puzzle, err := l.findPuzzle(ctx, actor, name)
 	switch {
 	case err != nil:
-		return game.Report{}, err
+		return Report{}, err
 	case puzzle != nil:
 		return l.report(ctx, actor, puzzle, l.searches.For(ctx, actor))
 	}
-	saidTheme := len(args) > 1 && strings.EqualFold(args[0], "theme")
-	if saidTheme {
-		typedName = strings.Join(args[1:], " ")
-	}
 	language, err := l.themeLanguage(ctx, actor)
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
-	switch theme, err := l.findTheme(ctx, actor, language, typedName); {
-	case err != nil:
-		return game.Report{}, err
-	case theme != nil:
-		return game.Report{Above: themeReport(*theme)}, nil
-	case saidTheme:
-		return game.Report{}, l.noSuchTheme(ctx, actor, language, typedName)
+	switch theme, err := l.findTheme(ctx, actor, language, cmp.Or(themeName, name)); {
+	case err != nil || theme != nil:
+		return Report{Theme: theme}, err
+	case themeName != "":
+		return Report{}, l.noSuchTheme(ctx, actor, language, themeName)
 	}
-	return game.Report{}, l.noSuchPuzzle(ctx, actor, typedName)
+	return Report{}, l.noSuchPuzzle(ctx, actor, name)
 }
 
-func (l *Library) report(ctx context.Context, actor game.Actor, puzzle *Puzzle, searcher game.Searcher) (game.Report, error) {
+func (l *Library) report(ctx context.Context, actor access.Actor, puzzle *Puzzle, searcher game.Searcher) (Report, error) {
 	words, err := l.wordsFor(ctx, actor, puzzle, "")
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	return puzzle.inspect(words, searcher), nil
 }
 
-func (p Puzzle) inspect(words *wordSource, searcher game.Searcher) game.Report {
+func (p Puzzle) inspect(words *wordSource, searcher game.Searcher) Report {
 	setup := p.setup()
 	setup.UseSolution(setup.Solve(words.dictionary, searcher))
-	return setup.Inspect(p.Notes, builtInOf(words.language.Code).blocked, searcher)
+	return Report{Puzzle: &PuzzleReport{setup, setup.Inspect(builtInOf(words.language.Code).blocked, searcher), p.Notes}}
 }
 
-// Remove removes an uploaded puzzle. If there is none of that name, it reads "theme NAME" or "word WORD …".
-func (l *Library) Remove(ctx context.Context, actor game.Actor, args []string) ([]locale.Text, error) {
-	name := typed.Name(strings.Join(args, " "))
-	upload, err := l.store.Puzzle(ctx, actor.Community, name)
-	if err != nil {
-		return nil, err
+// Remove removes the uploaded puzzle of a name. If there is none, it removes the theme or the rules on words, whichever is given.
+func (l *Library) Remove(ctx context.Context, actor access.Actor, typedName, theme string, words []string) (Removed, error) {
+	removed := Removed{Puzzle: typed.Name(typedName)}
+	switch upload, err := l.store.Puzzle(ctx, actor.Community, removed.Puzzle); {
+	case err != nil:
+		return Removed{}, err
+	case upload == nil && theme != "":
+		return l.removeTheme(ctx, actor, typed.Name(theme))
+	case upload == nil && len(words) > 0:
+		return l.removeRules(ctx, actor, words)
 	}
-	if upload == nil && len(args) > 1 {
-		switch strings.ToLower(args[0]) {
-		case "theme":
-			return l.removeTheme(ctx, actor, typed.Name(strings.Join(args[1:], " ")))
-		case "word", "allow", "ban":
-			return l.removeRules(ctx, actor, args[1:])
-		}
-	}
-	_, isShared := l.shared[name]
-	done := "library.puzzle_removed"
-	if isShared {
-		done = "library.shared_puzzle_back"
-	}
-	return []locale.Text{locale.New(done, named(name))}, l.store.Commit(ctx, actor, func(tx *store.Tx) error {
-		removed, err := tx.RemovePuzzle(actor.Community, name)
+	removed.Restored = l.shared[removed.Puzzle].Name
+	return removed, l.store.Commit(ctx, actor, func(tx *store.Tx) error {
+		existed, err := tx.RemovePuzzle(actor.Community, removed.Puzzle)
 		switch {
-		case err != nil || removed:
+		case err != nil || existed:
 			return err
-		case isShared:
-			return game.Refuse("library.cannot_remove", named(name))
+		case removed.Restored != "":
+			return refusal.New("library.cannot_remove", phrase.Name(removed.Puzzle))
 		}
-		return notFound("library.no_such_upload", game.Typed(name))
+		return notFound("library.no_such_upload", phrase.Typed(removed.Puzzle))
 	})
 }

@@ -11,7 +11,10 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
@@ -29,7 +32,7 @@ const (
 )
 
 // Upload reads and saves a puzzle, a dictionary or a theme, and reports what it read.
-func (l *Library) Upload(ctx context.Context, actor game.Actor, upload *chat.Upload) (report game.Report, err error) {
+func (l *Library) Upload(ctx context.Context, actor access.Actor, upload *chat.Upload) (report Report, err error) {
 	save, mostFiles, tooMany := l.uploadPuzzle, 2, "upload.one_puzzle"
 	switch {
 	case upload.Dictionary:
@@ -39,11 +42,11 @@ func (l *Library) Upload(ctx context.Context, actor game.Actor, upload *chat.Upl
 	}
 	switch {
 	case len(upload.Files) == 0:
-		return report, game.Refuse("upload.no_file")
+		return report, refusal.New("upload.no_file")
 	case len(upload.Files) > mostFiles:
-		return report, game.Refuse(tooMany)
+		return report, refusal.New(tooMany)
 	case uploadName(upload) == "":
-		return report, game.Refuse("upload.no_name")
+		return report, refusal.New("upload.no_name")
 	}
 	waiting, cancel := context.WithTimeout(ctx, uploadWait)
 	defer cancel()
@@ -55,13 +58,13 @@ func (l *Library) Upload(ctx context.Context, actor game.Actor, upload *chat.Upl
 }
 
 // Check gives the report that a puzzle's files would get as an upload. It solves with the English dictionary.
-func Check(ctx context.Context, files []chat.File) (game.Report, error) {
+func Check(ctx context.Context, files []chat.File) (Report, error) {
 	if len(files) == 0 || len(files) > 2 {
-		return game.Report{}, game.Refuse("upload.one_or_two_files")
+		return Report{}, refusal.New("upload.one_or_two_files")
 	}
 	puzzle, err := readPuzzle(ctx, &chat.Upload{Files: files})
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	if !canNamePuzzle(puzzle.Name) {
 		puzzle.Notes = append(puzzle.Notes, locale.New("upload.rename_later"))
@@ -70,7 +73,7 @@ func Check(ctx context.Context, files []chat.File) (game.Report, error) {
 	return puzzle.inspect(&wordSource{dictionary: english.compiled, language: english.language}, search.NewSearchLimiter().Unhurried(ctx, "")), nil
 }
 
-// uploadName passes over "words.txt", whichever of two files came first.
+// uploadName chooses the name under which an upload is saved. It passes over "words.txt", whichever of two files came first.
 func uploadName(upload *chat.Upload) string {
 	name := typed.Name(cmp.Or(strings.TrimSpace(upload.Name), upload.Files[0].Name))
 	if name == commonList && upload.Name == "" && len(upload.Files) == 2 {
@@ -86,7 +89,7 @@ func download(ctx context.Context, file chat.File, limit int) ([]byte, error) {
 		content, err = readCapped(reader, limit)
 	}
 	if err != nil {
-		return nil, notFound("upload.cannot_get", game.Typed(typed.Tidy(file.Name)), locale.String("Cause", typed.Tidy(err.Error())))
+		return nil, notFound("upload.cannot_get", phrase.Typed(typed.Tidy(file.Name)), locale.String("Cause", typed.Tidy(err.Error())))
 	}
 	return content, nil
 }
@@ -103,122 +106,96 @@ func readPuzzle(ctx context.Context, upload *chat.Upload) (*Puzzle, error) {
 	return &Puzzle{Puzzle: store.Puzzle{Name: uploadName(upload), Puzzle: reading.Puzzle, Notes: reading.Notes}}, err
 }
 
-// saved says how an upload was kept, and then how to use it.
-func saved(replaced, hides bool, next string, name string) locale.Text {
-	id := "upload.saved"
-	switch {
-	case replaced:
-		id = "upload.replaced"
-	case hides:
-		id = "upload.hides"
-	}
-	return locale.New(id, locale.Nested("Next", locale.New(next, named(name))))
-}
-
-func (l *Library) uploadPuzzle(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+func (l *Library) uploadPuzzle(ctx context.Context, actor access.Actor, upload *chat.Upload) (Report, error) {
 	if name := uploadName(upload); !canNamePuzzle(name) {
-		return game.Report{}, game.Refuse("upload.reserved_name", game.Typed(name))
+		return Report{}, refusal.New("upload.reserved_name", phrase.Typed(name))
 	}
 	puzzle, err := readPuzzle(ctx, upload)
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	report, err := l.report(ctx, actor, puzzle, l.searches.Unhurried(ctx, actor.Community))
 	if err != nil {
 		return report, err
 	}
-	var replaced bool
 	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
-		replaced, err = tx.SavePuzzle(actor.Community, puzzle.Puzzle, maxPuzzles)
+		report.Replaced, err = tx.SavePuzzle(actor.Community, puzzle.Puzzle, maxPuzzles)
 		return err
 	})
 	if errors.Is(err, store.ErrLimit) {
-		return report, game.Refuse("upload.too_many_puzzles", locale.Count(maxPuzzles))
+		return report, refusal.New("upload.too_many_puzzles", locale.Count(maxPuzzles))
 	}
-	_, hides := l.shared[puzzle.Name]
-	report.Below = append(report.Below, saved(replaced, hides, "upload.play_puzzle", puzzle.Name))
+	_, report.Hides = l.shared[puzzle.Name]
 	return report, err
 }
 
-func (l *Library) uploadTheme(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+func (l *Library) uploadTheme(ctx context.Context, actor access.Actor, upload *chat.Upload) (Report, error) {
 	name := uploadName(upload)
 	if name == "find" || sizeName.MatchString(name) {
-		return game.Report{}, game.Refuse("upload.reserved_theme_name", game.Typed(name))
+		return Report{}, refusal.New("upload.reserved_theme_name", phrase.Typed(name))
 	}
 	content, err := download(ctx, upload.Files[0], puzzles.ChatLimits().PuzzleBytes)
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	reading, err := read.Theme(content, puzzles.ChatLimits())
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	theme := store.Theme{Theme: reading.Theme, Notes: reading.Notes, Author: actor.User}
-	theme.Name, theme.Title = name, cmp.Or(theme.Title, titleFromName(name))
-	var replaced bool
+	theme.Name, theme.Title = name, cmp.Or(theme.Title, TitleFromName(name))
+	report := Report{Theme: &theme}
 	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
-		replaced, err = tx.SaveTheme(actor.Community, theme, maxThemes)
+		report.Replaced, err = tx.SaveTheme(actor.Community, theme, maxThemes)
 		return err
 	})
 	if errors.Is(err, store.ErrLimit) {
-		return game.Report{}, game.Refuse("upload.too_many_themes", locale.Count(maxThemes))
+		return Report{}, refusal.New("upload.too_many_themes", locale.Count(maxThemes))
 	}
-	hides := slices.ContainsFunc(puzzles.Themes(actor.Language), func(builtIn puzzles.Theme) bool { return builtIn.Name == name })
-	return game.Report{Above: append(themeReport(theme), saved(replaced, hides, "upload.play_theme", name))}, err
+	report.Hides = slices.ContainsFunc(puzzles.Themes(actor.Language), func(builtIn puzzles.Theme) bool { return builtIn.Name == name })
+	return report, err
 }
 
-func (l *Library) uploadDictionary(ctx context.Context, actor game.Actor, upload *chat.Upload) (game.Report, error) {
+func (l *Library) uploadDictionary(ctx context.Context, actor access.Actor, upload *chat.Upload) (Report, error) {
 	tag, err := parseLanguage(upload.Language)
 	if err != nil {
-		return game.Report{}, game.Refuse("upload.unknown_language", game.Typed(typed.Tidy(upload.Language)))
+		return Report{}, refusal.New("upload.unknown_language", phrase.Typed(typed.Tidy(upload.Language)))
 	}
 	content, err := download(ctx, upload.Files[0], puzzles.ChatLimits().DictionaryBytes)
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
 	entry := store.Dictionary{Name: uploadName(upload), Language: tag.String()}
 	var list store.WordList
-	var lines []locale.Text
+	var report Report
 	err = l.compiling.Do(ctx, actor.Community, func() error {
 		parsed, err := read.Dictionary(content, tag, puzzles.ChatLimits())
 		if err != nil {
 			return err
 		}
 		text := strings.Join(parsed.Words, "\n")
-		entry.Digest, entry.Size = game.Digest([]string{text}), len(parsed.Words)
-		list, lines = store.PackWordList(entry.Digest, text), dictionaryReport(entry.Name, parsed)
+		entry.Digest, entry.Size = game.Digest(text), len(parsed.Words)
+		list = store.PackWordList(entry.Digest, text)
+		report.Dictionary = &DictionaryReport{entry, parsed.Sample, parsed.Skipped, parsed.Notes}
 		return nil
 	})
 	if err != nil {
-		return game.Report{}, err
+		return Report{}, err
 	}
-	var replaced bool
 	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
 		if err := tx.DropUnusedWordLists(actor.Community, actor.Now); err != nil {
 			return err
 		}
-		if replaced, err = tx.SaveDictionary(actor.Community, entry, maxDictionaries); err != nil {
+		if report.Replaced, err = tx.SaveDictionary(actor.Community, entry, maxDictionaries); err != nil {
 			return err
 		}
 		return tx.AddWordList(actor.Community, list)
 	})
 	if errors.Is(err, store.ErrLimit) {
-		return game.Report{}, game.Refuse("upload.too_many_dictionaries", locale.Count(maxDictionaries))
+		return Report{}, refusal.New("upload.too_many_dictionaries", locale.Count(maxDictionaries))
 	}
-	hides := slices.ContainsFunc(puzzles.Languages(), func(builtIn *puzzles.Language) bool { return builtIn.Name == entry.Name })
-	return game.Report{Above: append(lines, saved(replaced, hides, "upload.use_dictionary", entry.Name))}, err
-}
-
-func dictionaryReport(name string, parsed read.DictionaryFile) []locale.Text {
-	sample := locale.List("Words", parsed.Sample, len(parsed.Sample))
-	if more := len(parsed.Words) - len(parsed.Sample); more > 0 {
-		sample = locale.Nested("Words", locale.New("common.and_more", locale.String("Items", strings.Join(parsed.Sample, ", ")), locale.Count(more)))
-	}
-	lines := []locale.Text{locale.New("upload.dictionary", named(name), locale.Count(len(parsed.Words)), sample)}
-	if parsed.Skipped > 0 {
-		lines = append(lines, locale.New("upload.skipped", locale.Count(parsed.Skipped)))
-	}
-	return append(lines, game.Warnings(parsed.Notes...)...)
+	report.Hides = slices.ContainsFunc(puzzles.Languages(), func(builtIn *puzzles.Language) bool { return builtIn.Name == entry.Name })
+	return report, err
 }
 
 // languageNames has the languages with case rules of their own, and those most likely to be typed out.

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/engine"
@@ -28,31 +30,27 @@ func splitRules(rules []string) (allowed, banned []string) {
 	return allowed, banned
 }
 
-// ListRules lists the community's allowed words, or its banned ones.
-func (l *Library) ListRules(ctx context.Context, actor game.Actor, allowed bool) ([]locale.Text, error) {
+// Rules lists the community's allowed words, or its banned ones.
+func (l *Library) Rules(ctx context.Context, actor access.Actor, allowed bool) ([]string, error) {
 	rules, err := l.store.WordRules(ctx, actor.Community)
-	words, banned := splitRules(rules)
-	some, none := "library.allowed_words", "library.no_allowed_words"
-	if !allowed {
-		words, some, none = banned, "library.banned_words", "library.no_banned_words"
+	allowedWords, bannedWords := splitRules(rules)
+	if allowed {
+		return allowedWords, err
 	}
-	if len(words) == 0 {
-		return []locale.Text{locale.New(none)}, err
-	}
-	return []locale.Text{locale.New(some, locale.List("Words", words, len(words))), locale.New("library.how_to_remove_rule")}, err
+	return bannedWords, err
 }
 
-// AddRules allows or bans words for the games that start from now on.
-func (l *Library) AddRules(ctx context.Context, actor game.Actor, allowed bool, typedWords []string) ([]locale.Text, error) {
+// AddRules allows or bans words for the games that start from now on, and returns them as they were stored.
+func (l *Library) AddRules(ctx context.Context, actor access.Actor, allowed bool, typedWords []string) ([]string, error) {
 	source, err := l.wordSource(ctx, actor, "")
 	if err != nil {
 		return nil, err
 	}
 	var words []string
 	for _, word := range typedWords {
-		word = typed.Lower(source.lexicon.Language, word)
+		word = typed.Lower(source.id.Language, word)
 		if length := utf8.RuneCountInString(word); !typed.IsWord(word) || length < engine.ShortestWord || length > puzzles.ChatLimits().Side {
-			return nil, game.Refuse("library.not_a_word", game.Typed(word), locale.Int("Least", engine.ShortestWord), locale.Int("Most", puzzles.ChatLimits().Side))
+			return nil, refusal.New("library.not_a_word", phrase.Typed(word), locale.Int("Least", engine.ShortestWord), locale.Int("Most", puzzles.ChatLimits().Side))
 		}
 		words = append(words, source.spellings(word, allowed)...)
 	}
@@ -65,13 +63,9 @@ func (l *Library) AddRules(ctx context.Context, actor game.Actor, allowed bool, 
 		return nil
 	})
 	if errors.Is(err, store.ErrLimit) {
-		return nil, game.Refuse("library.too_many_rules", locale.Count(maxWordRules))
+		return nil, refusal.New("library.too_many_rules", locale.Count(maxWordRules))
 	}
-	done := "library.now_banned"
-	if allowed {
-		done = "library.now_allowed"
-	}
-	return []locale.Text{locale.New(done, locale.List("Words", words, len(words)))}, err
+	return words, err
 }
 
 // tiles is a word as the dictionary would spell it on a board.
@@ -100,7 +94,7 @@ func (w *wordSource) spellings(word string, allowed bool) []string {
 
 // isBanned says whether an entry such as "Ice cream" is a banned word, or has one in it.
 func (w *wordSource) isBanned(entry string) bool {
-	parts := puzzles.EntryParts(w.language.Tiles(typed.Lower(w.lexicon.Language, entry)))
+	parts := puzzles.EntryParts(w.language.Tiles(typed.Lower(w.id.Language, entry)))
 	return slices.ContainsFunc(parts, func(part string) bool {
 		_, banned := slices.BinarySearch(w.rules, "-"+part)
 		return banned
@@ -108,24 +102,24 @@ func (w *wordSource) isBanned(entry string) bool {
 }
 
 // removeRules drops the rules on words, so that each dictionary decides on them again.
-func (l *Library) removeRules(ctx context.Context, actor game.Actor, typedWords []string) ([]locale.Text, error) {
+func (l *Library) removeRules(ctx context.Context, actor access.Actor, typedWords []string) (Removed, error) {
 	source, err := l.wordSource(ctx, actor, "")
 	if err != nil {
-		return nil, err
+		return Removed{}, err
 	}
 	ruled := slices.Concat(splitRules(source.rules))
 	var words []string
 	for _, typedWord := range typedWords {
-		word, found := engine.Match(typed.Lower(source.lexicon.Language, typed.TrimPunctuation(typedWord)), ruled)
+		word, found := engine.Match(typed.Lower(source.id.Language, typed.TrimPunctuation(typedWord)), ruled)
 		if !found {
-			return nil, game.Refuse("library.no_such_rule", game.Typed(typedWord))
+			return Removed{}, refusal.New("library.no_such_rule", phrase.Typed(typedWord))
 		}
 		words = append(words, word)
 		if tiles := source.tiles(word); tiles != word && slices.Contains(ruled, tiles) {
 			words = append(words, tiles)
 		}
 	}
-	return []locale.Text{locale.New("library.rules_removed", locale.List("Words", words, len(words)))}, l.store.Commit(ctx, actor, func(tx *store.Tx) error {
+	return Removed{Words: words}, l.store.Commit(ctx, actor, func(tx *store.Tx) error {
 		for _, word := range words {
 			if _, err := tx.RemoveWordRule(actor.Community, word); err != nil {
 				return err

@@ -4,102 +4,101 @@ import (
 	"context"
 	"slices"
 
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/puzzles/locale"
 )
 
-func (s *Service) openDaily(ctx context.Context, actor game.Actor, expected game.Day) (game.Outcome, error) {
+// The functions here choose which day's contest an action is for. From there on the daily is played as any contest is.
+
+var errOutdatedDaily = refusal.New("daily.outdated_button")
+
+// requireToday refuses a button that was made for another day's daily. The day 0 stands for any.
+func (s *Service) requireToday(ctx context.Context, actor access.Actor, day dates.Day) error {
+	if day == 0 {
+		return nil
+	}
 	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
-	if err != nil {
-		return game.Outcome{}, err
+	if err == nil && day != calendar.Today {
+		return errOutdatedDaily
 	}
-	if expected != 0 && expected != calendar.Today {
-		return game.Outcome{}, game.Outdated(true)
-	}
-	attempt, err := s.find(ctx, actor, game.Target{Daily: true}, toLook)
-	if err != nil {
-		return game.Outcome{}, err
-	}
-	return game.Outcome{View: attempt.View(actor.Arrived()), Shown: true, Notices: attempt.Welcome(actor.Now)}, nil
+	return err
 }
 
-// findAttempt gives the actor's open attempt at the daily, and begins today's if need be.
-func (s *Service) findAttempt(ctx context.Context, actor game.Actor, target game.Target, why purpose) (*game.Game, error) {
-	latest, err := s.store.LatestGame(ctx, actor, game.DailySeat(actor.User))
+func (s *Service) lastDailyAttempt(ctx context.Context, actor access.Actor) (board, error) {
+	attempt, err := s.store.LastDailyAttempt(ctx, actor)
+	return s.withContest(ctx, actor, attempt, err)
+}
+
+// findDaily returns the actor's open attempt at the daily, and begins today's if need be.
+func (s *Service) findDaily(ctx context.Context, actor access.Actor, target action.Target, why purpose) (board, error) {
+	last, err := s.lastDailyAttempt(ctx, actor)
 	switch {
 	case err != nil:
-		return nil, err
-	case target.Game != 0 && (!target.Matches(latest) || latest.Ended):
-		return nil, game.Outdated(true)
-	case latest != nil && !latest.IsOver(actor.Arrived()):
-		return latest, nil
+		return board{}, err
+	case target.ID != 0 && (!target.Matches(last.game) || last.game.Ended):
+		return board{}, errOutdatedDaily
+	case last.isOpen(actor.Arrived()):
+		return last, nil
 	}
 	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
 	switch {
 	case err != nil:
-		return nil, err
-	case latest != nil && game.Day(latest.Number) >= calendar.Today:
-		return nil, game.Refuse("daily.had_attempt", locale.Int("Score", latest.DailyScore()), locale.Int("Best", game.Points(latest.Solution)),
-			game.Wait(calendar.EndOfToday().Sub(actor.Now)))
-	case why != toLook && latest != nil && !latest.Ended:
+		return board{}, err
+	case last.game != nil && last.contest.Day >= calendar.Today:
+		return board{}, refusal.New(contest.Daily.Refusals.Finished, locale.Int("Score", game.Points(last.game.Session().Moves())),
+			locale.Int("Best", game.Points(last.game.Best)), phrase.Wait(calendar.EndOfToday().Sub(actor.Now)))
+	case last.game != nil && !last.game.Ended && why != toLook:
 		// The command was meant for the old board, and must not land on one that the player has not seen.
-		return nil, game.Refuse("daily.attempt_closed", game.Day(latest.Number).Date(), game.InPoints(latest.DailyScore()))
+		return board{}, refusal.New(contest.Daily.Refusals.Closed, phrase.Date(last.contest.Day), phrase.Points(game.Points(last.game.Session().Moves())))
 	case why == toContinue:
-		return nil, game.Refuse("daily.not_begun")
+		return board{}, refusal.New(contest.Daily.Refusals.NotBegun)
 	}
-	return s.beginAttempt(ctx, actor, calendar)
+	today, err := s.todaysDaily(ctx, actor, calendar)
+	if err != nil {
+		return board{}, err
+	}
+	return s.beginAttempt(ctx, actor, board{contest: today})
 }
 
-func (s *Service) beginAttempt(ctx context.Context, actor game.Actor, calendar *game.Calendar) (*game.Game, error) {
-	actor.RequestID = "" // a player has only one attempt to begin
-	board, err := s.todaysBoard(ctx, actor, calendar)
-	if err != nil {
-		return nil, err
-	}
-	record, err := s.store.Record(ctx, actor.Community, actor.User)
-	if err != nil {
-		return nil, err
-	}
-	attempt := &game.Game{
-		Setup: board.Setup, Mode: game.Daily, Community: actor.Community, Seat: game.DailySeat(actor.User), Number: int(board.Day),
-		Starter: actor.User, Serial: calendar.Serial, StartedAt: actor.Now, ActiveAt: actor.Now, ClosesAt: board.ClosesAt(),
-		Loaded: game.Loaded{Timezone: calendar.Timezone},
-	}
-	attempt.Streak, _ = game.Streaks(record.Days, board.Day)
-	attempt.Ranked = true
-	return attempt, s.addPrivate(ctx, actor, attempt, game.Digest(append(board.Puzzle.Board.Lines(), string(actor.User))))
-}
-
-// todaysBoard makes the board if this is the day's first attempt.
-func (s *Service) todaysBoard(ctx context.Context, actor game.Actor, calendar *game.Calendar) (*game.DailyBoard, error) {
-	if board := calendar.Board(calendar.Today); board != nil {
-		return board, nil
+// todaysDaily returns today's contest, and opens it if this is the day's first attempt.
+func (s *Service) todaysDaily(ctx context.Context, actor access.Actor, calendar store.Calendar) (*contest.Contest, error) {
+	if daily := calendar.Daily(calendar.Today); daily != nil {
+		return daily, nil
 	}
 	choice, err := s.library.MakeDaily(ctx, actor, calendar)
 	if err != nil {
 		return nil, err
 	}
-	board := &game.DailyBoard{Setup: choice.Setup, Day: calendar.Today, EndsAt: calendar.EndOfToday()}
-	board.BoardID = ""
-	return board, s.commit(ctx, actor,
-		func(tx *store.Tx) error { return tx.AddDaily(actor.Community, *board) },
+	daily := &contest.Contest{
+		Setup: choice.Setup, ID: store.NewID(actor.Now), Format: contest.Daily, Community: actor.Community, Day: calendar.Today, Serial: calendar.Serial,
+		OpensAt: actor.Now, ClosesAt: calendar.EndOfToday().Add(contest.Grace), History: game.History{Zone: calendar.Zone},
+	}
+	daily.BoardID, actor.RequestID = "", ""
+	return daily, s.store.Commit(ctx, actor,
+		func(tx *store.Tx) error { return tx.AddContest(daily) },
 		func(tx *store.Tx) error { return tx.MarkPlayed(actor.Community, choice.BoardID) },
-		choice.Keep())
+		choice.Writes())
 }
 
-// DailySolution shows the last daily that has closed, solved.
-func (s *Service) DailySolution(ctx context.Context, actor game.Actor) (game.Report, error) {
+// DailySolution returns the last daily that has closed, with its solution.
+func (s *Service) DailySolution(ctx context.Context, actor access.Actor) (*contest.View, error) {
 	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
 	if err != nil {
-		return game.Report{}, err
+		return nil, err
 	}
-	if at := slices.IndexFunc(calendar.Recent, func(board game.DailyBoard) bool { return !calendar.IsOpen(&board) }); at >= 0 {
-		return calendar.Recent[at].Solved("daily.solution"), nil
+	if at := slices.IndexFunc(calendar.Recent, func(daily contest.Contest) bool { return daily.IsOver(actor.Now) }); at >= 0 {
+		return calendar.Recent[at].View(actor.Now, nil), nil
 	}
-	ends := calendar.EndOfToday()
+	closes := calendar.EndOfToday().Add(contest.Grace)
 	if len(calendar.Recent) > 0 {
-		ends = calendar.Recent[len(calendar.Recent)-1].EndsAt
+		closes = calendar.Recent[len(calendar.Recent)-1].ClosesAt
 	}
-	return game.Report{}, game.Refuse("daily.none_closed", game.Wait(ends.Add(game.Grace).Sub(actor.Now)))
+	return nil, refusal.New("daily.none_closed", phrase.Wait(closes.Sub(actor.Now)))
 }

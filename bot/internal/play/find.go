@@ -4,114 +4,134 @@ import (
 	"context"
 	"time"
 
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/refusal"
+	"wordhunt/bot/internal/store"
 )
 
 // quietTime is how long after a channel's game has ended a late move for it is kept out of the sender's daily.
 const quietTime = 5 * time.Minute
 
+// board is what an action is for: a shared game, a contest, or an attempt with its contest. It is zero if there is none.
+type board struct {
+	game    *game.Game
+	contest *contest.Contest
+	// slot is where a channel plays it, or nil.
+	slot *store.Slot
+}
+
+// inSlot returns the board of a slot, which may be nil.
+func inSlot(slot *store.Slot) board {
+	if slot == nil {
+		return board{}
+	}
+	return board{slot.Game, slot.Contest, slot}
+}
+
+// isOpen says whether there is something that can still be played.
+func (b board) isOpen(now time.Time) bool {
+	return b != board{} && (b.game == nil || !b.game.Ended) && (b.contest == nil || !b.contest.IsOver(now))
+}
+
+// isQuiet says whether a channel whose last board this is has had none open for quietTime.
+func (b board) isQuiet(now time.Time) bool {
+	switch {
+	case b.contest != nil:
+		return now.Sub(b.contest.EndsAt()) >= quietTime
+	case b.game != nil:
+		return b.game.Ended && now.Sub(b.game.ActiveAt) >= quietTime
+	}
+	return true
+}
+
+// setup returns what is played, and what its community knew of that.
+func (b board) setup() (game.Setup, game.History) {
+	if b.game != nil {
+		return b.game.Setup, b.game.History
+	}
+	return b.contest.Setup, b.contest.History
+}
+
 // purpose is why a game is wanted. It decides what happens if the sender has not begun, or the game is over.
 type purpose int
 
 const (
-	// toContinue never begins a private game. The others do.
+	// toContinue never begins an attempt. The others do.
 	toContinue purpose = iota
 	toHint
 	// toMove may go to the sender's daily, if the channel has no game.
 	toMove
-	// toLook also takes a race, or a copy of one, that is over.
+	// toLook also takes a contest, or an attempt, that is over.
 	toLook
 )
 
-// find loads the game that an action is for.
-func (s *Service) find(ctx context.Context, actor game.Actor, target game.Target, why purpose) (*game.Game, error) {
-	if target.Daily {
-		return s.findAttempt(ctx, actor, target, why)
+var errOutdated = refusal.New("game.outdated_button")
+
+// find loads the game that an action is for. Only toLook may get a contest without a game.
+func (s *Service) find(ctx context.Context, actor access.Actor, target action.Target, why purpose) (board, error) {
+	if target.Contest != nil {
+		return s.findDaily(ctx, actor, target, why)
 	}
-	g, err := s.store.LatestGame(ctx, actor, game.ChannelSeat(actor.Channel))
-	switch {
+	slot, err := s.store.LatestSlot(ctx, actor)
+	switch b := inSlot(slot); {
 	case err != nil:
-		return nil, err
-	case g == nil || g.IsOver(actor.Arrived()):
-		return s.findBetweenGames(ctx, actor, g, target, why)
-	case g.HasCopies():
-		return s.findCopy(ctx, actor, g, target, why)
-	case !target.Matches(g):
-		return nil, game.Outdated(false)
+		return board{}, err
+	case !b.isOpen(actor.Arrived()):
+		return s.findBetweenGames(ctx, actor, b, target, why)
+	case b.contest != nil:
+		s.rememberDeadline(actor, b.contest)
+		return s.findAttempt(ctx, actor, b, target, why)
+	case !target.Matches(b.game):
+		return board{}, errOutdated
+	default:
+		return b, nil
 	}
-	return g, nil
 }
 
-// findBetweenGames is for a channel with no running game. Last is the game that it had before, or nil.
-func (s *Service) findBetweenGames(ctx context.Context, actor game.Actor, last *game.Game, target game.Target, why purpose) (*game.Game, error) {
-	if why == toMove && target.Game == 0 && isQuiet(last, actor.Now) {
-		attempt, err := s.store.LatestGame(ctx, actor, game.DailySeat(actor.User))
-		if err != nil || attempt != nil && !attempt.IsOver(actor.Arrived()) {
-			return attempt, err
+// findBetweenGames is find for a channel with nothing open. Last is what it played before.
+func (s *Service) findBetweenGames(ctx context.Context, actor access.Actor, last board, target action.Target, why purpose) (board, error) {
+	if why == toMove && target.ID == 0 && last.isQuiet(actor.Now) {
+		if daily, err := s.lastDailyAttempt(ctx, actor); err != nil || daily.isOpen(actor.Arrived()) {
+			return daily, err
 		}
 	}
-	switch wasRace := last != nil && last.HasCopies(); {
-	case wasRace && why == toLook:
+	refused := refusal.New("game.not_running")
+	switch {
+	case last.contest != nil && why == toLook:
 		return last, nil
-	case wasRace:
-		refusal := game.Refuse("race.closed")
-		refusal.NoSuchWord = true
-		return nil, refusal
-	case target.Game != 0:
-		return nil, game.Outdated(false)
+	case last.contest != nil:
+		refused = refusal.New(last.contest.Format.Refusals.Closed)
+	case target.ID != 0:
+		return board{}, errOutdated
 	}
-	return nil, game.NoGame()
+	refused.NoSuchWord = true
+	return board{}, refused
 }
 
-// isQuiet says whether a channel has had no game for quietTime. Last is its last game, or nil.
-func isQuiet(last *game.Game, now time.Time) bool {
-	return last == nil || last.IsOver(now) && now.Sub(last.EndedAt()) >= quietTime
+// latest loads what the actor has last played under a target, running or ended. In a contest that is the actor's attempt, if any.
+func (s *Service) latest(ctx context.Context, actor access.Actor, target action.Target) (board, error) {
+	if target.Contest != nil {
+		return s.lastDailyAttempt(ctx, actor)
+	}
+	slot, err := s.store.LatestSlot(ctx, actor)
+	b := inSlot(slot)
+	if b.contest != nil {
+		b.game, err = s.store.Attempt(ctx, actor, b.contest.ID)
+	}
+	return b, err
 }
 
-// Running gives a running game that the sender can move in. It changes nothing.
-func (s *Service) Running(ctx context.Context, actor game.Actor, target game.Target) (game.View, error) {
-	g, err := s.find(ctx, actor, target, toContinue)
-	if err != nil {
-		return game.View{}, err
+// withContest takes the results of reading an attempt, and loads its contest. The board is zero if either is missing.
+func (s *Service) withContest(ctx context.Context, actor access.Actor, attempt *game.Game, err error) (board, error) {
+	if attempt == nil {
+		return board{}, err
 	}
-	return g.View(actor.Arrived()), nil
-}
-
-// LatestFor is Latest for the game to which an action went when it was first delivered.
-func (s *Service) LatestFor(ctx context.Context, actor game.Actor, action game.Action) (*game.View, error) {
-	target := game.TargetOf(action)
-	if _, isMove := action.(game.Play); !isMove || target != (game.Target{}) {
-		return s.Latest(ctx, actor, target.Daily)
+	c, err := s.store.Contest(ctx, actor, attempt.Contest)
+	if c == nil {
+		return board{}, err
 	}
-	last, err := s.store.LatestGame(ctx, actor, game.ChannelSeat(actor.Channel))
-	if err != nil {
-		return nil, err
-	}
-	attempt, err := s.store.LatestGame(ctx, actor, game.DailySeat(actor.User))
-	if err != nil {
-		return nil, err
-	}
-	return s.Latest(ctx, actor, attempt != nil && isQuiet(last, attempt.ActiveAt))
-}
-
-// Latest gives the sender's last attempt at the daily, or else what the sender has in the channel: its last game,
-// running or ended, or the sender's copy of a race. It is nil if there is none, and changes nothing.
-func (s *Service) Latest(ctx context.Context, actor game.Actor, daily bool) (*game.View, error) {
-	seat := game.ChannelSeat(actor.Channel)
-	if daily {
-		seat = game.DailySeat(actor.User)
-	}
-	g, err := s.store.LatestGame(ctx, actor, seat)
-	if g == nil {
-		return nil, err
-	}
-	if g.HasCopies() && !g.IsOver(actor.Now) {
-		if own, err := s.ownCopy(ctx, actor, g); err != nil {
-			return nil, err
-		} else if own != nil {
-			g = own
-		}
-	}
-	view, err := s.view(ctx, g, actor.Now)
-	return &view, err
+	return board{game: attempt, contest: c}, nil
 }

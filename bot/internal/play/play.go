@@ -9,6 +9,8 @@ import (
 
 	"github.com/maypok86/otter/v2"
 
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/search"
@@ -20,104 +22,107 @@ type Service struct {
 	store    *store.Store
 	library  *library.Library
 	searches *search.Limiter
-	// races has the closing time of each race that this replica has seen running.
-	races *otter.Cache[channelKey, time.Time]
+	// deadlines has the closing time of each channel's contest that this replica has seen open.
+	deadlines *otter.Cache[channelKey, time.Time]
 }
 
 // New makes the service.
 func New(db *store.Store, lib *library.Library, searches *search.Limiter) *Service {
-	return &Service{store: db, library: lib, searches: searches, races: otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxRaces})}
+	return &Service{store: db, library: lib, searches: searches, deadlines: otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxDeadlines})}
 }
 
 // Do carries out an action. If another changes the game first, it is judged again.
-// The error is a *game.Error if the action is refused, and store.ErrDuplicate if the request was counted before.
-func (s *Service) Do(ctx context.Context, actor game.Actor, action game.Action) (game.Outcome, error) {
-	return store.Retry(func() (game.Outcome, error) {
-		switch action := action.(type) {
-		case game.Start:
-			return s.start(ctx, actor, action)
-		case game.Play:
-			return s.play(ctx, actor, action)
-		case game.AskHint:
-			return s.hint(ctx, actor, action.Target)
-		case game.Undo:
-			return s.undo(ctx, actor, action.Target)
-		case game.Quit:
-			return s.quit(ctx, actor, action.Target)
-		case game.QuitRace:
-			return s.quitRace(ctx, actor)
-		case game.Show:
-			return s.show(ctx, actor, action.Target)
-		case game.OpenDaily:
-			return s.openDaily(ctx, actor, action.Day)
+// refusal.From explains the error if the action is refused. It is store.ErrDuplicate if the request was counted before.
+func (s *Service) Do(ctx context.Context, actor access.Actor, a action.Action) (Outcome, error) {
+	return store.Retry(func() (Outcome, error) {
+		switch a := a.(type) {
+		case action.Start:
+			return s.start(ctx, actor, a)
+		case action.Play:
+			return s.play(ctx, actor, a)
+		case action.Hint:
+			return s.hint(ctx, actor, a.Target)
+		case action.Undo:
+			return s.undo(ctx, actor, a.Target)
+		case action.Quit:
+			return s.quit(ctx, actor, a.Target)
+		case action.EndContest:
+			return s.endContest(ctx, actor)
+		case action.Show:
+			return s.show(ctx, actor, a)
 		}
-		return game.Outcome{}, fmt.Errorf("unknown action %T", action)
+		return Outcome{}, fmt.Errorf("unknown action %T", a)
 	})
 }
 
-func (s *Service) play(ctx context.Context, actor game.Actor, action game.Play) (game.Outcome, error) {
-	g, err := s.find(ctx, actor, action.Target, toMove)
+func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (Outcome, error) {
+	b, err := s.find(ctx, actor, a.Target, toMove)
 	if err == nil {
-		err = s.loadDictionary(ctx, g)
+		err = s.loadDictionary(ctx, b.game)
 	}
 	if err != nil {
-		return game.Outcome{}, err
+		return Outcome{}, err
 	}
-	return s.change(ctx, actor, g, func() (game.Outcome, error) { return g.Play(actor, action.Entries, s.searches.For(ctx, actor)) })
+	return s.change(ctx, actor, b, func() ([]game.Event, error) {
+		events, err := b.game.Play(actor.User, actor.Arrived(), a.Entries, s.searches.For(ctx, actor))
+		return events, b.showing(err, actor)
+	})
 }
 
-func (s *Service) hint(ctx context.Context, actor game.Actor, target game.Target) (game.Outcome, error) {
-	g, err := s.findAllowed(ctx, actor, target, toHint, game.Hinting)
+func (s *Service) hint(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
+	b, err := s.findAllowed(ctx, actor, target, toHint, game.Hinting)
 	if err == nil {
-		err = s.loadDictionary(ctx, g)
+		err = s.loadDictionary(ctx, b.game)
 	}
 	if err != nil {
-		return game.Outcome{}, err
+		return Outcome{}, err
 	}
-	return s.change(ctx, actor, g, func() (game.Outcome, error) { return g.Hint(actor, s.searches.For(ctx, actor)) },
-		func(tx *store.Tx) error { return markSpoiled(tx, g, actor, g.ID) })
+	return s.change(ctx, actor, b, func() ([]game.Event, error) {
+		events, err := b.game.Hint(actor.User, actor.Arrived(), s.searches.For(ctx, actor))
+		return events, b.showing(err, actor)
+	}, func(tx *store.Tx) error { return b.markSpoiled(tx, actor, b.game.ID) })
 }
 
-func (s *Service) undo(ctx context.Context, actor game.Actor, target game.Target) (game.Outcome, error) {
-	g, err := s.findAllowed(ctx, actor, target, toContinue, game.Undoing)
+func (s *Service) undo(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
+	b, err := s.findAllowed(ctx, actor, target, toContinue, game.Undoing)
 	if err != nil {
-		return game.Outcome{}, err
+		return Outcome{}, err
 	}
-	return s.change(ctx, actor, g, func() (game.Outcome, error) { return g.Undo(actor) })
+	return s.change(ctx, actor, b, func() ([]game.Event, error) { return b.game.Undo(actor.User, actor.Arrived()) })
 }
 
-func (s *Service) quit(ctx context.Context, actor game.Actor, target game.Target) (game.Outcome, error) {
-	g, err := s.findAllowed(ctx, actor, target, toContinue, game.Quitting)
+func (s *Service) quit(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
+	b, err := s.findAllowed(ctx, actor, target, toContinue, game.Quitting)
 	if err != nil {
-		return game.Outcome{}, err
+		return Outcome{}, err
 	}
-	return s.change(ctx, actor, g, func() (game.Outcome, error) { return g.Quit(actor), nil })
+	return s.change(ctx, actor, b, func() ([]game.Event, error) { return b.game.Quit(actor.User, actor.Arrived()), nil })
 }
 
-func (s *Service) show(ctx context.Context, actor game.Actor, target game.Target) (game.Outcome, error) {
-	g, err := s.find(ctx, actor, target, toLook)
+func (s *Service) show(ctx context.Context, actor access.Actor, a action.Show) (Outcome, error) {
+	if err := s.requireToday(ctx, actor, a.Day); err != nil {
+		return Outcome{}, err
+	}
+	b, err := s.find(ctx, actor, a.Target, toLook)
 	if err != nil {
-		return game.Outcome{}, err
+		return Outcome{}, err
 	}
-	view, err := s.view(ctx, g, actor.Arrived())
-	outcome := game.Outcome{View: view, Shown: true}
-	if g.IsCopy() && !view.Ended && g.Turn == 0 {
-		outcome.Notices = g.Welcome(actor.Now)
-	}
-	return outcome, err
+	view, err := s.view(ctx, actor, b)
+	return Outcome{View: view, Shown: true}, err
 }
 
-func (s *Service) findAllowed(ctx context.Context, actor game.Actor, target game.Target, why purpose, act game.Act) (*game.Game, error) {
-	g, err := s.find(ctx, actor, target, why)
+// findAllowed is find for an act that not everyone may do.
+func (s *Service) findAllowed(ctx context.Context, actor access.Actor, target action.Target, why purpose, act game.Act) (board, error) {
+	b, err := s.find(ctx, actor, target, why)
 	if err != nil {
-		return nil, err
+		return b, err
 	}
-	return g, authorize(ctx, g, actor, act)
+	return b, b.showing(authorize(ctx, b.game, actor, act), actor)
 }
 
-func authorize(ctx context.Context, g *game.Game, actor game.Actor, act game.Act) error {
-	if refusal := g.Mode.Restricts(g, actor, act); refusal != nil {
-		return actor.RequireAdmin(ctx, refusal)
+func authorize(ctx context.Context, g *game.Game, actor access.Actor, act game.Act) error {
+	if restricted := g.Restrict(actor.User, act, actor.Now); restricted != nil {
+		return actor.RequireAdmin(ctx, restricted)
 	}
 	return nil
 }
@@ -126,15 +131,7 @@ func (s *Service) loadDictionary(ctx context.Context, g *game.Game) error {
 	if !g.NeedsDictionary() {
 		return nil
 	}
-	dictionary, err := s.library.Dictionary(ctx, g.Community, g.Lexicon)
+	dictionary, err := s.library.Dictionary(ctx, g.Community, g.Dictionary)
 	g.UseDictionary(dictionary)
 	return err
-}
-
-// view reads a race's players too.
-func (s *Service) view(ctx context.Context, g *game.Game, now time.Time) (view game.View, err error) {
-	if g.HasCopies() {
-		g.Racers, err = s.store.Racers(ctx, g.ID)
-	}
-	return g.View(now), err
 }

@@ -2,122 +2,147 @@ package play
 
 import (
 	"context"
-	"slices"
-	"time"
+	"encoding/json"
+	"fmt"
 
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/puzzles/locale"
 )
 
-func (s *Service) start(ctx context.Context, actor game.Actor, action game.Start) (game.Outcome, error) {
-	previous, err := s.store.LatestGame(ctx, actor, game.ChannelSeat(actor.Channel))
-	if err != nil {
-		return game.Outcome{}, err
-	}
-	if action.Again != 0 {
-		if previous == nil || previous.ID != action.Again {
-			return game.Outcome{}, game.Outdated(false)
-		}
-		action.Recipe = previous.Recipe
-	}
-	choice, err := s.library.Choose(ctx, actor, action.Recipe)
-	if err != nil {
-		return game.Outcome{}, err
-	}
-	stuck, err := s.replaceFinishedGame(ctx, actor, previous)
-	if err != nil {
-		return game.Outcome{}, err
-	}
-	if err := choice.Make(ctx); err != nil {
-		return game.Outcome{}, err
-	}
-	g, notes, err := s.newGame(ctx, actor, choice, previous)
-	if err != nil {
-		return game.Outcome{}, err
-	}
-
-	var writes []write
-	if stuck != nil {
-		writes = endStuck(stuck, actor.Now)
-	}
-	writes = append(writes, func(tx *store.Tx) error { return tx.AddGame(g) }, choice.Keep())
-	if g.HasCopies() {
-		writes = append(writes, func(tx *store.Tx) error { return openRace(tx, actor, g) })
-	}
-	writes = append(writes, func(tx *store.Tx) error { return tellChannel(tx, actor, g, game.View{}) })
-	if err := s.commit(ctx, actor, writes...); err != nil {
-		return game.Outcome{}, err
-	}
-	s.noteRace(g)
-
-	outcome := g.Introduce(choice.OtherDictionary())
-	outcome.Notices = slices.Concat(outcome.Notices, choice.Notes, notes)
-	// A button's reply shows nothing that was typed.
-	outcome.Secret = choice.Secret && action.Again == 0
-	if stuck != nil {
-		outcome.Replaced = new(stuck.View(actor.Now))
-	}
-	return outcome, nil
+// Started is what the channel should know of a game or a contest that has just begun.
+type Started struct {
+	action.Recipe
+	Starter chat.User
+	// OtherDictionary is the dictionary's name, unless the board needs none or it is the channel's language's own.
+	OtherDictionary string
+	// Notes are the generator's remarks on the board.
+	Notes []locale.Text
+	// HasClues is whether the board has clues to show.
+	HasClues bool
+	// PlayedBefore is set if the game is not ranked because the community has played its board.
+	PlayedBefore bool
+	// Spoiled is set if the starter has seen answers, and Author if someone uploaded the theme. The board is ranked for everyone else.
+	Spoiled bool
+	Author  chat.User
+	// Replaced is the game with no word left that this one has ended, or nil.
+	Replaced *game.View
 }
 
-// replaceFinishedGame refuses to discard a running game. It settles a race that has closed.
-// A game with no word left is returned, for endStuck.
-func (s *Service) replaceFinishedGame(ctx context.Context, actor game.Actor, previous *game.Game) (*game.Game, error) {
-	switch {
-	case previous == nil || previous.Ended:
-		return nil, nil
-	case previous.IsOver(actor.Now):
-		return nil, s.settle(ctx, previous, actor.Now)
-	case previous.HasCopies():
-		return nil, game.Refuse("race.already_running", game.Elapsed(previous.ClosesAt.Sub(actor.Now)))
+func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start) (Outcome, error) {
+	slot, err := s.store.LatestSlot(ctx, actor)
+	if err != nil {
+		return Outcome{}, err
 	}
-	if err := s.loadDictionary(ctx, previous); err != nil {
+	previous := inSlot(slot)
+	if a.ID != 0 {
+		if a.Recipes, err = previous.recipes(a.ID); err != nil {
+			return Outcome{}, err
+		}
+	}
+	choice, err := s.library.Choose(ctx, actor, a)
+	if err != nil {
+		return Outcome{}, err
+	}
+	writes, err := s.makeWay(ctx, actor, previous)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if err := choice.Make(ctx); err != nil {
+		return Outcome{}, err
+	}
+	history, err := s.store.BoardHistory(ctx, actor, choice.BoardID)
+	if err != nil {
+		return Outcome{}, err
+	}
+	b, add := newBoard(actor, choice, history, slot)
+	if err := s.store.Commit(ctx, actor, append(writes, add, choice.Writes(), func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...); err != nil {
+		return Outcome{}, err
+	}
+	s.rememberDeadline(actor, b.contest)
+
+	setup, _ := b.setup()
+	started := &Started{
+		Recipe: choice.Asked, Starter: actor.User, OtherDictionary: choice.OtherDictionary(), Notes: choice.Notes, HasClues: len(setup.Puzzle.Clues) > 0,
+		PlayedBefore: choice.Ranked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled,
+	}
+	if setup.Ranked {
+		started.Author = choice.Author()
+	}
+	if len(writes) > 0 {
+		started.Replaced = previous.game.View()
+	}
+	return Outcome{View: b.quickView(actor), Started: started}, nil
+}
+
+// recipes returns what the board was started with, if it is the one that a button was made for.
+func (b board) recipes(id int64) (recipes []action.Recipe, err error) {
+	if b.slot == nil || b.slot.ID != id {
+		return nil, errOutdated
+	}
+	setup, _ := b.setup()
+	if err := json.Unmarshal([]byte(setup.Recipe), &recipes); err != nil {
+		return nil, fmt.Errorf("reading a stored recipe: %w", err)
+	}
+	return recipes, nil
+}
+
+// makeWay refuses to discard what a channel is playing. It closes a contest that is over, and returns the writes that end a game with no word left.
+func (s *Service) makeWay(ctx context.Context, actor access.Actor, previous board) ([]write, error) {
+	if c := previous.contest; c != nil {
+		if !c.IsOver(actor.Now) {
+			return nil, refusal.New(c.Format.Refusals.Running, phrase.Elapsed(c.ClosesAt.Sub(actor.Now)))
+		}
+		_, err := s.CloseIfOver(ctx, access.Actor{Community: actor.Community, Now: actor.Now, Reply: access.NoReply}, c.ID)
+		return nil, err
+	}
+	g := previous.game
+	if g == nil || g.Ended {
+		return nil, nil
+	}
+	if err := s.loadDictionary(ctx, g); err != nil {
 		return nil, err
 	}
 	// In a hosted game the host may yet want to undo.
-	if !previous.IsStuck(s.searches.For(ctx, actor)) || previous.Hosted && authorize(ctx, previous, actor, game.Quitting) != nil {
-		return nil, game.Refuse("game.already_running").Showing(previous.View(actor.Now))
+	if !g.IsStuck(s.searches.For(ctx, actor)) || g.Hosted && authorize(ctx, g, actor, game.Quitting) != nil {
+		return nil, previous.showing(refusal.New("game.already_running"), actor)
 	}
-	return previous, nil
+	_, writes, err := previous.alter(func() ([]game.Event, error) { return g.Quit(actor.User, actor.Now), nil })
+	return writes, err
 }
 
-// endStuck ends a game with no word left, and gives the writes that store that.
-func endStuck(g *game.Game, now time.Time) []write {
-	standings := g.Standings()
-	g.End(now)
-	changes := game.StandingChanges(standings, g.Standings())
-	return []write{
-		func(tx *store.Tx) error { return tx.SaveGame(g) },
-		func(tx *store.Tx) error { return tx.AddToStandings(g.Community, changes) },
+// newBoard makes the shared game or the contest of a choice, and returns the write that puts it in the channel after the last slot.
+func newBoard(actor access.Actor, choice *library.Choice, history game.History, last *store.Slot) (board, write) {
+	b := board{slot: &store.Slot{Channel: actor.Channel, Number: 1, Message: store.Uneditable}}
+	if last != nil {
+		b.slot.Number = last.Number + 1
 	}
-}
-
-// newGame also gives the notes on why the game is not ranked, or not for everyone.
-func (s *Service) newGame(ctx context.Context, actor game.Actor, choice *library.Choice, previous *game.Game) (g *game.Game, notes []locale.Text, err error) {
-	g = &game.Game{
-		Setup: choice.Setup, Mode: game.Shared, Community: actor.Community, Channel: actor.Channel, Seat: game.ChannelSeat(actor.Channel),
-		Number: 1, Starter: actor.User, StartedAt: actor.Now, ActiveAt: actor.Now,
+	if actor.Reply == access.NoReply {
+		b.slot.Message = store.Unseen
 	}
-	if previous != nil {
-		g.Number = previous.Number + 1
+	var add write
+	if format := contest.Formats[choice.Asked.Contest]; format != nil {
+		b.contest = &contest.Contest{
+			Setup: choice.Setup, ID: store.NewID(actor.Now), Format: format, Community: actor.Community, Channel: actor.Channel, Host: actor.User,
+			OpensAt: actor.Now, ClosesAt: actor.Now.Add(choice.Asked.Length), History: history,
+		}
+		b.slot.ID, add = b.contest.ID, func(tx *store.Tx) error { return tx.AddContest(b.contest) }
+	} else {
+		b.game = &game.Game{
+			Setup: choice.Setup, ID: store.NewID(actor.Now), Community: actor.Community, Starter: actor.User,
+			StartedAt: actor.Now, ActiveAt: actor.Now, History: history,
+		}
+		b.game.Ranked = choice.Ranked && !history.BoardPlayed
+		b.slot.ID, add = b.game.ID, func(tx *store.Tx) error { return tx.AddGame(b.game) }
 	}
-	if g.Loaded, err = s.store.BoardHistory(ctx, actor, g.BoardID); err != nil {
-		return nil, nil, err
+	return b, func(tx *store.Tx) error {
+		return tx.Do(func(tx *store.Tx) error { return tx.AddSlot(actor.Community, *b.slot) }, add)
 	}
-	switch {
-	case choice.Race > 0:
-		g.Mode, g.ClosesAt = game.Race, actor.Now.Add(choice.Race)
-	case g.Ranked && g.BoardPlayed:
-		g.Ranked = false
-		return g, []locale.Text{locale.New("start.played_before")}, nil
-	}
-	if g.Ranked && g.Spoiled {
-		notes = append(notes, locale.New("start.spoiled", game.Player(actor.User)))
-	}
-	if g.Ranked && choice.Author() != "" {
-		notes = append(notes, locale.New("start.author", game.Player(choice.Author())))
-	}
-	return g, notes, nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
 )
 
@@ -90,7 +91,7 @@ type Searcher struct {
 }
 
 // For gives a Searcher whose searches end in time for a prompt reply.
-func (l *Limiter) For(ctx context.Context, actor game.Actor) Searcher {
+func (l *Limiter) For(ctx context.Context, actor access.Actor) Searcher {
 	return Searcher{ctx, l, actor.Community, actor.Received.Add(replyTime)}
 }
 

@@ -8,13 +8,13 @@ import (
 	"testing/synctest"
 	"time"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
 )
 
 func TestOneCommunitysLongSearchesStarveNoOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limiter, began := NewLimiter(2, 3), time.Now()
-		hopeless := func(actor game.Actor) (spent time.Duration) {
+		hopeless := func(actor access.Actor) (spent time.Duration) {
 			limiter.For(t.Context(), actor).Search(time.Hour, func(ctx context.Context) {
 				start := time.Now()
 				<-ctx.Done()
@@ -25,15 +25,15 @@ func TestOneCommunitysLongSearchesStarveNoOthers(t *testing.T) {
 		spent := make([]time.Duration, 10)
 		var flood sync.WaitGroup
 		for i := range spent {
-			flood.Go(func() { spent[i] = hopeless(game.Actor{Community: "flood", Received: began}) })
+			flood.Go(func() { spent[i] = hopeless(access.Actor{Community: "flood", Received: began}) })
 		}
 		time.Sleep(4 * quickLook)
 
-		limiter.For(t.Context(), game.Actor{Community: "flood", Received: began}).Search(time.Hour, func(context.Context) {})
+		limiter.For(t.Context(), access.Actor{Community: "flood", Received: began}).Search(time.Hour, func(context.Context) {})
 		if time.Since(began) != 4*quickLook {
 			t.Error("a short search had to wait")
 		}
-		if got := hopeless(game.Actor{Community: "other", Received: began}); got != replyTime-4*quickLook {
+		if got := hopeless(access.Actor{Community: "other", Received: began}); got != replyTime-4*quickLook {
 			t.Errorf("another community searched for only %v", got)
 		}
 		flood.Wait()

@@ -8,7 +8,11 @@ import (
 	"slices"
 	"testing"
 
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/puzzles"
 )
@@ -17,7 +21,7 @@ import (
 func fill(t *testing.T, s *Store) {
 	var g *game.Game
 	for i := range rowsPerInsert + 3 {
-		g = addGame(t, s, game.Seat(fmt.Sprint("channel", i)))
+		g = addGame(t, s, chat.Channel(fmt.Sprint("channel", i)))
 		must(t, playOn(t, s, *g, fmt.Sprint("request", i)))
 	}
 	swapCredential(t, s, nil, []byte{0, 255})
@@ -30,9 +34,9 @@ func fill(t *testing.T, s *Store) {
 		return errors.Join(puzzleErr, dictionaryErr, themeErr,
 			tx.MarkPlayed(home, g.BoardID), tx.AddSpoiler(home, g.BoardID, "ann", g.ID), tx.MarkThemePlayed(home, "pets", noon),
 			tx.SaveWordRule(home, "coin", false, 1), tx.AddWordList(home, PackWordList("digest", "word")),
-			tx.AddDaily(home, game.DailyBoard{Setup: g.Setup, Day: 20_000, EndsAt: noon}),
-			tx.AddToStandings(home, []game.Standing{{Player: "ann", Daily: true, Day: 20_000, Points: 9}}),
-			tx.SetChannelLanguage(home, "general", "es"), tx.OpenRace(g, noon))
+			tx.AddContest(&contest.Contest{Setup: g.Setup, ID: 1, Community: home, Format: contest.Daily, Day: 20_000, ClosesAt: noon}),
+			tx.AddToStandings(home, []leaderboard.Standing{{Key: leaderboard.Key{Leaderboard: leaderboard.Daily, Day: 20_000, Player: "ann"}, Points: 9}}),
+			tx.SetChannelLanguage(home, "general", "es"))
 	}))
 }
 
@@ -67,9 +71,9 @@ func TestABackupIsOfOneMoment(t *testing.T) {
 		stop, stopped := make(chan struct{}), make(chan error)
 		go func() {
 			for i := 0; ; i++ {
-				g, err := s.LatestGame(t.Context(), game.Actor{Community: home}, "general")
+				slot, err := s.LatestSlot(t.Context(), access.Actor{Community: home, Channel: "general"})
 				if err == nil {
-					err = playOn(t, s, *g, fmt.Sprint(i))
+					err = playOn(t, s, *slot.Game, fmt.Sprint(i))
 				}
 				select {
 				case <-stop:

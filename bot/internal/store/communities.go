@@ -1,34 +1,51 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/engine"
 )
 
-const selectSettings = `
-	SELECT community, timezone, dictionary, language, daily_kind, earlier_daily_kind, daily_kind_from, post_channel, post_minute, post_due, posted_day
-	FROM communities `
+// Settings are a community's choices. The zero value is the default of each.
+type Settings struct {
+	Timezone, Dictionary, Language string
+	// DailyRules are the daily's from the day DailyRulesFrom on, and EarlierDailyRules its rules until then.
+	DailyRules, EarlierDailyRules engine.Rules
+	DailyRulesFrom                dates.Day
+	// PostChannel is empty while the daily post is off. PostMinute counts from local midnight.
+	PostChannel chat.Channel
+	PostMinute  int
+	// PostedDay is the last day whose post has been queued.
+	PostedDay dates.Day
+}
 
-func scanSettings(rows row, s *game.Settings) error {
-	return rows.Scan(&s.Community, &s.Timezone, &s.Dictionary, &s.Language, &s.DailyKind, &s.EarlierDailyKind, &s.DailyKindFrom,
-		&s.PostChannel, &s.PostMinute, (*instant)(&s.PostDue), &s.PostedDay)
+// RulesOn returns the rules of a day's daily.
+func (s Settings) RulesOn(day dates.Day) engine.Rules {
+	if day < s.DailyRulesFrom {
+		return cmp.Or(s.EarlierDailyRules, engine.Hunt)
+	}
+	return cmp.Or(s.DailyRules, engine.Hunt)
+}
+
+const selectSettings = `
+	SELECT timezone, dictionary, language, daily_kind, earlier_daily_kind, daily_kind_from, post_channel, post_minute, posted_day
+	FROM communities WHERE community = $1`
+
+func scanSettings(rows row, s *Settings) error {
+	return rows.Scan(&s.Timezone, &s.Dictionary, &s.Language, &s.DailyRules, &s.EarlierDailyRules, &s.DailyRulesFrom,
+		&s.PostChannel, &s.PostMinute, &s.PostedDay)
 }
 
 // Settings reads a community's settings.
-func (s *Store) Settings(ctx context.Context, community chat.Community) (game.Settings, error) {
-	found, err := first(list(ctx, s, scanSettings, selectSettings+`WHERE community = $1`, community))
+func (s *Store) Settings(ctx context.Context, community chat.Community) (Settings, error) {
+	found, err := first(list(ctx, s, scanSettings, selectSettings, community))
 	if found == nil {
-		return game.Settings{Community: community}, err
+		return Settings{}, err
 	}
 	return *found, nil
-}
-
-// PostsDue lists the communities whose daily post should be looked at now.
-func (s *Store) PostsDue(ctx context.Context, now time.Time) ([]game.Settings, error) {
-	return list(ctx, s, scanSettings, selectSettings+`WHERE post_due > 0 AND post_due <= $1 ORDER BY post_due`, instant(now))
 }
 
 // lockCommunity makes other transactions that lock it wait, so that its limits hold on any number of replicas.
@@ -37,28 +54,25 @@ func (t *Tx) lockCommunity(community chat.Community) error {
 }
 
 // ChangeSettings lets change edit the newest settings.
-func (t *Tx) ChangeSettings(community chat.Community, change func(*game.Settings)) error {
+func (t *Tx) ChangeSettings(community chat.Community, change func(*Settings)) error {
 	if err := t.lockCommunity(community); err != nil {
 		return err
 	}
-	s, err := first(collect(t, scanSettings, selectSettings+`WHERE community = $1`, community))
+	s, err := first(collect(t, scanSettings, selectSettings, community))
 	if s == nil {
 		return err
 	}
 	change(s)
 	return t.exec(`
 		UPDATE communities SET timezone = $1, dictionary = $2, language = $3, daily_kind = $4, earlier_daily_kind = $5, daily_kind_from = $6,
-			post_channel = $7, post_minute = $8, post_due = $9, posted_day = $10
-		WHERE community = $11`, s.Timezone, s.Dictionary, s.Language, s.DailyKind, s.EarlierDailyKind, s.DailyKindFrom,
-		s.PostChannel, s.PostMinute, instant(s.PostDue), s.PostedDay, community)
+			post_channel = $7, post_minute = $8
+		WHERE community = $9`, s.Timezone, s.Dictionary, s.Language, s.DailyRules, s.EarlierDailyRules, s.DailyRulesFrom,
+		s.PostChannel, s.PostMinute, community)
 }
 
-// ReschedulePost moves the post on. It is ErrConflict if another replica, or an admin, has done so since the settings were read.
-func (s *Store) ReschedulePost(ctx context.Context, read game.Settings, posted game.Day, due time.Time) error {
-	return s.Write(ctx, func(t *Tx) error {
-		return t.claim(`UPDATE communities SET posted_day = $1, post_due = $2 WHERE community = $3 AND posted_day = $4 AND post_due = $5`,
-			posted, instant(due), read.Community, read.PostedDay, instant(read.PostDue))
-	})
+// ClaimDailyPost notes that a day's post has been queued. It is ErrConflict if that day's, or a later one's, was before.
+func (t *Tx) ClaimDailyPost(community chat.Community, day dates.Day) error {
+	return t.claim(`UPDATE communities SET posted_day = $2 WHERE community = $1 AND posted_day < $2`, community, day)
 }
 
 // Languages gives the codes that a community has set: for each channel with its own, and under "" for the rest.

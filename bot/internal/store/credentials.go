@@ -17,7 +17,7 @@ func (s *Store) Credential(ctx context.Context, community chat.Community) ([]byt
 }
 
 // stopDailyPost goes with the loss of a token, after which the post could only fail.
-const stopDailyPost = `UPDATE communities SET post_channel = '', post_due = 0 WHERE community = $1`
+const stopDailyPost = `UPDATE communities SET post_channel = '' WHERE community = $1`
 
 // SwapCredential replaces the token old by sealed, where nil stands for none. Removing it turns the daily post off.
 // It reports false, and changes nothing, if the stored token is no longer old.
@@ -46,7 +46,8 @@ func (s *Store) SwapCredential(ctx context.Context, community chat.Community, ol
 func (s *Store) HasCommunity(ctx context.Context, community chat.Community) (bool, error) {
 	found, err := list(ctx, s, scanValue[int], `SELECT 1 FROM credentials WHERE community = $1
 		UNION ALL SELECT 1 FROM communities WHERE community = $1
-		UNION ALL SELECT 1 FROM games WHERE community = $1
+		UNION ALL SELECT 1 FROM slots WHERE community = $1
+		UNION ALL SELECT 1 FROM contests WHERE community = $1
 		UNION ALL SELECT 1 FROM standings WHERE community = $1
 		UNION ALL SELECT 1 FROM puzzles WHERE community = $1
 		UNION ALL SELECT 1 FROM dictionaries WHERE community = $1

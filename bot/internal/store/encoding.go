@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
 
@@ -119,7 +120,7 @@ func intoMove(move *engine.Move) decoder {
 
 // jsonColumn lists what is stored as JSON.
 type jsonColumn interface {
-	storedTheme | []storedEntry | []locale.Text
+	storedTheme | []puzzles.Entry | []locale.Text
 }
 
 func encodeJSON[T jsonColumn](value T) string {
@@ -135,11 +136,6 @@ func intoJSON[T jsonColumn](value *T) decoder {
 		}
 		return json.Unmarshal([]byte(text), value)
 	}
-}
-
-type storedEntry struct {
-	Word string `json:"word"`
-	Clue string `json:"clue,omitempty"`
 }
 
 // storedTheme is what a puzzle has besides its board and list.
@@ -163,15 +159,6 @@ func intoTheme(p *engine.Puzzle) decoder {
 			return err
 		}
 		p.Title, p.Clues = theme.Title, theme.Clues
-		// A row does not name its rules. Its list is read before its theme.
-		switch {
-		case theme.Hidden != "":
-			p.Rules = engine.Themed
-		case len(p.Words) > 0:
-			p.Rules = engine.WordFind
-		default:
-			p.Rules = engine.Hunt
-		}
 		return intoEach(&p.Hidden, intoMove)(theme.Hidden)
 	}
 }

@@ -2,17 +2,32 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"wordhunt/bot/chat"
 )
 
-// ForgetPlayer deletes the player's private games, standings and name. Words found in shared games stay, credited to nobody.
-func (t *Tx) ForgetPlayer(community chat.Community, player chat.User) error {
-	// A private game is one that is not in a channel's own seat.
-	const private = `FROM games WHERE community = $1 AND starter = $2 AND seat <> channel`
+// ForgetPlayer deletes the player's attempts, standings and name. Words found in shared games stay, credited to nobody.
+// Each channel's live message that may name the player is brought up to date.
+func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.Time) error {
+	naming, err := collect(t, func(rows row, s *Slot) error { return rows.Scan(&s.ID, &s.Channel) }, `
+		SELECT id, channel FROM slots s WHERE community = $1 AND id IN (
+				SELECT contest FROM games WHERE community = $1 AND starter = $2
+				UNION SELECT id FROM contests WHERE community = $1 AND host = $2
+				UNION SELECT game FROM moves WHERE community = $1 AND player = $2)
+			AND message NOT IN ('', '-') AND NOT EXISTS (SELECT 1 FROM slots WHERE community = $1 AND channel = s.channel AND number > s.number)`,
+		community, player)
+	for i := 0; i < len(naming) && err == nil; i++ {
+		err = t.AddJob(LiveMessageJob(community, naming[i].Channel, naming[i].ID, now))
+	}
+	if err != nil {
+		return err
+	}
+	const attempts = `FROM games WHERE community = $1 AND starter = $2 AND contest <> 0`
 	return t.execAll([]string{
-		`DELETE FROM moves WHERE game IN (SELECT id ` + private + `)`,
-		`DELETE ` + private,
+		`DELETE FROM moves WHERE game IN (SELECT id ` + attempts + `)`,
+		`DELETE ` + attempts,
+		`UPDATE contests SET host = '' WHERE community = $1 AND host = $2`,
 		// The new version turns back an undo in flight, which would write the id into the standings again.
 		`UPDATE games SET version = version + 1 WHERE NOT ended AND id IN (SELECT game FROM moves WHERE community = $1 AND player = $2)`,
 		`UPDATE games SET starter = '' WHERE community = $1 AND starter = $2`,
@@ -30,8 +45,8 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	var statements []string
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
-		"communities", "games", "moves", "standings", "dailies", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
-		"channels", "players", "themes", "played_themes", "spoilers", "live_messages", "links",
+		"communities", "games", "moves", "standings", "contests", "slots", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
+		"channels", "players", "themes", "played_themes", "spoilers", "jobs", "links",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)
 	}

@@ -6,31 +6,32 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
 	"wordhunt/engine"
 )
 
-func intoKind(kind *game.Kind) decoder {
+func intoFormat(format **contest.Format) decoder {
 	return func(text string) error {
-		if *kind = game.KindNamed(text); *kind == nil {
-			return fmt.Errorf("unknown kind of game %q", text)
+		if *format = contest.Formats[text]; *format == nil {
+			return fmt.Errorf("unknown format of contest %q", text)
 		}
 		return nil
 	}
 }
 
-func intoMode(mode *game.Mode) decoder {
+func intoZone(zone **time.Location) decoder {
 	return func(text string) error {
-		if *mode = game.ModeNamed(text); *mode == nil {
-			return fmt.Errorf("unknown mode of game %q", text)
-		}
+		*zone = dates.Zone(text)
 		return nil
 	}
 }
 
-// intoGameMoves reads the lines that selectGame joins, which come in any order.
+// intoGameMoves reads the lines that gameColumns joins, which come in any order.
 func intoGameMoves(g *game.Game) decoder {
 	return func(text string) error {
 		lines := splitLines(text)
@@ -41,7 +42,7 @@ func intoGameMoves(g *game.Game) decoder {
 				g.Moves = append(g.Moves, game.Move{})
 			}
 		}
-		g.StoredMoves, g.StoredUndone = len(g.Moves), len(g.Undone)
+		g.Stored.Moves, g.Stored.Undone = len(g.Moves), len(g.Undone)
 		for _, line := range lines {
 			fields := strings.SplitN(line, ";", 8)
 			var numbers [6]int
@@ -56,7 +57,7 @@ func intoGameMoves(g *game.Game) decoder {
 				return fmt.Errorf("malformed move %q", line)
 			}
 			m := &moves[number-1]
-			m.Credit, m.Day, m.Clearable, m.Reach = numbers[1], game.Day(numbers[2]), engine.Verdict(numbers[3]), numbers[4]
+			m.Credit, m.Day, m.Clearable, m.Reach = numbers[1], dates.Day(numbers[2]), engine.Verdict(numbers[3]), numbers[4]
 			m.Overruled, m.Player = numbers[5] == 1, chat.User(fields[7])
 			if err := intoMove(&m.Move)(fields[6]); err != nil {
 				return err
@@ -69,27 +70,23 @@ func intoGameMoves(g *game.Game) decoder {
 // encodeHint writes "LEVEL:TURN:FREE:TOKEN=COST TOKEN=COST:MOVE".
 func encodeHint(hint game.Hint) string {
 	var costs []string
-	for _, token := range slices.Sorted(maps.Keys(hint.Costs)) {
-		costs = append(costs, token+"="+strconv.Itoa(hint.Costs[token]))
+	for _, token := range slices.Sorted(maps.Keys(hint.Halvings)) {
+		costs = append(costs, token+"="+strconv.Itoa(hint.Halvings[token]))
 	}
-	return fmt.Sprintf("%d:%d:%d:%s:%s", hint.Level, hint.Turn, hint.Free, strings.Join(costs, " "), encodeMove(hint.Move))
+	return fmt.Sprintf("%d:%d:%d:%s:%s", hint.Level, hint.Turn, hint.FreeLevels, strings.Join(costs, " "), encodeMove(hint.Move))
 }
 
-// intoHint also reads schema 1's "LEVEL:TURN:MOVE", which costs everyone.
 func intoHint(hint *game.Hint) decoder {
 	return func(text string) error {
 		fields := strings.Split(text, ":")
-		if len(fields) == 3 {
-			fields = slices.Insert(fields, 2, "0", game.Everyone+"="+fields[0])
-		}
-		if _, err := fmt.Sscanf(strings.Join(fields, ":"), "%d:%d:%d:", &hint.Level, &hint.Turn, &hint.Free); err != nil || len(fields) != 5 {
+		if _, err := fmt.Sscanf(text, "%d:%d:%d:", &hint.Level, &hint.Turn, &hint.FreeLevels); err != nil || len(fields) != 5 {
 			return fmt.Errorf("malformed hint %q", text)
 		}
-		hint.Costs = map[string]int{}
+		hint.Halvings = map[string]int{}
 		for cost := range strings.FieldsSeq(fields[3]) {
 			token, times, _ := strings.Cut(cost, "=")
 			var err error
-			if hint.Costs[token], err = strconv.Atoi(times); err != nil {
+			if hint.Halvings[token], err = strconv.Atoi(times); err != nil {
 				return fmt.Errorf("malformed hint %q", text)
 			}
 		}

@@ -3,23 +3,17 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/pressly/goose/v3"
-)
 
-// newestVersion is the number of the last migration.
-const newestVersion = 3
+	"wordhunt/bot/internal/store/migrations"
+)
 
 // ownTable tells our database from that of another program that uses goose. No migration may drop it.
 const ownTable = "played_boards"
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 var errForeign = errors.New("it holds another program's data, not Word Hunt's")
 
@@ -28,11 +22,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, target int6
 	if err != nil || version == target {
 		return err
 	}
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(dialect, db, files)
+	provider, err := migrations.NewProvider(dialect, db)
 	if err != nil {
 		return err
 	}
@@ -61,9 +51,9 @@ func schemaVersion(t *Tx, dialect goose.Dialect) (int64, error) {
 	switch {
 	case inUse && !slices.Contains(tables, ownTable):
 		return 0, errForeign
-	case versions[0] > newestVersion:
+	case versions[0] > migrations.Newest:
 		return 0, fmt.Errorf("it was written by a newer Word Hunt (schema %d, and this one knows %d), so it was left untouched: upgrade the program",
-			versions[0], newestVersion)
+			versions[0], migrations.Newest)
 	}
 	return versions[0], nil
 }

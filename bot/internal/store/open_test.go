@@ -3,7 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +12,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/pressly/goose/v3"
+
+	"wordhunt/bot/internal/store/migrations"
 	"wordhunt/bot/internal/testdb"
 )
 
@@ -22,9 +25,26 @@ func wantError(t *testing.T, err error, cause string) {
 	}
 }
 
-func TestNewestVersionIsTheLastMigration(t *testing.T) {
-	if files, err := fs.Glob(migrations, "migrations/*.sql"); len(files) != newestVersion {
-		t.Errorf("%d migrations (%v), but newestVersion is %d", len(files), err, newestVersion)
+// The recorded releases are SQLite files. This gives PostgreSQL the same rows under the same schema, and has both migrate.
+func TestPostgresMigratesEachReleaseAsSQLiteDoes(t *testing.T) {
+	for _, version := range []int64{1, 3} {
+		old, url := testdb.SQLite(t), testdb.Postgres(t)
+		must(t, copyFile(fmt.Sprintf("../../testdata/releases/schema-%d/backup", version), old))
+		source, err := connectSQLite(old)
+		must(t, err)
+		target, err := connectPostgres(t.Context(), url)
+		must(t, err)
+		from := &Tx{t.Context(), source}
+		tables, err := describeTables(from)
+		must(t, errors.Join(err, migrate(t.Context(), target, goose.DialectPostgres, version)))
+		must(t, transact(t.Context(), target, nil, func(to *Tx) error { return copyTables(tables, from, to) }))
+		must(t, errors.Join(source.Close(), target.Close()))
+
+		open(t, old)
+		open(t, url)
+		if got, want := slices.Sorted(slices.Values(testdb.Dump(t, url))), slices.Sorted(slices.Values(testdb.Dump(t, old))); !slices.Equal(got, want) {
+			t.Errorf("schema %d: got  %.300q\nwant %.300q", version, got, want)
+		}
 	}
 }
 
@@ -43,7 +63,7 @@ func TestReplicasMayStartAtOnce(t *testing.T) {
 			})
 		}
 		starts.Wait()
-		if applied := testdb.Rows(t, url, `SELECT version_id FROM goose_db_version WHERE version_id > 0`); len(applied) != newestVersion {
+		if applied := testdb.Rows(t, url, `SELECT version_id FROM goose_db_version WHERE version_id > 0`); len(applied) != migrations.Newest {
 			t.Errorf("migrations applied: %v", applied)
 		}
 	})

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"wordhunt/bot/internal/store/migrations"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/pressly/goose/v3"
@@ -61,7 +63,7 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 		return err
 	}
-	return migrate(ctx, pool, goose.DialectPostgres, newestVersion)
+	return migrate(ctx, pool, goose.DialectPostgres, migrations.Newest)
 }
 
 func (d postgresDatabase) read(ctx context.Context, q query) error {

@@ -19,18 +19,13 @@ type Puzzle struct {
 	Notes []locale.Text
 }
 
-const selectPuzzles = `SELECT name, board, words, theme, notes, warnings FROM puzzles WHERE community = $1`
+const selectPuzzles = `SELECT name, kind, board, words, theme, notes FROM puzzles WHERE community = $1`
 
 func scanPuzzle(rows row, p *Puzzle) error {
-	var english []string
-	err := rows.Scan(&p.Name, intoBoard(&p.Board), intoLines(&p.Words), intoTheme(&p.Puzzle), intoJSON(&p.Notes), intoLines(&english))
-	for _, warning := range english {
-		p.Notes = append(p.Notes, locale.Verbatim(warning))
-	}
-	return err
+	return rows.Scan(&p.Name, &p.Rules, intoBoard(&p.Board), intoLines(&p.Words), intoTheme(&p.Puzzle), intoJSON(&p.Notes))
 }
 
-// Puzzle is an upload, or nil.
+// Puzzle reads an upload. It is nil if there is none of that name.
 func (s *Store) Puzzle(ctx context.Context, community chat.Community, name string) (*Puzzle, error) {
 	return first(list(ctx, s, scanPuzzle, selectPuzzles+` AND name = $2`, community, name))
 }
@@ -40,16 +35,16 @@ func (s *Store) Puzzles(ctx context.Context, community chat.Community) ([]Puzzle
 	return list(ctx, s, scanPuzzle, selectPuzzles, community)
 }
 
-// SavePuzzle says whether it replaced an upload. It is ErrLimit if the community would have more than limit.
+// SavePuzzle stores an upload, and says whether it replaced one. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SavePuzzle(community chat.Community, p Puzzle, limit int) (replaced bool, err error) {
 	if replaced, err = t.makeRoom("puzzles", "name", community, p.Name, limit); err != nil {
 		return false, err
 	}
-	return replaced, t.exec(`INSERT INTO puzzles (community, name, board, words, theme, notes, warnings) VALUES ($1, $2, $3, $4, $5, $6, '')`,
-		community, p.Name, joinLines(p.Board.Lines()), joinLines(p.Words), encodeTheme(p.Puzzle), encodeJSON(p.Notes))
+	return replaced, t.exec(`INSERT INTO puzzles (community, name, kind, board, words, theme, notes) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		community, p.Name, p.Rules, joinLines(p.Board.Lines()), joinLines(p.Words), encodeTheme(p.Puzzle), encodeJSON(p.Notes))
 }
 
-// RemovePuzzle says whether there was such an upload.
+// RemovePuzzle deletes an upload, and says whether there was one.
 func (t *Tx) RemovePuzzle(community chat.Community, name string) (bool, error) {
 	return t.remove("puzzles", "name", community, name)
 }

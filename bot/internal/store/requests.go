@@ -12,7 +12,7 @@ const pruneBatch = 2000
 
 // requestKey holds the community only as a digest, since it must outlast "forget everything".
 func requestKey(community chat.Community, id string) string {
-	return id + "/" + game.Digest([]string{string(community)})[:12]
+	return id + "/" + game.Digest(string(community))[:12]
 }
 
 // CountRequest is ErrDuplicate if the request was counted before. A request without an id always counts.

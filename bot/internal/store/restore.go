@@ -14,6 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"wordhunt/bot/internal/store/migrations"
 	"wordhunt/config/dburl"
 )
 
@@ -83,7 +84,7 @@ func openBackupCopy(ctx context.Context, path, copyPath string) (*sql.DB, error)
 		return nil, err
 	}
 	if err = checkBackup(&Tx{ctx, backup}); err == nil {
-		err = migrate(ctx, backup, goose.DialectSQLite3, newestVersion)
+		err = migrate(ctx, backup, goose.DialectSQLite3, migrations.Newest)
 	}
 	if err != nil {
 		return nil, errors.Join(err, backup.Close())

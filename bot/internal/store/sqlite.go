@@ -17,6 +17,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"wordhunt/bot/internal/store/migrations"
 	"wordhunt/config/dburl"
 )
 
@@ -109,7 +110,7 @@ func migrateSQLite(ctx context.Context, path string) error {
 	}
 	defer db.Close()
 	_, err = whileLocked(ctx, func() (struct{}, error) {
-		return struct{}{}, migrate(ctx, db, goose.DialectSQLite3, newestVersion)
+		return struct{}{}, migrate(ctx, db, goose.DialectSQLite3, migrations.Newest)
 	})
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
 	"wordhunt/config/dburl"
 )
@@ -66,7 +67,7 @@ type database interface {
 type Store struct {
 	db database
 	// AfterCommit, if it is set before the Store is used, hears of each Commit that has succeeded. It must not wait.
-	AfterCommit func(game.Actor)
+	AfterCommit func(access.Actor)
 }
 
 // Open opens a SQLite file, creating it if need be, or a postgres:// URL, and migrates it.
@@ -94,13 +95,13 @@ func (s *Store) Ping(ctx context.Context) error {
 // Write commits all that work does, or none of it. Work must be quick, since it holds up other writers.
 func (s *Store) Write(ctx context.Context, work func(*Tx) error) error { return s.db.write(ctx, work) }
 
-// Commit is Write together with the request's id, so that a redelivery is ErrDuplicate.
-func (s *Store) Commit(ctx context.Context, actor game.Actor, work func(*Tx) error) error {
+// Commit writes the steps together with the request's id, so that a redelivery is ErrDuplicate.
+func (s *Store) Commit(ctx context.Context, actor access.Actor, steps ...func(*Tx) error) error {
 	err := s.Write(ctx, func(t *Tx) error {
 		if err := t.CountRequest(actor.Community, actor.RequestID, actor.Now); err != nil {
 			return err
 		}
-		return work(t)
+		return t.Do(steps...)
 	})
 	if err == nil && s.AfterCommit != nil {
 		s.AfterCommit(actor)

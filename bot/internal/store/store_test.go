@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/testdb"
 	"wordhunt/engine"
@@ -44,24 +45,25 @@ var coin = engine.Move{Word: "çoin", Cells: []engine.Cell{{Row: 0, Col: 2}, {Ro
 
 var bobsMove = game.Move{Move: coin, Player: "bob", Credit: 8, Day: 20_000, Outlook: game.Outlook{Clearable: engine.Yes, Reach: 90}}
 
-func addGame(t testing.TB, s *Store, seat game.Seat) *game.Game {
+func addGame(t testing.TB, s *Store, channel chat.Channel) *game.Game {
 	t.Helper()
 	board, err := engine.BoardOf("gnçn", "tiou")
 	must(t, err)
 	g := &game.Game{
-		Community: home, Channel: chat.Channel(seat), Seat: seat, Number: 1, Mode: game.Shared, Starter: "ann",
-		Race: 7, Serial: 8, Streak: 9, StartedAt: noon, ActiveAt: noon, ClosesAt: noon.Add(time.Hour),
+		ID: NewID(noon), Community: home, Starter: "ann", StartedAt: noon, ActiveAt: noon, History: game.History{Zone: time.UTC},
 		Setup: game.Setup{
-			Kind: game.WordFind, Name: "'; DROP TABLE games; --", Recipe: "$1 ?", BoardID: "id", Ranked: true, Hosted: true, ShowClues: true,
+			Name: "'; DROP TABLE games; --", Recipe: "$1 ?", BoardID: "id", Ranked: true, Hosted: true, ShowClues: true,
 			Puzzle: engine.Puzzle{
 				Rules: engine.Themed,
 				Board: board, Words: []string{"ONE", "TWO"}, Hidden: []engine.Move{coin}, Title: "a\n\"title\"", Clues: map[string]string{"ONE": "1; <b>"},
 			},
-			Lexicon:  game.Lexicon{Base: "base", Rules: "rules", Language: "tr"},
-			Solution: []engine.Move{coin, coin}, Proven: true, Clearable: engine.No,
+			Dictionary: game.DictionaryID{Base: "base", Rules: "rules", Language: "tr"},
+			Best:       []engine.Move{coin, coin}, Proven: true, Clearable: engine.No,
 		},
 	}
-	must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.AddGame(g) }))
+	must(t, s.Write(t.Context(), func(tx *Tx) error {
+		return errors.Join(tx.AddGame(g), tx.AddSlot(home, Slot{ID: g.ID, Channel: channel, Number: 1}))
+	}))
 	return g
 }
 
@@ -78,22 +80,22 @@ func playOn(t testing.TB, s *Store, g game.Game, request string) error {
 
 func latest(t testing.TB, s *Store) *game.Game {
 	t.Helper()
-	g, err := s.LatestGame(t.Context(), game.Actor{Community: home}, "general")
+	slot, err := s.LatestSlot(t.Context(), access.Actor{Community: home, Channel: "general"})
 	must(t, err)
-	return g
+	return slot.Game
 }
 
 func TestAGameReadsBackAsItWasWritten(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		want := addGame(t, s, "general")
-		want.Hints = []game.Hint{{Move: coin, Level: 2, Free: 1, Turn: 7, Costs: map[string]int{"a": 1, "b": 0}}}
+		want.Hints = []game.Hint{{Move: coin, Level: 2, FreeLevels: 1, Turn: 7, Halvings: map[string]int{"a": 1, "b": 0}}}
 		want.Undos, want.Undone, want.Trail, want.ScoredAt = 3, []game.Move{bobsMove}, "whu", noon.Add(time.Minute)
 		must(t, playOn(t, s, *want, ""))
-		want.Loaded, want.Turn, want.Moves = game.Loaded{Version: 1, StoredMoves: 1, StoredUndone: 1}, 1, []game.Move{bobsMove}
+		want.Stored, want.Turn, want.Moves = game.Stored{Version: 1, Moves: 1, Undone: 1}, 1, []game.Move{bobsMove}
 		if got := latest(t, s); !reflect.DeepEqual(got, want) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}
-		if other, err := s.LatestGame(t.Context(), game.Actor{Community: "test:other"}, "general"); other != nil || err != nil {
+		if other, err := s.LatestSlot(t.Context(), access.Actor{Community: "test:other", Channel: "general"}); other != nil || err != nil {
 			t.Errorf("another community sees %v, %v", other, err)
 		}
 	})
@@ -251,16 +253,16 @@ func TestACredentialOutlastsForgettingButNotUninstalling(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		swapCredential(t, s, nil, []byte{0, 255, 1})
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
-			return errors.Join(tx.ForgetCommunity(home), tx.ChangeSettings(home, func(s *game.Settings) { s.PostChannel, s.PostDue = "general", noon }))
+			return errors.Join(tx.ForgetCommunity(home), tx.ChangeSettings(home, func(s *Settings) { s.PostChannel = "general" }))
 		}))
 		if sealed, err := s.Credential(t.Context(), home); !slices.Equal(sealed, []byte{0, 255, 1}) {
 			t.Errorf("got %v, %v", sealed, err)
 		}
 		swapCredential(t, s, []byte{0, 255, 1}, nil)
 		sealed, err := s.Credential(t.Context(), home)
-		due, dueErr := s.PostsDue(t.Context(), noon)
-		if sealed != nil || due != nil || err != nil || dueErr != nil {
-			t.Errorf("left: %v, %v (%v, %v)", sealed, due, err, dueErr)
+		settings, settingsErr := s.Settings(t.Context(), home)
+		if sealed != nil || settings.PostChannel != "" || err != nil || settingsErr != nil {
+			t.Errorf("left: %v, %v (%v, %v)", sealed, settings, err, settingsErr)
 		}
 	})
 }

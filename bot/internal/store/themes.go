@@ -20,12 +20,7 @@ type Theme struct {
 // Theme is an upload, or nil.
 func (s *Store) Theme(ctx context.Context, community chat.Community, name string) (*Theme, error) {
 	scan := func(rows row, t *Theme) error {
-		var entries []storedEntry
-		err := rows.Scan(&t.Name, &t.Title, intoJSON(&entries), intoJSON(&t.Notes), &t.Author)
-		for _, entry := range entries {
-			t.Entries = append(t.Entries, puzzles.Entry(entry))
-		}
-		return err
+		return rows.Scan(&t.Name, &t.Title, intoJSON(&t.Entries), intoJSON(&t.Notes), &t.Author)
 	}
 	return first(list(ctx, s, scan, `SELECT name, title, entries, notes, author FROM themes WHERE community = $1 AND name = $2`, community, name))
 }
@@ -40,12 +35,8 @@ func (t *Tx) SaveTheme(community chat.Community, theme Theme, limit int) (replac
 	if replaced, err = t.makeRoom("themes", "name", community, theme.Name, limit); err != nil {
 		return false, err
 	}
-	entries := make([]storedEntry, len(theme.Entries))
-	for i, entry := range theme.Entries {
-		entries[i] = storedEntry(entry)
-	}
 	return replaced, t.exec(`INSERT INTO themes (community, name, title, entries, notes, author) VALUES ($1, $2, $3, $4, $5, $6)`,
-		community, theme.Name, theme.Title, encodeJSON(entries), encodeJSON(theme.Notes), theme.Author)
+		community, theme.Name, theme.Title, encodeJSON(theme.Entries), encodeJSON(theme.Notes), theme.Author)
 }
 
 // RemoveTheme says whether there was such an upload.

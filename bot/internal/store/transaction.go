@@ -3,13 +3,23 @@ package store
 import (
 	"context"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/dates"
 )
 
 // Tx is a transaction in progress.
 type Tx struct {
 	ctx context.Context
 	run runner
+}
+
+// Do runs the steps of a transaction in order, and stops at the first that fails.
+func (t *Tx) Do(steps ...func(*Tx) error) error {
+	for _, step := range steps {
+		if err := step(t); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // count runs a statement and says how many rows it changed.
@@ -118,6 +128,6 @@ func first[T any](all []T, err error) (*T, error) {
 	return &all[0], err
 }
 
-func scanValue[T int | int64 | string | []byte | game.Day](rows row, value *T) error {
+func scanValue[T int | int64 | string | []byte | dates.Day](rows row, value *T) error {
 	return rows.Scan(value)
 }

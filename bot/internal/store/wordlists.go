@@ -66,8 +66,8 @@ func (s *Store) WordList(ctx context.Context, community chat.Community, digest s
 func (t *Tx) DropUnusedWordLists(community chat.Community, now time.Time) error {
 	return t.exec(`
 		WITH in_play AS (
-			SELECT base, rules FROM games WHERE community = $1 AND NOT ended AND seat = channel
-			UNION SELECT base, rules FROM dailies WHERE community = $1 AND ends_at > $2)
+			SELECT base, rules FROM games WHERE community = $1 AND NOT ended AND contest = 0
+			UNION SELECT base, rules FROM contests WHERE community = $1 AND closes_at > $2)
 		DELETE FROM word_lists WHERE community = $1 AND digest NOT IN (
 			SELECT digest FROM dictionaries WHERE community = $1 UNION SELECT base FROM in_play UNION SELECT rules FROM in_play)`,
 		community, instant(now.Add(-24*time.Hour)))

@@ -128,9 +128,9 @@ func (c *table) play(t *testing.T, bot *process, answered func()) {
 func storedSteps(t *testing.T, url string) map[int]int {
 	steps := map[int]int{}
 	for _, row := range testdb.Rows(t, url, `
-		SELECT seat, number, turn, (SELECT COUNT(*) FROM moves WHERE game = id AND moves.number > 0),
+		SELECT channel, slots.number, turn, (SELECT COUNT(*) FROM moves WHERE game = games.id AND moves.number > 0),
 			COALESCE((SELECT words FROM standings s WHERE s.community = games.community AND player = starter AND day = 0), 0)
-		FROM games ORDER BY number`) {
+		FROM games JOIN slots ON slots.id = games.id ORDER BY slots.number`) {
 		var channel, number, turn, moves, words int
 		_, err := fmt.Sscanf(row, "%d|%d|%d|%d|%d", &channel, &number, &turn, &moves, &words)
 		must(t, err)

@@ -5,11 +5,13 @@ package systemtest
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"net/http"
 	"os/exec"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -19,6 +21,8 @@ import (
 	"github.com/gorilla/websocket"
 
 	"wordhunt/bot/internal/testdb"
+	"wordhunt/bot/touch"
+	"wordhunt/engine"
 )
 
 const pagesOn = "HUNT_PUBLIC_URL=https://hunt.example"
@@ -64,8 +68,13 @@ func (p openPage) await(text string) ([]byte, error) {
 // move takes "ROW COL PATH".
 func (p openPage) move(game []byte, id int, text string) error {
 	parts := strings.Fields(text)
-	return p.WriteMessage(websocket.TextMessage, fmt.Appendf(nil,
-		`{"action": {"id": "%d", "verb": "move", "game": %q, "from": {"row": %s, "col": %s}, "path": %q}}`, id, game, parts[0], parts[1], parts[2]))
+	start, cellErr := engine.ParseCell(parts[0], parts[1])
+	steps, stepsErr := engine.ParseSteps(parts[2])
+	move := touch.Action{ID: strconv.Itoa(id), Verb: touch.Move, Game: string(game)}
+	for _, cell := range engine.Walk(start, steps) {
+		move.Cells = append(move.Cells, touch.Cell(cell))
+	}
+	return errors.Join(cellErr, stepsErr, p.WriteJSON(map[string]any{"action": move}))
 }
 
 // shownAfter is what a view holds after each step of perfectGame.

@@ -17,7 +17,7 @@ import (
 	"wordhunt/bot/internal/testdb"
 )
 
-func TestAMoveTakesTwoRoundTripsToPostgreSQL(t *testing.T) {
+func TestAMoveTakesTwoRoundTripsToPostgreSQLAndInTheDailyThree(t *testing.T) {
 	t.Parallel()
 	database := testdb.Postgres(t)
 	relayed, trips := countRoundTrips(t, database)
@@ -38,10 +38,10 @@ func TestAMoveTakesTwoRoundTripsToPostgreSQL(t *testing.T) {
 		}
 	}
 	say("daily", "Best possible")
-	for line := range strings.Lines(testdb.Rows(t, database, `SELECT solution FROM dailies`)[0]) {
+	for line := range strings.Lines(testdb.Rows(t, database, `SELECT solution FROM contests WHERE day > 0`)[0]) {
 		daily = append(daily, say("daily "+typedPath(t, line), "Word found"))
 	}
-	if slices.Min(shared) != 2 || slices.Min(daily) != 2 {
+	if slices.Min(shared) != 2 || slices.Min(daily) != 3 {
 		t.Fail()
 	}
 	t.Logf("moves took %v round trips, and in the daily %v", shared, daily)

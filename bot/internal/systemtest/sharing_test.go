@@ -158,7 +158,7 @@ func withLargeDictionary(text string) func(*testing.B, *stage, *process) act {
 func withManyPlayers(text string) func(*testing.B, *stage, *process) act {
 	return func(b *testing.B, s *stage, _ *process) act {
 		testdb.Exec(b, s.database, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
-			INSERT INTO standings (community, daily, day, player, points, words, clears) SELECT 'discord:1', FALSE, 0, 'player' || i, i, 1, 0 FROM n`)
+			INSERT INTO standings SELECT 'discord:1', 'channels', 0, 'player' || i, i, 1, 0, 0 FROM n`)
 		return act{text: text}
 	}
 }
@@ -258,7 +258,8 @@ func BenchmarkUndecidedBoard(b *testing.B) {
 // BenchmarkSlowUserLookUps has Slack take 3 s over users.info. Each move follows another player's command that needs it.
 func BenchmarkSlowUserLookUps(b *testing.B) {
 	s, ann := newStage(b, testdb.SQLite(b)), person{onSlack: true, community: 1, channel: 1, user: 1}
-	s.beforeAnswer(func(c call) {
+	s.intercept(func(c call, take func()) {
+		take()
 		if strings.HasSuffix(c.path, "users.info") {
 			time.Sleep(3 * time.Second)
 		}

@@ -34,18 +34,22 @@ type stage struct {
 	// mu guards all that the test shares with the handlers. The bot is another process,
 	// so starting it does not order the test's writes before the handlers' reads.
 	mu    sync.Mutex
-	hook  func(call)
+	hook  func(c call, take func())
 	files map[string][]byte
 	// replies are by a delivery's token, and messages by channel.
 	replies  map[string]*transcript
 	messages map[string][]call
+	// nonces has those that Discord was asked to enforce.
+	nonces map[string]bool
 }
 
 // call is one of the bot's calls to a platform.
 type call struct {
 	at         time.Time
 	path, text string
-	isEdit     bool
+	// channel is set for a post or an edit, and nonce for a post that Discord must show only once.
+	channel, nonce string
+	isEdit         bool
 }
 
 // transcript is all that has been said to one delivery.
@@ -55,7 +59,7 @@ type transcript struct {
 }
 
 func newStage(t testing.TB, databaseURL string) *stage {
-	s := &stage{t: t, database: databaseURL, files: map[string][]byte{}, replies: map[string]*transcript{}, messages: map[string][]call{}}
+	s := &stage{t: t, database: databaseURL, files: map[string][]byte{}, replies: map[string]*transcript{}, messages: map[string][]call{}, nonces: map[string]bool{}}
 	s.api = httptest.NewServer(s)
 	t.Cleanup(s.api.Close)
 	return s
@@ -65,8 +69,8 @@ func (s *stage) launch(more ...string) *process {
 	return launch(s.t, append(settingsFor(s.api, s.database), more...)...).ready()
 }
 
-// beforeAnswer has a hook run for each call that has been noted. The answer waits for it.
-func (s *stage) beforeAnswer(hook func(call)) {
+// intercept has a hook run for each call. The platform acts on the call only if the hook calls take, and answers when the hook returns.
+func (s *stage) intercept(hook func(c call, take func())) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.hook = hook
@@ -75,6 +79,7 @@ func (s *stage) beforeAnswer(hook func(call)) {
 var (
 	deliveryToken  = regexp.MustCompile(`hush-delivery-\d+`)
 	discordChannel = regexp.MustCompile(`/channels/(\d+)/messages`)
+	enforcedNonce  = regexp.MustCompile(`"nonce":"[^"]+","enforce_nonce":true`)
 )
 
 func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -91,28 +96,33 @@ func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return // a platform does nothing with half a call
 	}
 	c := call{at: time.Now(), path: r.URL.Path, text: string(body), isEdit: r.Method == http.MethodPatch || strings.HasSuffix(r.URL.Path, "chat.update")}
-	var channel string
 	if match := discordChannel.FindStringSubmatch(c.path); match != nil {
-		channel = match[1]
+		c.channel, c.nonce = match[1], enforcedNonce.FindString(c.text)
 	} else if strings.HasSuffix(c.path, "chat.postMessage") || strings.HasSuffix(c.path, "chat.update") {
 		form, _ := url.ParseQuery(c.text)
-		channel, c.text = form.Get("channel"), form.Get("blocks")
+		c.channel, c.text = form.Get("channel"), form.Get("blocks")
 	}
-	s.note(c, channel)
 	if hook != nil {
-		hook(c)
+		hook(c, func() { s.take(c) })
+	} else {
+		s.take(c)
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	answerAsPlatforms(w, r)
 }
 
-func (s *stage) note(c call, channel string) {
+// take records what a call shows, unless its nonce has been seen before.
+func (s *stage) take(c call) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if channel != "" {
-		s.messages[channel] = append(s.messages[channel], c)
+	if c.nonce != "" && s.nonces[c.nonce] {
+		return
 	}
-	if reply := s.replies[cmp.Or(deliveryToken.FindString(c.path), channel)]; reply != nil {
+	s.nonces[c.nonce] = true
+	if c.channel != "" {
+		s.messages[c.channel] = append(s.messages[c.channel], c)
+	}
+	if reply := s.replies[cmp.Or(deliveryToken.FindString(c.path), c.channel)]; reply != nil {
 		reply.text += c.text
 		select {
 		case reply.grown <- struct{}{}:

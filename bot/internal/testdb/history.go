@@ -14,16 +14,16 @@ func AddHistory(t testing.TB, databaseURL string, games int) {
 	Exec(t, databaseURL,
 		counter+`INSERT INTO moves SELECT i, number, community, 'player' || (i % 1000), move, points, credit, day - i % 367, clearable, reach, overruled
 			FROM n CROSS JOIN moves`,
-		counter+`INSERT INTO games (id, community, seat, number, version, turn, undos, active_at, ended, hints, forfeits, starter,
-				ranked, title, recipe, board, words, base, rules, language, solution, proven, clearable, channel)
-			SELECT i, community, 'past' || (i % 1000), i, version, turn, undos, active_at, ended, hints, forfeits, 'player' || (i % 1000),
-			ranked, title, recipe, board, words, base, rules, language, solution, proven, clearable, 'past' || (i % 1000) FROM n CROSS JOIN games`,
+		counter+`INSERT INTO games SELECT i, community, contest, 'player' || (i % 1000), version, turn, undos, started_at, active_at, scored_at, ended,
+			points, trail, hints, kind, title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked,
+			hosted, show_clues FROM n CROSS JOIN games`,
+		counter+`INSERT INTO slots SELECT i, community, 'past' || (i % 1000), i, message FROM n CROSS JOIN slots`,
 		`DELETE FROM standings`,
-		`INSERT INTO standings SELECT community, FALSE, day, player, SUM(credit), COUNT(*), 0, 0, 0 FROM moves GROUP BY community, day, player`,
-		`INSERT INTO standings SELECT community, FALSE, 0, player, SUM(points), SUM(words), 0, 0, 0 FROM standings GROUP BY community, player`,
-		`INSERT INTO standings SELECT community, TRUE, day, player, points, words, clears, 0, 60000 FROM standings`,
+		`INSERT INTO standings SELECT community, 'channels', day, player, SUM(credit), COUNT(*), 0, 0 FROM moves GROUP BY community, day, player`,
+		`INSERT INTO standings SELECT community, 'channels', 0, player, SUM(points), SUM(words), 0, 0 FROM standings GROUP BY community, player`,
+		`INSERT INTO standings SELECT community, 'daily', day, player, points, words, clears, 60000 FROM standings`,
 	)
 	if strings.HasPrefix(databaseURL, "postgres") {
-		Exec(t, databaseURL, `VACUUM ANALYZE games, moves, standings`, `CHECKPOINT`) // as the server would have, over a year
+		Exec(t, databaseURL, `VACUUM ANALYZE games, slots, moves, standings`, `CHECKPOINT`) // as the server would have, over a year
 	}
 }

@@ -5,6 +5,8 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
 )
 
@@ -12,125 +14,136 @@ import (
 const wordsShown = 40
 
 // Outcome words what an action did. Live is whether the reply rewrites the message that was pressed.
-func (w Writer) Outcome(o game.Outcome, live bool) chat.Reply {
+func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 	var message chat.Message
-	switch v := o.View; {
-	case v.Race != nil:
-		message = w.raceOutcome(o)
+	var s story
+	switch {
 	case o.Shown:
-		message = w.Status(v, o.Notices...)
+		return w.Reply(w.Status(o.View, welcome(o.View)...))
+	case o.Game == nil:
+		message = w.contestOutcome(o)
 	case live:
-		message = w.liveBoard(o)
+		s = tell(o)
+		message = w.liveBoard(o.View, s)
 		message.Replace = true
 	default:
-		message = w.gameMessage(v, slices.Concat(w.Lines(o.Played...), w.Lines(o.Events...), w.scoreAfterUndo(o), w.board(v), w.Lines(o.Notices...)))
+		s = tell(o)
+		above := append(Found(s.found, o.Game.Score), s.happened...)
+		if s.undone {
+			above = append(above, currentScore(o.Game))
+		}
+		below := slices.Concat(s.notices, when(o.Started != nil && !w.NoButtons, "start.press_to_play"))
+		message = w.gameMessage(o.View, slices.Concat(w.Lines(above...), w.board(o.Game), w.Lines(below...)))
 	}
-	if o.Replaced != nil {
-		message.Blocks = slices.Concat(w.Lines(o.Replaced.Ending...), []chat.Block{chat.Line{}}, message.Blocks)
+	if o.Started != nil && o.Started.Replaced != nil {
+		message.Blocks = slices.Concat(w.Lines(Ending(play.View{Game: o.Started.Replaced})...), []chat.Block{chat.Line{}}, message.Blocks)
 	}
 
 	reply := w.Reply(message)
-	if o.Secret {
+	if o.Started != nil && o.Started.Secret {
 		// Platforms show the command with a public first message.
 		reply = w.Reply(chat.Message{Blocks: w.Lines(locale.New("start.kept_secret"))}, message)
 	}
-	if len(o.View.Result) > 0 && !o.Shown {
-		reply.Messages = append(reply.Messages, w.Announcement(o.View))
+	if o.Game != nil && len(Result(o.View)) > 0 {
+		reply.Messages = append(reply.Messages, w.AttemptResult(o.View))
 	}
-	if o.Refusal != nil {
-		reply.Messages = append(reply.Messages, w.Refusal(o.Refusal))
+	if s.stopped != nil {
+		reply.Messages = append(reply.Messages, w.Refusal(s.stopped, play.View{}))
 	}
 	return reply
 }
 
-func (w Writer) scoreAfterUndo(o game.Outcome) []chat.Block {
-	if !o.Undone {
+// welcome is what a player should know on asking for the board of an attempt.
+func welcome(v play.View) (lines []locale.Text) {
+	if !v.IsAttempt() || v.IsOver() {
 		return nil
 	}
-	return w.Lines(game.CurrentScore(o.View.Score))
+	if v.Game.Turn == 0 {
+		lines = kinds[v.Game.Rules].introduce(v.Game, prefix(v))
+	}
+	return append(lines, formatOf(v).welcome(v)...)
 }
 
-// board is the code block, and what is still to find.
-func (w Writer) board(v game.View) []chat.Block {
-	if v.Position == nil {
+// board is the code block, and what is still to find. The game may be nil.
+func (w Writer) board(v *game.View) []chat.Block {
+	if v == nil {
 		return nil
 	}
-	return append([]chat.Block{chat.PositionGrid(v.Board, v.Position)}, w.Lines(v.Goal...)...)
+	goal := when(v.Theme != "", "game.theme", locale.String("Title", v.Theme))
+	if !v.Ended {
+		goal = slices.Concat(goal, toFind(v.Wanted), when(v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
+	}
+	return append([]chat.Block{chat.PositionGrid(v.Board, v.Position)}, w.Lines(goal...)...)
 }
 
 // gameMessage is for everyone who shares the game. It adds the ending, if the game has one.
-func (w Writer) gameMessage(v game.View, blocks []chat.Block) chat.Message {
-	message := chat.Message{Public: !v.Private, Blocks: append(blocks, w.Lines(v.Ending...)...), Buttons: w.buttons(v, true)}
-	if v.Ended {
-		message.Picture = w.picture(v.Board, v.Moves())
+func (w Writer) gameMessage(v play.View, blocks []chat.Block) chat.Message {
+	message := chat.Message{Public: !v.IsAttempt(), Blocks: append(blocks, w.Lines(Ending(v)...)...), Buttons: w.buttons(v, true)}
+	if v.Game.Ended {
+		message.Picture = w.picture(v.Game.Board, v.Game.Moves())
 	}
 	return message
 }
 
-// Status is the game at a glance, for the sender alone.
-func (w Writer) Status(v game.View, notices ...locale.Text) chat.Message {
-	if v.Race != nil {
-		message := w.Live(v, false)
+// Status is a game or a contest at a glance, for the sender alone.
+func (w Writer) Status(v play.View, notices ...locale.Text) chat.Message {
+	g := v.Game
+	if g == nil {
+		message := w.standing(v.Contest)
 		message.Public = false
 		return message
 	}
-	blocks := slices.Concat(w.heading(v.Heading), w.board(v), w.Lines(game.CurrentScore(v.Score)), w.Lines(v.Best...), w.Lines(notices...))
-	if v.Ended {
-		blocks = append(blocks, w.Line(locale.New("game.has_ended")))
-	}
+	below := slices.Concat([]locale.Text{currentScore(g)}, Best(g), notices, when(g.Ended, "game.has_ended"))
 	// A press on a private copy of a shared board must answer the channel, so it rewrites nothing.
-	return chat.Message{Blocks: blocks, Buttons: w.buttons(v, v.Private)}
+	return chat.Message{Blocks: slices.Concat(w.heading(Heading(v)), w.board(g), w.Lines(below...)), Buttons: w.buttons(v, v.IsAttempt())}
 }
 
 // WithPicture is the Status for everyone who shares the game, with a picture for the caller to fill in.
-func (w Writer) WithPicture(v game.View) chat.Message {
-	return chat.Message{Public: !v.Private, Blocks: w.Status(v).Blocks, Buttons: w.buttons(v, true), Picture: &chat.Picture{}}
+func (w Writer) WithPicture(v play.View) chat.Message {
+	return chat.Message{Public: !v.IsAttempt(), Blocks: w.Status(v).Blocks, Buttons: w.buttons(v, true), Picture: &chat.Picture{}}
 }
 
-// Live is the channel's message for a game as it stands. Announced is whether a race's results have a message of their own.
-func (w Writer) Live(v game.View, announced bool) chat.Message {
+// Live is the channel's message for a shared game or a contest as it stands.
+func (w Writer) Live(v play.View) chat.Message {
 	switch {
-	case v.Race == nil:
-		return w.liveBoard(game.Outcome{View: v})
-	case !v.Ended:
-		return w.runningRace(v, []locale.Text{v.Race.Headline}, nil)
-	case announced:
-		return chat.Message{Public: true, Blocks: w.Lines(v.Race.Headline, locale.New("race.over_see_below"))}
+	case v.Game != nil:
+		return w.liveBoard(v, story{})
+	case v.Contest.Announced:
+		return chat.Message{Public: true, Blocks: w.Lines(headline(v.Contest), locale.New("race.over_see_below"))}
 	}
-	return w.Announcement(v)
+	return w.standing(v.Contest)
 }
 
 // liveBoard has the whole game in one message, since each press rewrites it.
-func (w Writer) liveBoard(o game.Outcome) chat.Message {
-	v := o.View
-	// The four lines are the last word's whatever was pressed, so only bonus words are taken from Played.
-	lines := slices.DeleteFunc(slices.Clone(o.Played), func(line locale.Text) bool { return line.ID != "rule.bonus_word" })
-	if o.Undone || len(v.Found) == 0 {
-		lines = append(lines, game.CurrentScore(v.Score))
-	} else if lines = append(lines, v.LastWord...); !v.Private {
-		lines = append(lines, locale.New("game.found_by", game.Player(v.Found[len(v.Found)-1].Player)))
+func (w Writer) liveBoard(v play.View, s story) chat.Message {
+	g := v.Game
+	// The rules' four lines are for the last word that stands, whatever was pressed.
+	announced := slices.DeleteFunc(s.found, func(found game.WordFound) bool { return !found.Bonus })
+	showsWord := !s.undone && len(g.Found) > 0
+	if showsWord {
+		announced = append(announced, game.WordFound{Move: g.Found[len(g.Found)-1].Move})
+	}
+	lines := Found(announced, g.Score)
+	if len(lines) == 0 {
+		lines = append(lines, currentScore(g))
+	}
+	if showsWord && !v.IsAttempt() {
+		lines = append(lines, locale.New("game.found_by", phrase.Player(g.Found[len(g.Found)-1].Player)))
 	}
 	// A shared game's ending lists the words by their finders.
-	if !v.Ended || v.Private {
-		var words []string
-		for _, found := range v.Found {
-			words = append(words, found.Word)
-		}
-		lines = slices.Concat(lines, listed("game.words_so_far", words), listed("game.bonus_words", v.Bonus))
+	if !g.Ended || v.IsAttempt() {
+		lines = slices.Concat(lines, listed("game.words_so_far", g.Found), listed("game.bonus_words", g.Bonus))
 	}
-	if !v.Ended {
-		lines = append(lines, v.Best...)
+	if !g.Ended {
+		lines = append(lines, Best(g)...)
 	}
-	// A hint stays until the board changes. Just after it was asked for, the Events have it.
-	if v.Hint != nil && len(o.Events) == 0 {
-		lines = append(lines, locale.New("hint.for_you", locale.Nested("Hint", v.Hint.Text)))
+	// A hint stays until the board changes. Just after it was asked for, the story has it.
+	if g.Hint != nil && len(s.happened) == 0 {
+		lines = append(lines, locale.New("hint.for_you", hintClause(v)))
 	}
-	return w.gameMessage(v, slices.Concat(w.heading(v.Heading), w.board(v), w.Lines(slices.Concat(lines, o.Events, o.Notices)...)))
+	return w.gameMessage(v, slices.Concat(w.heading(Heading(v)), w.board(g), w.Lines(slices.Concat(lines, s.happened, s.notices)...)))
 }
 
-func listed(id string, words []string) []locale.Text {
-	if len(words) == 0 {
-		return nil
-	}
-	return []locale.Text{locale.New(id, locale.List("Words", words, wordsShown))}
+func listed(id string, found []game.Found) []locale.Text {
+	return when(len(found) > 0, id, locale.List("Words", wordsOf(found), wordsShown))
 }

@@ -3,7 +3,7 @@ package text
 import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/command"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
 )
 
@@ -15,22 +15,23 @@ func (w Writer) primary(label, id string) chat.Button {
 	return chat.Button{Label: w.say(label), ID: id, Primary: true}
 }
 
-// buttons go under a board. Live is whether a press rewrites that board's message.
-func (w Writer) buttons(v game.View, live bool) []chat.Button {
+// buttons returns those that go under a board. Live is whether a press rewrites that board's message.
+func (w Writer) buttons(v play.View, live bool) []chat.Button {
+	target := v.Target()
 	switch {
-	case v.Ended && v.CanPlayAgain:
-		return []chat.Button{w.primary("button.play_again", command.GameButton(v.Target, "start", false))}
-	case v.Ended:
+	case v.Game.Ended && v.IsAttempt():
 		return nil
+	case v.Game.Ended:
+		return []chat.Button{w.primary("button.play_again", command.GameButton(target, "start", false))}
 	}
 	buttons := []chat.Button{
-		w.primary("button.enter_words", command.FormPrefix+command.GameButton(v.Target, "word", live)),
-		w.button("button.hint", command.GameButton(v.Target, "hint", live)),
+		w.primary("button.enter_words", command.FormPrefix+command.GameButton(target, "word", live)),
+		w.button("button.hint", command.GameButton(target, "hint", live)),
 	}
-	if v.CanUndo {
-		buttons = append(buttons, w.button("button.undo", command.GameButton(v.Target, "undo", live)))
+	if v.Game.CanUndo {
+		buttons = append(buttons, w.button("button.undo", command.GameButton(target, "undo", live)))
 	}
-	return w.withOpenBoard(v.Target.Daily, buttons...)
+	return w.withOpenBoard(target, buttons...)
 }
 
 // Form asks for words. Straight is whether they are a word-find's.

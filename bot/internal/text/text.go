@@ -1,14 +1,17 @@
-// Package text words outcomes as chat messages: it chooses their order, who sees them, and their buttons.
+// Package text words what the services return as chat messages: it chooses the sentences, their order, who sees them, and their buttons.
 // The sentences themselves are in the catalogue, package locale.
 package text
 
 import (
-	"slices"
+	"fmt"
 	"unicode"
 	"unicode/utf8"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
 )
@@ -21,6 +24,8 @@ type Writer struct {
 	Command string
 	// TouchBoard is whether boards get a button that opens it.
 	TouchBoard bool
+	// NoButtons is set where the platform shows none, so that no message speaks of one.
+	NoButtons bool
 	// Name gives a player's display name, or "". It may be nil.
 	Name func(chat.User) string
 	// Illustrate gives a picture that a message can do without, or nil. It may be nil.
@@ -34,7 +39,7 @@ func (w Writer) Line(text locale.Text) chat.Line {
 	for i, part := range parts {
 		span := chat.Span{Text: part.Text}
 		switch {
-		case part.Value == game.PlayerValue:
+		case part.Value == phrase.PlayerValue:
 			if span.Style = chat.Mention; w.Name != nil {
 				span.Name = w.Name(chat.User(part.Text))
 			}
@@ -69,22 +74,68 @@ func (w Writer) Private(texts ...locale.Text) chat.Reply {
 	return w.Reply(chat.Message{Blocks: w.Lines(texts...)})
 }
 
-// Refusal words an Error, which only its sender sees.
-func (w Writer) Refusal(refusal *game.Error) chat.Message {
-	blocks := w.Lines(refusal.Lines...)
-	if refusal.View != nil {
-		blocks = append(blocks, w.board(*refusal.View)...)
+// Refusal words a refusal, which only its sender sees. If it is about a game, that game's board goes under it.
+func (w Writer) Refusal(refused *refusal.Error, about play.View) chat.Message {
+	lines := refused.Lines
+	if refused.Code() == string(game.NoWordLeft) {
+		lines = []locale.Text{Notice(about, game.Stuck{})}
 	}
-	return chat.Message{Blocks: blocks}
+	return chat.Message{Blocks: append(w.Lines(lines...), w.board(about.Game)...)}
 }
 
-// Report words a report, for the sender alone.
-func (w Writer) Report(report game.Report) chat.Message {
-	if report.Board == nil {
-		return chat.Message{Blocks: w.Lines(report.Above...)}
+// Solution shows a board with its solution, for the sender alone.
+func (w Writer) Solution(s game.Solution) chat.Message {
+	title, id := locale.New("game.generated_board"), "game.solution"
+	if s.Name != "" {
+		title = locale.Verbatim(s.Name)
 	}
-	grid := []chat.Block{chat.PositionGrid(report.Board, report.Board)}
-	return chat.Message{Blocks: slices.Concat(w.Lines(report.Above...), grid, w.Lines(report.Below...)), Picture: w.picture(report.Board, report.Moves)}
+	if kinds[s.Rules].openEnded {
+		id = either(s.Proven, "game.best_solution", "game.solution_in_time")
+	}
+	return w.solution(s, id, locale.Nested("Title", title))
+}
+
+// solution puts a solved board under a headline, which takes its Points and one other value.
+func (w Writer) solution(s game.Solution, headline string, value locale.Value) chat.Message {
+	blocks := append(w.Lines(locale.New(headline, value, phrase.Points(game.Points(s.Moves)))), chat.PositionGrid(s.Board, s.Board))
+	for _, move := range s.Moves {
+		blocks = append(blocks, w.Line(locale.New("game.answer", phrase.Word(move.Word), notation(s.Rules, move))))
+	}
+	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, s.Moves)}
+}
+
+// Warnings marks each message as a warning.
+func Warnings(texts ...locale.Text) []locale.Text {
+	warnings := make([]locale.Text, len(texts))
+	for i, text := range texts {
+		warnings[i] = locale.New("bot.warning", locale.Nested("Warning", text))
+	}
+	return warnings
+}
+
+// when returns one message if a condition holds, and otherwise none.
+func when(condition bool, id string, values ...locale.Value) []locale.Text {
+	if !condition {
+		return nil
+	}
+	return []locale.Text{locale.New(id, values...)}
+}
+
+// either chooses between two messages' ids.
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// turnPage refuses a page that a list does not have, and otherwise says how to get the next one. Command shows the list's first page.
+func turnPage(command string, page, pages int) ([]locale.Text, error) {
+	if page < 1 || page > pages {
+		return nil, refusal.New("bot.no_such_page", locale.Count(pages))
+	}
+	return when(page < pages, "bot.next_page", locale.Int("Page", page), locale.Int("Pages", pages),
+		locale.String("Command", fmt.Sprint(command, " ", page+1))), nil
 }
 
 func (w Writer) picture(board *engine.Board, moves []engine.Move) *chat.Picture {
@@ -94,7 +145,7 @@ func (w Writer) picture(board *engine.Board, moves []engine.Move) *chat.Picture 
 	return w.Illustrate(board, moves)
 }
 
-// heading starts with a capital, unless it starts with a value such as a puzzle's name.
+// heading puts a message in bold, and starts it with a capital unless it starts with a value such as a puzzle's name.
 func (w Writer) heading(text locale.Text) []chat.Block {
 	heading := locale.New("bot.heading", locale.Nested("Text", text))
 	line := w.Line(heading)

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/store"
 )
 
@@ -40,12 +40,12 @@ func decodeTopic(text string) topic {
 }
 
 // Committed tells the pages of every replica that an actor has changed a game. It never waits.
-func (s *Service) Committed(actor game.Actor) {
+func (s *Service) Committed(actor access.Actor) {
 	if actor.User != "" {
 		s.publish(topic{actor.Community, actor.Channel, actor.User})
 	}
 	channel := topic{community: actor.Community, channel: actor.Channel}
-	if !s.Games.InRace(actor.Community, actor.Channel, actor.Now) {
+	if !s.Games.HasOpenContest(actor.Community, actor.Channel, actor.Now) {
 		s.publish(channel)
 		return
 	}

@@ -8,11 +8,15 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/live"
 	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
@@ -29,9 +33,9 @@ type Parts struct {
 	Community *community.Service
 	Now       func() time.Time
 	Writer    func(context.Context, chat.Community, chat.Channel) text.Writer
-	Rankings  func(context.Context, game.Actor, community.Period) ([]community.Table, error)
+	Rankings  func(context.Context, access.Actor, leaderboard.Span) ([]text.Table, error)
 	// Attempt runs work as a chat command's is run, under the rate limit. It gives what to tell the sender if the work was not done.
-	Attempt func(ctx context.Context, actor game.Actor, name string, work func() error) (outcome string, refusal *game.Error)
+	Attempt func(ctx context.Context, actor access.Actor, name string, work func() error) *refusal.Error
 }
 
 // Service is safe for concurrent use.
@@ -66,17 +70,17 @@ func (s *Service) Close() {
 }
 
 // NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
-func (s *Service) NewLink(ctx context.Context, actor game.Actor, daily bool) (string, error) {
+func (s *Service) NewLink(ctx context.Context, actor access.Actor, target action.Target) (string, error) {
 	secret := rand.Text()
 	link := store.Link{Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Player: actor.User, ExpiresAt: actor.Now.Add(linkLifetime)}
 	address := touch.Path + "#" + secret
-	if daily {
-		address += "/" + string(touch.DailyTab)
+	if target.Contest != nil {
+		address += "/" + target.Contest.Name
 	}
 	return address, s.Store.AddLink(ctx, link)
 }
 
-// OpenLink is touch.Host's.
+// OpenLink returns the session of the player for whom a link acts.
 func (s *Service) OpenLink(ctx context.Context, secret string) (touch.Session, error) {
 	link, err := s.validLink(ctx, store.Link{Digest: digest(secret)})
 	if err != nil {
@@ -100,7 +104,7 @@ func (s *Service) validLink(ctx context.Context, known store.Link) (store.Link, 
 	return store.Link{}, &touch.BadLinkError{Language: w.Language, Advice: w.say(locale.New("touch.bad_link"))}
 }
 
-func digest(secret string) string { return game.Digest([]string{secret}) }
+func digest(secret string) string { return game.Digest(secret) }
 
 // session is a touch.Session.
 type session struct {
@@ -110,7 +114,7 @@ type session struct {
 
 func (s *session) Player() string { return personID(s.link.Community, s.link.Player) }
 
-// actor is never an admin, since a link can be passed on.
-func (s *session) actor() game.Actor {
-	return game.Actor{Community: s.link.Community, Channel: s.link.Channel, User: s.link.Player, Now: s.Now(), Received: time.Now(), OnPage: true}
+// actor returns the link's player, who is never an admin, since a link can be passed on.
+func (s *session) actor() access.Actor {
+	return access.Actor{Community: s.link.Community, Channel: s.link.Channel, User: s.link.Player, Now: s.Now(), Received: time.Now(), Reply: access.NoReply}
 }

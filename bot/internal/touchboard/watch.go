@@ -6,8 +6,13 @@ import (
 	"reflect"
 	"time"
 
-	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/live"
+	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/store"
 	"wordhunt/bot/touch"
 )
 
@@ -16,16 +21,13 @@ const refreshInterval = 30 * time.Second
 
 // snapshot is what the store held for a topic. All who watch the topic share it.
 type snapshot struct {
-	// game is nil if the seat has had none.
-	game *game.View
-	// page is a channel's view, worded once for everyone. In a race it lacks what is each racer's own.
+	// view is the channel's game or contest, or the player's attempt.
+	view play.View
+	// page is a shared game's view, worded once for everyone.
 	page *touch.View
 	// calendar and ranks go with the daily.
-	calendar *game.Calendar
-	ranks    []game.Rank
-	// race is the ID of the race of which game is a copy, and closed is that copy as the race's end leaves it.
-	race   int64
-	closed *game.View
+	calendar store.Calendar
+	ranks    []leaderboard.Rank
 }
 
 func (s *session) Watch(ctx context.Context, tab touch.Tab) iter.Seq2[*touch.View, error] {
@@ -103,45 +105,31 @@ func (w *watcher) checkLink() (struct{}, time.Duration, error) {
 
 func (w *watcher) channelView() (*touch.View, error) {
 	channel, err := w.read(topic{community: w.link.Community, channel: w.link.Channel}, w.loadChannel)
-	if err != nil || channel.game == nil || channel.game.Race == nil {
+	race := channel.view.Contest
+	if err != nil || race == nil {
 		return channel.page, err
 	}
-	own, err := w.read(topic{w.link.Community, w.link.Channel, w.link.Player}, w.loadCopy)
-	if err != nil {
-		return nil, err
+	own, err := w.read(topic{w.link.Community, w.link.Channel, w.link.Player}, w.loadAttempt)
+	if own.view.Contest == nil || own.view.Contest.ID != race.ID {
+		own.view = play.View{}
 	}
-	race, wording := channel.game, w.wording(w.ctx, w.link)
-	switch {
-	case own.race != race.Target.Game:
-		return wording.race(race, nil), nil
-	case race.Ended:
-		return wording.race(race, own.closed), nil
-	}
-	return wording.race(race, own.game), nil
+	return w.wording(w.ctx, w.link).race(race, own.view.Game), err
 }
 
-// loadChannel reads as nobody, since every page of the channel gets the result.
+// loadChannel reads the channel's game or contest. It reads as nobody, since every page of the channel gets the result.
 func (w *watcher) loadChannel() (snapshot, time.Duration, error) {
-	nobody := game.Actor{Community: w.link.Community, Channel: w.link.Channel, Now: w.Now()}
-	view, err := w.Games.Latest(w.ctx, nobody, false)
-	switch {
-	case err != nil:
-		return snapshot{}, 0, err
-	case view != nil && view.Race != nil:
-		return snapshot{game: view}, lifetime(nobody.Now, view.ClosesAt), nil
+	nobody := access.Actor{Community: w.link.Community, Channel: w.link.Channel, Now: w.Now()}
+	view, err := w.Games.ChannelView(w.ctx, nobody)
+	if view.Contest != nil {
+		return snapshot{view: view}, lifetime(nobody.Now, view.Contest.ClosesAt), err
 	}
-	return snapshot{game: view, page: w.wording(w.ctx, w.link).shared(view)}, refreshInterval, nil
+	return snapshot{page: w.wording(w.ctx, w.link).shared(view)}, refreshInterval, err
 }
 
-func (w *watcher) loadCopy() (snapshot, time.Duration, error) {
-	actor := w.actor()
-	own, err := w.Store.LatestGame(w.ctx, actor, game.RacerSeat(actor.Channel, actor.User))
-	if own == nil {
-		return snapshot{}, refreshInterval, err
-	}
-	running := own.View(actor.Now)
-	own.End(actor.Now)
-	return snapshot{game: &running, race: own.Race, closed: new(own.View(actor.Now))}, refreshInterval, nil
+// loadAttempt reads the player's attempt at the channel's contest.
+func (w *watcher) loadAttempt() (snapshot, time.Duration, error) {
+	view, err := w.Games.OwnView(w.ctx, w.actor(), action.Target{})
+	return snapshot{view: view}, refreshInterval, err
 }
 
 func (w *watcher) dailyView() (*touch.View, error) {
@@ -149,7 +137,7 @@ func (w *watcher) dailyView() (*touch.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	return w.wording(w.ctx, w.link).daily(daily.calendar, daily.game, daily.ranks), nil
+	return w.wording(w.ctx, w.link).daily(daily.calendar, daily.view, daily.ranks), nil
 }
 
 func (w *watcher) loadDaily() (snapshot, time.Duration, error) {
@@ -158,17 +146,17 @@ func (w *watcher) loadDaily() (snapshot, time.Duration, error) {
 	if err != nil {
 		return snapshot{}, 0, err
 	}
-	attempt, err := w.Store.LatestGame(w.ctx, actor, game.DailySeat(actor.User))
+	attempt, err := w.Games.OwnView(w.ctx, actor, action.Target{Contest: contest.Daily})
 	if err != nil {
 		return snapshot{}, 0, err
 	}
 	daily, deadlines := snapshot{calendar: calendar}, []time.Time{calendar.EndOfToday()}
-	if attempt != nil && (game.Day(attempt.Number) >= calendar.Today || !attempt.IsOver(actor.Now)) {
-		daily.game, deadlines = new(attempt.View(actor.Now)), append(deadlines, attempt.ClosesAt)
+	if attempt.IsAttempt() && (attempt.Contest.Day >= calendar.Today || !attempt.IsOver()) {
+		daily.view, deadlines = attempt, append(deadlines, attempt.Contest.ClosesAt)
 	}
 	// The day's ranking is left out during play, when every move would read it.
-	if daily.game == nil || daily.game.Ended {
-		daily.ranks, err = w.Community.DailyRanks(w.ctx, actor.Community, calendar.Today, calendar.Today)
+	if daily.view.IsZero() || daily.view.IsOver() {
+		daily.ranks, err = w.Community.Ranking(w.ctx, actor.Community, leaderboard.Daily, leaderboard.OneDay(calendar.Today))
 	}
 	return daily, lifetime(actor.Now, deadlines...), err
 }

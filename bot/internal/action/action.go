@@ -1,0 +1,61 @@
+// Package action has what a player can do to a game, as typed values. Chat commands and the touch board both make them.
+package action
+
+import (
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+)
+
+// Action is one of the types in this package that embed a Target.
+type Action interface{ Aim() Target }
+
+// AnyTurn is the Turn of a Target that holds for the whole game.
+const AnyTurn = -1
+
+// Target says which game an action is for. The zero value is whatever the sender plays in the channel.
+type Target struct {
+	// Contest, unless it is nil, chooses the sender's attempt at a contest that is played from any channel.
+	Contest *contest.Format
+	// ID, unless it is 0, is the game or contest that the sender was looking at, and Turn how far it had come.
+	ID   int64
+	Turn int
+}
+
+// Aim returns the Target, which makes every type that embeds one an Action.
+func (t Target) Aim() Target { return t }
+
+// Matches says whether a game is still as the sender saw it. An attempt stands for its contest too.
+func (t Target) Matches(g *game.Game) bool {
+	return t.ID == 0 || g != nil && (t.ID == g.ID || t.ID == g.Contest) && (t.Turn == AnyTurn || t.Turn == g.Turn)
+}
+
+type (
+	// Start begins a game or a contest in the channel. With a Target's ID, it uses the recipes of that ended one.
+	Start struct {
+		Target
+		// Recipes are the readings of what was asked for. The first is used whose puzzle, theme and dictionary exist.
+		Recipes []Recipe
+		// Otherwise, if set, is the refusal when none of them is used.
+		Otherwise error
+	}
+	// Play makes moves in order, and stops at the first that is refused.
+	Play struct {
+		Target
+		Entries []game.Entry
+	}
+	// Hint gives away part of a word.
+	Hint struct{ Target }
+	// Undo takes back the last word.
+	Undo struct{ Target }
+	// Quit ends the game. In a contest it ends only the sender's attempt.
+	Quit struct{ Target }
+	// EndContest closes the channel's contest for everyone.
+	EndContest struct{ Target }
+	// Show gives the board. In a contest it begins the sender's attempt, if there is none yet.
+	Show struct {
+		Target
+		// Day, unless it is 0, is the day whose daily the sender expects.
+		Day dates.Day
+	}
+)

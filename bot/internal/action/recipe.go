@@ -1,0 +1,41 @@
+package action
+
+import (
+	"time"
+
+	"wordhunt/bot/internal/dates"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+)
+
+// Recipe is a game that has been asked for: a saved Puzzle, a closed daily to Replay, or else a new board under some Rules.
+// It is stored with the game as JSON, for playing again, so its fields' JSON names never change.
+type Recipe struct {
+	// Contest is the name of a contest's format, or empty for a shared game. Length is how long the contest is open.
+	Contest string        `json:"contest,omitempty"`
+	Length  time.Duration `json:"length,omitempty"`
+
+	Puzzle string    `json:"puzzle,omitempty"`
+	Replay dates.Day `json:"replay,omitempty"`
+	// Dictionary is empty for the channel's own.
+	Dictionary string `json:"dictionary,omitempty"`
+
+	Rules engine.Rules `json:"rules,omitempty"`
+	Size  Size         `json:"size,omitzero"`
+	// A new board's words are a named Theme's, those of AnyTheme, the Entries, or else the dictionary's.
+	Theme    string          `json:"theme,omitempty"`
+	AnyTheme bool            `json:"anyTheme,omitempty"`
+	Entries  []puzzles.Entry `json:"entries,omitempty"`
+
+	Hosted bool `json:"hosted,omitempty"`
+	Clues  bool `json:"clues,omitempty"`
+	Easy   bool `json:"easy,omitempty"`
+	// Secret is whether the request holds answers that the board will not show.
+	Secret bool `json:"-"`
+}
+
+// Size is a board's. It is zero where the generator should choose.
+type Size struct {
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+}

@@ -1,0 +1,157 @@
+package command
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
+	"wordhunt/engine"
+	"wordhunt/puzzles"
+	"wordhunt/puzzles/read"
+)
+
+// fewestThemeWords tells typed words from a theme's name.
+const fewestThemeWords = 3
+
+// startReader collects the readings of what follows "start", the likeliest first.
+type startReader struct{ action.Start }
+
+// ParseStart reads what follows "start". Only the library knows which names exist, so there may be several readings.
+func ParseStart(text string) action.Start {
+	var recipe action.Recipe
+	var args []string
+	options := map[string]*bool{"+hosted": &recipe.Hosted, "+clues": &recipe.Clues, "+easy": &recipe.Easy}
+	for arg := range strings.FieldsSeq(text) {
+		if !strings.HasPrefix(arg, "+") {
+			args = append(args, arg)
+		} else if option := options[strings.ToLower(strings.TrimRight(arg, ",;."))]; option != nil {
+			*option = true
+		} else {
+			return action.Start{Otherwise: refusal.New("start.unknown_option", phrase.Typed(arg))}
+		}
+	}
+	var r startReader
+	r.readBoard(recipe, args)
+	return r.Start
+}
+
+func (r *startReader) add(recipe action.Recipe) { r.Recipes = append(r.Recipes, recipe) }
+
+// readBoard reads which board is wanted.
+func (r *startReader) readBoard(recipe action.Recipe, args []string) {
+	if rest, found := cutKeyword(args, "find"); found {
+		recipe.Rules = engine.WordFind
+		recipe.Size, rest = cutSize(rest)
+		r.readEntries(recipe, rest, recipe.Contest != "")
+		return
+	}
+	if size, rest := cutSize(args); len(rest) < len(args) || len(args) == 0 {
+		recipe.Rules, recipe.Size, recipe.Dictionary = engine.Hunt, size, strings.Join(rest, " ")
+		r.add(recipe)
+		return
+	}
+	// An upload comes before the words below, which could name one before they meant anything.
+	r.readName(recipe, args)
+	first := strings.ToLower(args[0])
+	switch day, isDate := dates.ParseDay(first); {
+	case contest.Formats[first] != nil && contest.Formats[first].Usual > 0 && recipe.Contest == "":
+		r.readContest(recipe, contest.Formats[first], args[1:])
+	case first == "theme":
+		r.readTheme(recipe, args[1:])
+	case isDate && len(args) == 1 && day != 0:
+		recipe.Replay = day
+		r.add(recipe)
+	}
+}
+
+// readName reads "NAME [DICTIONARY]". "My Puzzle.txt" may be one name, or a name and a dictionary.
+func (r *startReader) readName(recipe action.Recipe, args []string) {
+	recipe.Puzzle = strings.Join(args, " ")
+	r.add(recipe)
+	if last := len(args) - 1; last > 0 {
+		recipe.Puzzle, recipe.Dictionary = strings.Join(args[:last], " "), args[last]
+		r.add(recipe)
+	}
+}
+
+var (
+	durationFirst = regexp.MustCompile(`^(?i)(-?[\d.]+ ?(?:s|secs?|seconds?|m|mins?|minutes?|h|hours?)|-?\d+[hm]\d+[ms])(?: |$)`)
+	unitName      = regexp.MustCompile(` ?([smh])[a-z]*`)
+)
+
+// readContest reads "[DURATION] …".
+func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, args []string) {
+	recipe.Contest, recipe.Length = format.Name, format.Usual
+	text := strings.Join(args, " ")
+	if match := durationFirst.FindStringSubmatch(text); match != nil {
+		// One that cannot be read is 0, and so refused as too short.
+		recipe.Length, _ = time.ParseDuration(unitName.ReplaceAllString(strings.ToLower(match[1]), "$1"))
+		args = strings.Fields(text[len(match[0]):])
+	}
+	r.readBoard(recipe, args)
+}
+
+// readTheme reads "[find] [SIZE] [NAME]" or "[find] [SIZE] WORD WORD WORD …". The size may also come first or last.
+func (r *startReader) readTheme(recipe action.Recipe, args []string) {
+	recipe.Rules = engine.Themed
+	recipe.Size, args = cutSize(args)
+	if rest, found := cutKeyword(args, "find"); found {
+		recipe.Rules, args = engine.WordFind, rest
+	}
+	if size, rest := cutSize(args); len(rest) < len(args) {
+		recipe.Size, args = size, rest
+	} else if size, rest := cutSize(args[max(0, len(args)-1):]); len(args) > 1 && len(rest) == 0 {
+		recipe.Size, args = size, args[:len(args)-1]
+	}
+	text := strings.Join(args, " ")
+	isList := strings.ContainsAny(text, ",;:")
+	if !isList {
+		named := recipe
+		named.Theme, named.AnyTheme = text, text == ""
+		r.add(named)
+	}
+	if isList || len(args) >= fewestThemeWords {
+		r.readEntries(recipe, args, true)
+	}
+}
+
+// readEntries reads the words for a board, if there are any. Secret is whether the board will hide them.
+func (r *startReader) readEntries(recipe action.Recipe, args []string, secret bool) {
+	if len(args) > 0 {
+		if recipe.Entries, r.Otherwise = read.Entries(strings.Join(args, " ")); r.Otherwise != nil {
+			return
+		}
+		hasClues := slices.ContainsFunc(recipe.Entries, func(entry puzzles.Entry) bool { return entry.Clue != "" })
+		recipe.Clues, recipe.Secret = recipe.Clues || hasClues, secret || hasClues
+	}
+	r.add(recipe)
+}
+
+func cutKeyword(args []string, keyword string) (rest []string, found bool) {
+	if len(args) > 0 && strings.EqualFold(args[0], keyword) {
+		return args[1:], true
+	}
+	return args, false
+}
+
+var sizeFirst = regexp.MustCompile(`^(\d+) ?[xX×*] ?(\d+)(?: |$)`)
+
+// cutSize reads "6x6" or "6 × 6" at the front of args. The size is zero if there is none.
+func cutSize(args []string) (size action.Size, rest []string) {
+	text := strings.Join(args, " ")
+	match := sizeFirst.FindStringSubmatch(text)
+	if match == nil {
+		return size, args
+	}
+	// A number too large comes back clamped, and 0 becomes 1, so that each is refused as out of bounds.
+	rows, _ := strconv.ParseInt(match[1], 10, 16)
+	cols, _ := strconv.ParseInt(match[2], 10, 16)
+	return action.Size{Rows: max(1, int(rows)), Cols: max(1, int(cols))}, strings.Fields(text[len(match[0]):])
+}

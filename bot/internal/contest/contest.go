@@ -1,0 +1,108 @@
+// Package contest is one board for many players, for a time. Each entrant plays a private game of it, called an attempt.
+// The daily and the race are two Formats of it. The package does no I/O, and chooses no words.
+package contest
+
+import (
+	"slices"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
+)
+
+// Contest is one daily or one race.
+type Contest struct {
+	game.Setup
+	ID        int64
+	Format    *Format
+	Community chat.Community
+	// Channel and Host are empty for a contest that nobody started. Host is also empty once that player has been forgotten.
+	Channel chat.Channel
+	Host    chat.User
+	// Day is a daily's date, and Serial its number in the community. Both are 0 in other contests.
+	Day    dates.Day
+	Serial int
+	// ClosesAt is the deadline. ClosedAt is zero until the results are final, and before ClosesAt if the contest was ended early.
+	OpensAt, ClosesAt, ClosedAt time.Time
+	// Announced is whether the results have reached the channel in a message of their own.
+	Announced bool
+
+	game.History
+}
+
+// Entrant is how far one player has come.
+type Entrant struct {
+	Player chat.User
+	Points int
+	Time   time.Duration
+	// Ranked is whether a win would count.
+	Finished, Ranked bool
+}
+
+// IsOver says whether the contest has been closed, or has passed its deadline.
+func (c *Contest) IsOver(now time.Time) bool { return !c.ClosedAt.IsZero() || !now.Before(c.ClosesAt) }
+
+// EndsAt returns when the contest ended, or will end.
+func (c *Contest) EndsAt() time.Time {
+	if c.ClosedAt.IsZero() {
+		return c.ClosesAt
+	}
+	return c.ClosedAt
+}
+
+// Close makes the results final as of now, or as of the deadline if that has passed.
+func (c *Contest) Close(now time.Time) {
+	c.ClosedAt = slices.MinFunc([]time.Time{now, c.ClosesAt}, time.Time.Compare)
+}
+
+// NewAttempt makes a player's game of a contest that was read for that player.
+func (c *Contest) NewAttempt(id int64, player chat.User, now time.Time) *game.Game {
+	attempt := &game.Game{Setup: c.Setup, ID: id, Community: c.Community, Contest: c.ID, Starter: player, StartedAt: now, ActiveAt: now, History: c.History}
+	attempt.Recipe = ""
+	attempt.Ranked = c.Ranked && !c.Spoiled
+	attempt.Hosted = c.Hosted && player != c.Host
+	return attempt
+}
+
+// Standings returns what an attempt, as it stands, adds to the leaderboards.
+func (c *Contest) Standings(attempt *game.Game) []leaderboard.Standing {
+	if c.Format.Points == "" {
+		return nil
+	}
+	standing := leaderboard.Standing{
+		Key:   leaderboard.Key{Leaderboard: c.Format.Points, Day: c.Day, Player: attempt.Starter},
+		Words: len(attempt.Session().Moves()), Time: game.TimeTaken(attempt.StartedAt, attempt.ScoredAt),
+	}
+	if attempt.Ranked {
+		standing.Points = attempt.ContestPoints()
+	}
+	if attempt.Session().Solved() {
+		standing.Clears = 1
+	}
+	return []leaderboard.Standing{standing}
+}
+
+// Wins returns what a closed contest adds to the leaderboards: a win for the best of those for whom it is ranked.
+// A contest with one scorer, or one that was ended while someone was still playing, has none.
+func (c *Contest) Wins(entrants []Entrant) (wins []leaderboard.Standing) {
+	cutShort := c.ClosedAt.Before(c.ClosesAt) && slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished })
+	if c.Format.Wins == "" || cutShort || len(rank(entrants)) < 2 {
+		return nil
+	}
+	ranked := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return !e.Ranked })
+	for _, winner := range leaderboard.Winners(rank(ranked)) {
+		key := leaderboard.Key{Leaderboard: c.Format.Wins, Day: dates.DayAt(c.ClosedAt, c.Zone), Player: winner}
+		wins = append(wins, leaderboard.Standing{Key: key, Points: 1})
+	}
+	return wins
+}
+
+func rank(entrants []Entrant) []leaderboard.Rank {
+	ranks := make([]leaderboard.Rank, len(entrants))
+	for i, entrant := range entrants {
+		ranks[i] = leaderboard.Rank{Player: entrant.Player, Points: entrant.Points, Time: entrant.Time}
+	}
+	return leaderboard.Ranking(ranks)
+}

@@ -1,0 +1,42 @@
+package contest
+
+import (
+	"time"
+
+	"wordhunt/bot/internal/leaderboard"
+)
+
+// Format is the settings that make a contest a daily or a race.
+type Format struct {
+	// Name is stored, and never changes.
+	Name string
+	// InChannel contests take the place of the channel's game, keep a message there up to date, and post their results.
+	// The others are played from any channel, which hears of each attempt when it ends.
+	InChannel bool
+	// Usual is how long one that a player starts is open, unless told a time from Shortest to Longest.
+	Usual, Shortest, Longest time.Duration
+	// Points is the leaderboard to which each attempt adds as it is played, and Wins the one that counts the winner. Either may be empty.
+	Points, Wins leaderboard.ID
+	// Refusals has the codes for a player who acts at the wrong time.
+	Refusals Refusals
+}
+
+// Refusals are the codes of a format's own refusals.
+type Refusals struct{ NotBegun, Finished, Closed, Running, BadLength string }
+
+// The formats.
+var (
+	Daily = &Format{
+		Name: "daily", Points: leaderboard.Daily,
+		Refusals: Refusals{NotBegun: "daily.not_begun", Finished: "daily.had_attempt", Closed: "daily.attempt_closed"},
+	}
+	Race = &Format{
+		Name: "race", InChannel: true, Usual: 3 * time.Minute, Shortest: 10 * time.Second, Longest: time.Hour, Wins: leaderboard.Races,
+		Refusals: Refusals{
+			NotBegun: "race.not_joined", Finished: "race.finished", Closed: "race.closed", Running: "race.already_running", BadLength: "race.bad_duration",
+		},
+	}
+)
+
+// Formats has every format by its name.
+var Formats = map[string]*Format{Daily.Name: Daily, Race.Name: Race}

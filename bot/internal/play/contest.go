@@ -1,0 +1,132 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/refusal"
+	"wordhunt/bot/internal/store"
+)
+
+const maxDeadlines = 10_000
+
+type channelKey struct {
+	community chat.Community
+	channel   chat.Channel
+}
+
+// HasOpenContest says, without asking the database, whether this replica knows of a contest that is open in the channel.
+func (s *Service) HasOpenContest(community chat.Community, channel chat.Channel, now time.Time) bool {
+	closesAt, seen := s.deadlines.GetIfPresent(channelKey{community, channel})
+	return seen && now.Before(closesAt)
+}
+
+// rememberDeadline updates what HasOpenContest knows of the actor's channel. The contest is nil for a shared game.
+func (s *Service) rememberDeadline(actor access.Actor, c *contest.Contest) {
+	if key := (channelKey{actor.Community, actor.Channel}); c != nil {
+		s.deadlines.Set(key, c.EndsAt())
+	} else {
+		s.deadlines.Invalidate(key)
+	}
+}
+
+// findAttempt adds the actor's attempt to a channel's open contest, and begins one if need be.
+func (s *Service) findAttempt(ctx context.Context, actor access.Actor, b board, target action.Target, why purpose) (board, error) {
+	attempt, err := s.store.Attempt(ctx, actor, b.contest.ID)
+	switch refusals := b.contest.Format.Refusals; {
+	case err != nil:
+		return board{}, err
+	case attempt == nil && target.ID != 0 && target.ID != b.contest.ID, attempt != nil && !target.Matches(attempt):
+		return board{}, errOutdated
+	case attempt == nil && why == toContinue:
+		return board{}, refusal.New(refusals.NotBegun)
+	case attempt == nil:
+		return s.beginAttempt(ctx, actor, b)
+	case attempt.Ended && why != toLook:
+		return board{}, refusal.New(refusals.Finished, phrase.Elapsed(b.contest.ClosesAt.Sub(actor.Arrived())))
+	}
+	b.game = attempt
+	return b, nil
+}
+
+// beginAttempt enters the actor in a contest. That is committed by itself, since a refused first move shows the board too.
+func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board) (board, error) {
+	actor.RequestID = "" // it can happen only once
+	b.game = b.contest.NewAttempt(store.NewID(actor.Now), actor.User, actor.Now)
+	enter := func(tx *store.Tx) error {
+		return tx.Do(
+			func(tx *store.Tx) error { return tx.HoldOpen(b.game) },
+			func(tx *store.Tx) error { return tx.AddGame(b.game) },
+			func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
+	}
+	// This mark outlasts "forget me" and the contest, so that a second look at the board is not ranked.
+	mark := game.Digest(strconv.FormatInt(b.contest.ID, 10), string(actor.User))
+	err := s.store.Commit(ctx, actor, enter, func(tx *store.Tx) error { return tx.CountRequest(actor.Community, mark, b.contest.ClosesAt) })
+	if errors.Is(err, store.ErrDuplicate) {
+		b.game.Ranked = false
+		err = s.store.Commit(ctx, actor, enter)
+	}
+	return b, err
+}
+
+// endContest closes the channel's contest early, for its host or an admin.
+func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, error) {
+	slot, err := s.store.LatestSlot(ctx, actor)
+	c := inSlot(slot).contest
+	switch {
+	case err != nil:
+		return Outcome{}, err
+	case c == nil || c.IsOver(actor.Now):
+		return Outcome{}, refusal.New("race.not_running")
+	case actor.User != c.Host:
+		if err := actor.RequireAdmin(ctx, refusal.New("race.may_not_quit")); err != nil {
+			return Outcome{}, err
+		}
+	}
+	entrants, err := s.closeContest(ctx, actor, c)
+	return Outcome{View: View{Contest: c.View(actor.Now, entrants)}, Events: []game.Event{game.Ended{Player: actor.User}}}, err
+}
+
+// CloseIfOver closes a contest whose deadline has passed. It returns the contest if it is still open, since a deadline may move.
+func (s *Service) CloseIfOver(ctx context.Context, bot access.Actor, id int64) (stillOpen *contest.Contest, err error) {
+	c, err := s.store.Contest(ctx, bot, id)
+	switch {
+	case c == nil || !c.ClosedAt.IsZero():
+		return nil, err
+	case !c.IsOver(bot.Now):
+		return c, nil
+	}
+	bot.Channel = c.Channel
+	_, err = s.closeContest(ctx, bot, c)
+	return nil, err
+}
+
+// closeContest makes a contest's results final, and counts its win. Unless the actor's reply gives the results, a job posts them.
+func (s *Service) closeContest(ctx context.Context, actor access.Actor, c *contest.Contest) (entrants []contest.Entrant, err error) {
+	c.Close(actor.Now)
+	c.Announced = actor.Reply != access.NoReply
+	s.rememberDeadline(actor, nil)
+	err = s.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
+		if entrants, err = tx.CloseContest(c); err == nil {
+			err = tx.AddToStandings(c.Community, c.Wins(entrants))
+		}
+		if err != nil || !c.Format.InChannel {
+			return err
+		}
+		if !c.Announced {
+			if err := tx.AddJob(store.ResultsJob(c, actor.Now)); err != nil {
+				return err
+			}
+		}
+		return tx.AddJob(store.LiveMessageJob(c.Community, c.Channel, c.ID, actor.Now))
+	})
+	return entrants, err
+}

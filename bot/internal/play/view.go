@@ -1,0 +1,169 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/store"
+)
+
+// View is what a player may know of a shared game (Game alone), a contest with its standings (Contest alone), or an attempt (both).
+type View struct {
+	Game    *game.View
+	Contest *contest.View
+	// Streak is the player's days in a row, up to an attempt at the daily that has ended.
+	Streak int
+}
+
+// IsZero says whether there is nothing to see.
+func (v View) IsZero() bool { return v.Game == nil && v.Contest == nil }
+
+// IsAttempt says whether the view is of one player's private game.
+func (v View) IsAttempt() bool { return v.Game != nil && v.Contest != nil }
+
+// IsOver says whether the game, or else the contest, has ended.
+func (v View) IsOver() bool {
+	return v.Game != nil && v.Game.Ended || v.Contest != nil && v.Contest.Over
+}
+
+// Target aims an action at the game and its present turn, or else at the contest.
+func (v View) Target() (target action.Target) {
+	if v.Contest != nil {
+		if target.ID = v.Contest.ID; !v.Contest.Format.InChannel {
+			target.Contest = v.Contest.Format
+		}
+	}
+	if v.Game != nil {
+		target.ID, target.Turn = v.Game.ID, v.Game.Turn
+	}
+	return target
+}
+
+// Outcome is what an action did.
+type Outcome struct {
+	View
+	Events []game.Event
+	// Started is set if the action began a game or a contest.
+	Started *Started
+	// Shown is set if the action only asked to see the board.
+	Shown bool
+}
+
+// RefusedOn is a refusal together with the game that it is about.
+type RefusedOn struct {
+	Cause error
+	View  View
+}
+
+func (r *RefusedOn) Error() string { return r.Cause.Error() }
+func (r *RefusedOn) Unwrap() error { return r.Cause }
+
+// showing adds the board to an error, if there is one.
+func (b board) showing(err error, actor access.Actor) error {
+	if err == nil {
+		return nil
+	}
+	return &RefusedOn{err, b.quickView(actor)}
+}
+
+// quickView is a View without what takes further reads: a contest's standings, and a streak.
+func (b board) quickView(actor access.Actor) (v View) {
+	if b.contest != nil {
+		v.Contest = b.contest.View(actor.Arrived(), nil)
+	}
+	if b.game != nil {
+		v.Game = b.game.View()
+		v.Game.Ended = v.IsOver()
+	}
+	return v
+}
+
+// view describes what was found, whole.
+func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, error) {
+	v := b.quickView(actor)
+	switch {
+	case b.contest == nil:
+	case b.game == nil:
+		entrants, err := s.store.Entrants(ctx, b.contest.ID)
+		return View{Contest: b.contest.View(actor.Arrived(), entrants)}, err
+	case v.Game.Ended && b.contest.Day != 0:
+		days, err := s.store.PlayerDays(ctx, actor.Community, b.game.Starter, b.contest.Format.Points)
+		v.Streak, _ = dates.Streaks(slices.DeleteFunc(days, func(day dates.Day) bool { return day > b.contest.Day }), b.contest.Day)
+		return v, err
+	}
+	return v, nil
+}
+
+// ChannelView describes what the actor's channel is playing, or played last, as everyone may see it.
+func (s *Service) ChannelView(ctx context.Context, actor access.Actor) (View, error) {
+	slot, err := s.store.LatestSlot(ctx, actor)
+	if slot == nil {
+		return View{}, err
+	}
+	return s.view(ctx, actor, inSlot(slot))
+}
+
+// SlotView describes a channel's game or contest by its ID, and says which message shows it. It is zero if that has been erased.
+func (s *Service) SlotView(ctx context.Context, actor access.Actor, id int64) (View, chat.MessageID, error) {
+	slot, err := s.store.Slot(ctx, actor.Community, id)
+	if slot == nil {
+		return View{}, store.Unseen, err
+	}
+	view, err := s.view(ctx, actor, inSlot(slot))
+	return view, slot.Message, err
+}
+
+// AttemptView describes an attempt by its ID. It is zero if that has been erased.
+func (s *Service) AttemptView(ctx context.Context, actor access.Actor, id int64) (View, error) {
+	attempt, err := s.store.Game(ctx, actor.Community, id)
+	b, err := s.withContest(ctx, actor, attempt, err)
+	if err != nil {
+		return View{}, err
+	}
+	return s.view(ctx, actor, b)
+}
+
+// OwnView describes what the actor has last played, running or ended: in a contest that is played from any channel, if the
+// target names one, and otherwise in the channel. It is zero if that is nothing, and changes nothing.
+func (s *Service) OwnView(ctx context.Context, actor access.Actor, target action.Target) (View, error) {
+	b, err := s.latest(ctx, actor, target)
+	if err != nil {
+		return View{}, err
+	}
+	return s.view(ctx, actor, b)
+}
+
+// RepeatView is OwnView for the game to which an action went when it was first delivered.
+func (s *Service) RepeatView(ctx context.Context, actor access.Actor, a action.Action) (View, error) {
+	target := a.Aim()
+	if _, isMove := a.(action.Play); isMove && target == (action.Target{}) {
+		slot, slotErr := s.store.LatestSlot(ctx, actor)
+		attempt, err := s.store.LastDailyAttempt(ctx, actor)
+		if slotErr == nil && err == nil && attempt != nil && inSlot(slot).isQuiet(attempt.ActiveAt) {
+			target.Contest = contest.Daily
+		}
+	}
+	return s.OwnView(ctx, actor, target)
+}
+
+// Running describes a running game that the sender can move in. It changes nothing.
+func (s *Service) Running(ctx context.Context, actor access.Actor, target action.Target) (View, error) {
+	b, err := s.find(ctx, actor, target, toContinue)
+	return b.quickView(actor), err
+}
+
+// LatestContest describes the channel's open contest of a format, or its last. It is nil if the channel has had none.
+func (s *Service) LatestContest(ctx context.Context, actor access.Actor, format *contest.Format) (*contest.View, error) {
+	c, err := s.store.LatestContest(ctx, actor, format)
+	if c == nil {
+		return nil, err
+	}
+	view, err := s.view(ctx, actor, board{contest: c})
+	return view.Contest, err
+}

@@ -1,0 +1,126 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+)
+
+// contestColumns read the contest named t. $1 is the community, and $2 the player for whom it is read.
+const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, ` +
+	setupColumns + `, ` + historyColumns
+
+const (
+	selectContests = `SELECT ` + contestColumns + ` FROM contests t WHERE community = $1 AND `
+	// recentDailies are enough to hold every daily that is open, and the last that has closed.
+	recentDailies = `day > 0 ORDER BY day DESC LIMIT 3`
+)
+
+func intoContest(c *contest.Contest) []any {
+	return slices.Concat([]any{
+		&c.ID, &c.Community, intoFormat(&c.Format), &c.Channel, &c.Host, &c.Day, &c.Serial,
+		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced,
+	}, intoSetup(&c.Setup), intoHistory(&c.History))
+}
+
+func scanContest(rows row, c *contest.Contest) error { return rows.Scan(intoContest(c)...) }
+
+// Contest reads a contest by its ID. It is nil if the reader's community has none such.
+func (s *Store) Contest(ctx context.Context, reader access.Actor, id int64) (*contest.Contest, error) {
+	return first(list(ctx, s, scanContest, selectContests+`id = $3`, reader.Community, reader.User, id))
+}
+
+// LatestContest reads the last contest of a format in the reader's channel, or nil.
+func (s *Store) LatestContest(ctx context.Context, reader access.Actor, format *contest.Format) (*contest.Contest, error) {
+	return first(list(ctx, s, scanContest, selectContests+`id = (
+		SELECT c.id FROM slots JOIN contests c ON c.id = slots.id
+		WHERE slots.community = $1 AND slots.channel = $3 AND c.format = $4 ORDER BY number DESC LIMIT 1)`,
+		reader.Community, reader.User, reader.Channel, format.Name))
+}
+
+// Daily reads a day's contest. It is nil if nobody opened that day's board.
+func (s *Store) Daily(ctx context.Context, community chat.Community, day dates.Day) (*contest.Contest, error) {
+	return first(list(ctx, s, scanContest, selectContests+`day = $3 AND day > 0`, community, "", day))
+}
+
+// Calendar is a community's settings, and where it stands in its run of dailies.
+type Calendar struct {
+	Settings
+	contest.Calendar
+}
+
+// Calendar reads a community's Calendar as of now.
+func (s *Store) Calendar(ctx context.Context, community chat.Community, now time.Time) (Calendar, error) {
+	settings, err := s.Settings(ctx, community)
+	if err != nil {
+		return Calendar{}, err
+	}
+	recent, err := list(ctx, s, scanContest, selectContests+recentDailies, community, "")
+	return Calendar{settings, contest.NewCalendar(dates.Zone(settings.Timezone), recent, now)}, err
+}
+
+// PlayedDays lists, in order, the days on which anyone found a word in the daily.
+func (s *Store) PlayedDays(ctx context.Context, community chat.Community) ([]dates.Day, error) {
+	return list(ctx, s, scanValue[dates.Day], `SELECT day FROM contests WHERE community = $1 AND day > 0 AND played ORDER BY day`, community)
+}
+
+var insertContest = insertOnce("contests",
+	`id, community, format, channel, host, day, serial, opens_at, closes_at, closed_at, announced, played, `+setupColumns)
+
+// AddContest stores a new contest with the job that closes it. It is ErrConflict if it is a day's second daily.
+func (t *Tx) AddContest(c *contest.Contest) error {
+	err := t.claim(insertContest, append([]any{
+		c.ID, c.Community, c.Format.Name, c.Channel, c.Host, c.Day, c.Serial, instant(c.OpensAt), instant(c.ClosesAt), 0, false, false,
+	}, setupValues(c.Setup)...)...)
+	if err != nil {
+		return err
+	}
+	return t.AddJob(CloseJob(c))
+}
+
+// MoveDeadline stores a contest's new ClosesAt.
+func (t *Tx) MoveDeadline(c *contest.Contest) error {
+	if err := t.exec(`UPDATE contests SET closes_at = $2 WHERE id = $1`, c.ID, instant(c.ClosesAt)); err != nil {
+		return err
+	}
+	return t.AddJob(CloseJob(c))
+}
+
+// HoldOpen goes with each change to an attempt. It is ErrConflict once the contest is closed, so that results stay final.
+func (t *Tx) HoldOpen(attempt *game.Game) error {
+	return t.claim(`UPDATE contests SET played = played OR $2 WHERE id = $1 AND closed_at = 0`, attempt.Contest, attempt.Turn > 0)
+}
+
+// CloseContest stores ClosedAt and Announced, and returns the entrants, who can change no more. It is ErrConflict if it was closed before.
+func (t *Tx) CloseContest(c *contest.Contest) ([]contest.Entrant, error) {
+	err := t.claim(`UPDATE contests SET closed_at = $2, announced = $3 WHERE id = $1 AND closed_at = 0`, c.ID, instant(c.ClosedAt), c.Announced)
+	if err != nil {
+		return nil, err
+	}
+	return collect(t, scanEntrant, selectEntrants, c.ID)
+}
+
+// MarkAnnounced notes that a contest's results have reached its channel.
+func (t *Tx) MarkAnnounced(contestID int64) error {
+	return t.exec(`UPDATE contests SET announced = TRUE WHERE id = $1`, contestID)
+}
+
+const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked FROM games WHERE contest = $1 AND contest <> 0`
+
+func scanEntrant(rows row, e *contest.Entrant) error {
+	var startedAt, scoredAt time.Time
+	err := rows.Scan(&e.Player, &e.Points, (*instant)(&startedAt), (*instant)(&scoredAt), &e.Finished, &e.Ranked)
+	e.Time = game.TimeTaken(startedAt, scoredAt)
+	return err
+}
+
+// Entrants lists those who have begun an attempt at a contest, in no order.
+func (s *Store) Entrants(ctx context.Context, contestID int64) ([]contest.Entrant, error) {
+	return list(ctx, s, scanEntrant, selectEntrants, contestID)
+}

@@ -1,0 +1,125 @@
+package text
+
+import (
+	"slices"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/community"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/play"
+	"wordhunt/puzzles/locale"
+)
+
+const (
+	// leadersShown keeps an open contest's message short, and finishersShown its results within one message.
+	leadersShown   = 10
+	finishersShown = 20
+)
+
+// contestOutcome announces a contest that has just been opened, or ended early.
+func (w Writer) contestOutcome(o play.Outcome) chat.Message {
+	if o.Started != nil {
+		s := tell(o)
+		return w.openContest(o.Contest, s.happened, s.notices)
+	}
+	message := w.Results(o.Contest)
+	for _, event := range o.Events {
+		if ended, ok := event.(game.Ended); ok {
+			message.Blocks = append(w.Lines(locale.New("race.ended_by", phrase.Player(ended.Player))), message.Blocks...)
+		}
+	}
+	return message
+}
+
+func headline(c *contest.View) locale.Text {
+	return locale.New(formats[c.Format].started, phrase.Player(c.Host), locale.Nested("Board", boardPhrase(c.Board)))
+}
+
+// standing is a contest's message as of now: the invitation with its leaders, or its results.
+func (w Writer) standing(c *contest.View) chat.Message {
+	if c.Over {
+		return w.Results(c)
+	}
+	return w.openContest(c, []locale.Text{headline(c)}, nil)
+}
+
+// openContest invites the channel to a contest. It has no board and no words.
+func (w Writer) openContest(c *contest.View, headline, notices []locale.Text) chat.Message {
+	closing := c.ClosesAt.Format("15:04:05 MST")
+	deadline := w.Line(locale.New("race.closes_at", length(c.Length), locale.String("Time", closing)))
+	for i := range deadline {
+		if deadline[i].Text == closing {
+			deadline[i].Time = c.ClosesAt.Unix()
+		}
+	}
+	lines := slices.Concat([]locale.Text{locale.New("race.how")}, notices,
+		when(c.Entrants > 0, "race.playing", locale.Count(c.Entrants)), leaders(c.Ranks, leadersShown))
+	target := play.View{Contest: c}.Target()
+	return chat.Message{
+		Public: true, Editable: true, Blocks: slices.Concat(w.Lines(headline...), []chat.Block{deadline}, w.Lines(lines...)),
+		Buttons: w.withOpenBoard(target, w.primary("button.join", command.GameButton(target, "board", false))),
+	}
+}
+
+// length is {{.Length}}: in minutes if they are whole, and otherwise in seconds.
+func length(d time.Duration) locale.Value {
+	if d%time.Minute == 0 {
+		return locale.Nested("Length", locale.New("unit.minutes", locale.Int("Minutes", int(d.Minutes()))))
+	}
+	return locale.Nested("Length", locale.New("unit.seconds", locale.Int("Seconds", int(d.Seconds()))))
+}
+
+// leaders lists the first ranks, and counts the rest.
+func leaders(ranks []leaderboard.Rank, most int) (lines []locale.Text) {
+	for _, rank := range ranks[:min(most, len(ranks))] {
+		lines = append(lines, timedLine(rank))
+	}
+	return append(lines, when(len(ranks) > most, "race.more_ranks", locale.Count(len(ranks)-most))...)
+}
+
+// Results tells the channel how its contest has ended.
+func (w Writer) Results(c *contest.View) chat.Message {
+	lines := slices.Concat([]locale.Text{locale.New("race.over")}, Winners(c.Ranks), leaders(c.Ranks, finishersShown),
+		when(len(c.Ranks) == 0, "race.nobody_scored"), when(c.Solution == nil, "game.see_solution"))
+	var message chat.Message
+	if c.Solution != nil {
+		message = w.Solution(*c.Solution)
+	}
+	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
+	message.Buttons = []chat.Button{w.primary("button.race_again", command.GameButton(play.View{Contest: c}.Target(), "start", false))}
+	return message
+}
+
+// AttemptResult tells the channel how a player's attempt has ended.
+func (w Writer) AttemptResult(v play.View) chat.Message {
+	return chat.Message{Public: true, Blocks: w.Lines(Result(v)...)}
+}
+
+// DailySolution shows a closed daily with its solution, for the sender alone.
+func (w Writer) DailySolution(c *contest.View) chat.Message {
+	return w.solution(*c.Solution, "daily.solution", phrase.Date(c.Day))
+}
+
+// DailyPost invites the channel to today's board, and looks back at yesterday's.
+func (w Writer) DailyPost(post *community.DailyPost) chat.Message {
+	lines := []locale.Text{
+		locale.New("daily.post", locale.Nested("Title", dailyTitle(post.Day, post.Serial))),
+		locale.New("daily.post_streak", locale.Count(post.Streak)),
+	}
+	var message chat.Message
+	if y := post.Yesterday; y != nil {
+		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y.Ranks[:min(leadersShown, len(y.Ranks))], leadersShown))
+		if y.Solution != nil {
+			message = w.solution(*y.Solution, "daily.post_solution", phrase.Date(y.Day))
+		}
+	}
+	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
+	message.Buttons = w.withOpenBoard(action.Target{Contest: contest.Daily}, w.primary("button.play", command.DailyButton(post.Day)))
+	return message
+}

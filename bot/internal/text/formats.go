@@ -1,0 +1,108 @@
+package text
+
+import (
+	"strings"
+
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/play"
+	"wordhunt/puzzles/locale"
+)
+
+// format is the wording that differs between a shared game and an attempt at each format of contest.
+type format struct {
+	// These are the ids of the messages for those events. Ended is empty where the channel is not told who ended a game.
+	started, hinted, costsHalf, costsAll, undone, stuck, ended string
+	// heading goes above the board.
+	heading func(v play.View) locale.Text
+	// welcome is what a player should know on asking for the board, besides how to play.
+	welcome func(v play.View) []locale.Text
+	// ending follows the rules' last lines.
+	ending func(v play.View) []locale.Text
+	// result, if set, is what the channel hears of an attempt that has ended.
+	result func(v play.View) []locale.Text
+}
+
+var sharedGame = format{
+	started: "start.started", hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
+	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by",
+	heading: func(v play.View) locale.Text {
+		if v.Game.Name == "" {
+			return shape(v.Game.Outline)
+		}
+		return locale.Verbatim(v.Game.Name)
+	},
+	welcome: func(play.View) []locale.Text { return nil },
+	ending:  func(v play.View) []locale.Text { return kinds[v.Game.Rules].review(v.Game) },
+}
+
+var formats = map[*contest.Format]format{
+	contest.Daily: {
+		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "daily.stuck",
+		heading: func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
+		welcome: func(v play.View) []locale.Text {
+			return append(when(!v.Game.Ranked, "daily.seen_before"), locale.New("daily.only_you", phrase.Wait(v.Contest.Left)))
+		},
+		ending: func(play.View) []locale.Text { return []locale.Text{locale.New("daily.solution_later")} },
+		result: dailyResult,
+	},
+	contest.Race: {
+		started: "race.started",
+		hinted:  "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
+		heading: func(play.View) locale.Text { return locale.New("race.your_board") },
+		welcome: func(v play.View) []locale.Text {
+			return append(when(!v.Game.Ranked, "race.no_win"), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
+		},
+		ending: func(v play.View) []locale.Text {
+			return []locale.Text{locale.New("race.your_result", phrase.Points(v.Game.ContestPoints), phrase.Elapsed(v.Game.Time))}
+		},
+	},
+}
+
+func formatOf(v play.View) format {
+	if v.Contest == nil {
+		return sharedGame
+	}
+	return formats[v.Contest.Format]
+}
+
+// Heading names a game above its board.
+func Heading(v play.View) locale.Text { return formatOf(v).heading(v) }
+
+// Result is what the channel may hear of an attempt that has ended. It is empty in a contest that gives all results at its close.
+func Result(v play.View) []locale.Text {
+	if result := formatOf(v).result; result != nil && v.Game.Ended {
+		return result(v)
+	}
+	return nil
+}
+
+func dailyTitle(day dates.Day, serial int) locale.Text {
+	return locale.New("daily.numbered_title", phrase.Date(day), locale.Int("Number", serial))
+}
+
+const mostSquares = 60
+
+var squareOf = strings.NewReplacer(game.WordMark, "🟩", game.HintMark, "🟨", game.FreeHintMark, "🟨", game.UndoMark, "🟥")
+
+// dailyResult tells how an attempt went, with no word, length or cell. Its score leaves out bonus words, which count in no daily.
+func dailyResult(v play.View) []locale.Text {
+	g := v.Game
+	hints, undos := strings.Count(g.Trail, game.HintMark)+strings.Count(g.Trail, game.FreeHintMark), strings.Count(g.Trail, game.UndoMark)
+	remarks := when(hints > 0, "daily.result_hints", locale.Count(hints))
+	remarks = append(remarks, when(undos > 0, "daily.result_undos", locale.Count(undos))...)
+	remarks = append(remarks, when(!g.Ranked, "daily.result_unranked")...)
+	lines := []locale.Text{locale.New(either(g.Solved, "daily.result_cleared", "daily.result_played"), phrase.Player(g.Starter), phrase.Date(v.Contest.Day),
+		locale.Int("Score", game.Points(g.Moves())), phrase.Points(g.BestScore), locale.Nested("Remarks", remarks...))}
+	lines = append(lines, when(g.Time > 0, "daily.result_record",
+		locale.Int("Number", v.Contest.Serial), phrase.Elapsed(g.Time), phrase.Amount("Streak", "unit.days", v.Streak))...)
+	if trail := g.Trail; trail != "" {
+		if len(trail) > mostSquares {
+			trail = trail[:mostSquares] + "…"
+		}
+		lines = append(lines, locale.Verbatim(squareOf.Replace(trail)))
+	}
+	return lines
+}

@@ -1,0 +1,95 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/community"
+	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/phrase"
+	"wordhunt/puzzles/locale"
+)
+
+// Table is one whole ranking under its title.
+type Table struct {
+	Title locale.Text
+	Ranks []leaderboard.Rank
+	// line words one of the Ranks, and empty is the id of the message for none at all.
+	line  func(leaderboard.Rank) locale.Text
+	empty string
+}
+
+// rankLine is such as "#1 Ann – 25 points". The unit is the id of a message with a Count.
+func rankLine(r leaderboard.Rank, unit string) locale.Text {
+	return locale.New("top.rank", locale.Int("Place", r.Place), phrase.Player(r.Player), phrase.Amount("Amount", unit, r.Points))
+}
+
+func pointsLine(r leaderboard.Rank) locale.Text { return rankLine(r, "unit.points") }
+func winsLine(r leaderboard.Rank) locale.Text   { return rankLine(r, "unit.wins") }
+
+// timedLine is a pointsLine with the time, if there is one.
+func timedLine(r leaderboard.Rank) locale.Text {
+	if r.Time == 0 {
+		return pointsLine(r)
+	}
+	return locale.New("top.timed_rank", locale.Int("Place", r.Place), phrase.Player(r.Player), phrase.Points(r.Points), phrase.Elapsed(r.Time))
+}
+
+// Tables puts a community's rankings under their titles.
+func Tables(r community.Rankings) []Table {
+	if r.Span == leaderboard.Today {
+		title := locale.New("bot.heading", locale.Nested("Text", dailyTitle(r.Today, r.Serial)))
+		return []Table{{title, r.Ranks[leaderboard.Daily], timedLine, "top.try_daily"}}
+	}
+	during := locale.Nested("Period", locale.New(either(r.Span == leaderboard.Week, "top.last_week", "top.all_time")))
+	tables := []Table{
+		{locale.New("top.daily", during), r.Ranks[leaderboard.Daily], pointsLine, "top.try_daily"},
+		{locale.New("top.channels", during), r.Ranks[leaderboard.Channels], pointsLine, "top.try_start"},
+	}
+	if wins := r.Ranks[leaderboard.Races]; len(wins) > 0 {
+		tables = append(tables, Table{Title: locale.New("top.races", during), Ranks: wins, line: winsLine})
+	}
+	return tables
+}
+
+// RaceTable puts a channel's last race under its title. The race is nil if the channel has had none.
+func RaceTable(race *contest.View) Table {
+	switch {
+	case race == nil:
+		return Table{Title: locale.New("top.last_race"), empty: "top.try_race"}
+	case race.Over:
+		return Table{locale.New("top.last_race"), race.Ranks, timedLine, "top.try_race"}
+	}
+	return Table{locale.New("top.running_race"), race.Ranks, timedLine, "race.nobody_yet"}
+}
+
+// Top shows the channel one page of a span's tables.
+func (w Writer) Top(tables []Table, span leaderboard.Span, page int, reader chat.User) (chat.Reply, error) {
+	var lines []locale.Text
+	pages := 1
+	for _, table := range tables {
+		if pages = max(pages, leaderboard.Pages(table.Ranks)); page > leaderboard.Pages(table.Ranks) {
+			continue
+		}
+		lines = slices.Concat(lines, []locale.Text{table.Title}, when(len(table.Ranks) == 0, table.empty))
+		for _, rank := range leaderboard.Page(table.Ranks, page, reader) {
+			lines = append(lines, table.line(rank))
+		}
+	}
+	next, err := turnPage(strings.TrimSpace("top "+string(span)), page, pages)
+	return w.Reply(chat.Message{Public: true, Blocks: w.Lines(append(lines, next...)...)}), err
+}
+
+// Stats words a player's record. Own is whether the reader asked for their own.
+func Stats(s community.Stats, own bool) []locale.Text {
+	daily, channels, wins := s.Totals[leaderboard.Daily], s.Totals[leaderboard.Channels], s.Totals[leaderboard.Races].Points
+	words := func(n int) locale.Value { return phrase.Amount("Words", "unit.words", n) }
+	return slices.Concat([]locale.Text{
+		locale.New(either(own, "top.your_record", "top.record_of"), phrase.Player(s.Player)),
+		locale.New("top.daily_record", phrase.Points(daily.Points), words(daily.Words), locale.Int("Played", s.Dailies), locale.Int("Cleared", daily.Clears)),
+		locale.New("top.streak", phrase.Amount("Streak", "unit.days", s.Streak), locale.Int("Longest", s.Longest)),
+		locale.New("top.channel_record", phrase.Points(channels.Points), words(channels.Words)),
+	}, when(wins > 0, "top.race_record", locale.Int("Wins", wins)), []locale.Text{locale.New("top.see_help")})
+}
