@@ -75,6 +75,7 @@ func run(ctx context.Context, args []string, c console) int {
 		kong.Exit(func(int) { answered = true }),
 		kong.Bind(c),
 		kong.BindFor(ctx),
+		kong.BindToProvider(c.loadConfig),
 	)
 	if len(args) > 0 && args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})

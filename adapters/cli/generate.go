@@ -9,12 +9,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/read"
 )
+
+var kinds = map[string]engine.Rules{"hunt": engine.Hunt, "find": engine.WordFind, "theme": engine.Themed}
 
 type generateCommand struct {
 	Kind     string    `arg:"" enum:"hunt,find,theme" help:"hunt, find, or theme for a themed hunt."`
@@ -66,16 +69,9 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 	if g.Words != "" && g.Kind != "hunt" {
 		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
 	}
-	makeFile := g.hunt
-	switch g.Kind {
-	case "find":
-		makeFile = g.wordFind
-	case "theme":
-		makeFile = g.themedHunt
-	}
 	var file string
 	err := unlessInterrupted(ctx, func() (err error) {
-		file, err = makeFile(ctx, newSources(c), recipe)
+		file, err = g.makeFile(ctx, newSources(c), recipe)
 		return err
 	})
 	if err != nil {
@@ -88,44 +84,49 @@ func (g *generateCommand) Run(ctx context.Context, c console) error {
 	return err
 }
 
-func (g *generateCommand) hunt(ctx context.Context, from *sources, recipe generate.Recipe) (string, error) {
-	if l := builtinDictionary(g.Words); l != nil {
-		recipe.Locale = l.Code
-	} else if g.Words != "" {
-		words, err := from.dictionaryWords(g.Words)
-		if err != nil {
-			return "", err
-		}
-		recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
-	}
-	made, err := generate.Puzzle(ctx, engine.Hunt, recipe)
-	if err != nil {
+// makeFile generates the puzzle, and gives it in the plainest format that holds it.
+func (g *generateCommand) makeFile(ctx context.Context, from *sources, recipe generate.Recipe) (string, error) {
+	if err := g.addWords(from, &recipe); err != nil {
 		return "", err
+	}
+	made, err := generate.Puzzle(ctx, kinds[g.Kind], recipe)
+	switch {
+	case err != nil && g.Kind == "theme" && g.Words != "":
+		return "", fmt.Errorf("%w\nTo have words chosen from the file, give it with --theme in place of --words", err)
+	case err != nil:
+		return "", err
+	case g.Kind == "theme":
+		from.warnOf(made.Notes)
+		return jsonFile(made.Puzzle)
+	case made.Puzzle.Clues != nil:
+		return jsonFile(made.Puzzle) // in plain text, a clue's commas and dashes could be read as parting entries
 	}
 	return puzzleFile(made.Puzzle)
 }
 
-func (g *generateCommand) wordFind(ctx context.Context, from *sources, recipe generate.Recipe) (_ string, err error) {
-	if g.Words != "" && !g.Clues {
-		var words []string
+// addWords gives a recipe the theme of --theme to choose from, or what --words names: a hunt's dictionary, or the entries to place.
+func (g *generateCommand) addWords(from *sources, recipe *generate.Recipe) (err error) {
+	var words []string
+	switch {
+	case g.Theme != "":
+		recipe.Theme, err = from.theme(g.Theme, g.Language)
+	case g.Words == "":
+	case g.Kind == "hunt" && builtinDictionary(g.Words) != nil:
+		recipe.Locale = builtinDictionary(g.Words).Code
+	case g.Kind == "hunt":
+		words, err = from.dictionaryWords(g.Words)
+		recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
+	case g.Kind == "find" && !g.Clues:
 		words, err = from.list(g.Words)
 		for _, word := range words {
 			recipe.Entries = append(recipe.Entries, puzzles.Entry{Word: word})
 		}
-	} else {
-		err = g.addTheme(from, &recipe)
+	default:
+		if recipe.Theme, err = from.themeFile(g.Words); err == nil {
+			recipe.Entries = recipe.Theme.Entries
+		}
 	}
-	if err != nil {
-		return "", err
-	}
-	made, err := generate.Puzzle(ctx, engine.WordFind, recipe)
-	if err != nil {
-		return "", err
-	}
-	if made.Puzzle.Clues != nil {
-		return cluedWordFindFile(made.Puzzle)
-	}
-	return puzzleFile(made.Puzzle)
+	return err
 }
 
 // puzzleFile refuses a word-find that would be misread, as one with a list of single letters may be.
@@ -145,8 +146,14 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 	return file, nil
 }
 
+// boardFile gives the rows, with a space between cells.
 func boardFile(board *engine.Board) string {
-	var file strings.Builder
-	writeBoard(&file, board)
-	return file.String()
+	var file []byte
+	for row := range board.Rows() {
+		for col := range board.Cols() {
+			file = append(utf8.AppendRune(file, board.At(engine.Cell{Row: row, Col: col})), ' ')
+		}
+		file[len(file)-1] = '\n'
+	}
+	return string(file)
 }

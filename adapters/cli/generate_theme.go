@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -10,37 +9,9 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
-	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read"
 )
-
-func (g *generateCommand) themedHunt(ctx context.Context, from *sources, recipe generate.Recipe) (string, error) {
-	if err := g.addTheme(from, &recipe); err != nil {
-		return "", err
-	}
-	made, err := generate.Puzzle(ctx, engine.Themed, recipe)
-	if err != nil && g.Words != "" {
-		return "", fmt.Errorf("%w\nTo have words chosen from the file, give it with --theme in place of --words", err)
-	} else if err != nil {
-		return "", err
-	}
-	from.warnOf(made.Notes)
-	return themedHuntFile(made.Puzzle)
-}
-
-// addTheme gives a recipe the theme of --theme to choose from, or the entries of --words to place.
-func (g *generateCommand) addTheme(from *sources, recipe *generate.Recipe) (err error) {
-	switch {
-	case g.Theme != "":
-		recipe.Theme, err = from.theme(g.Theme, g.Language)
-	case g.Words != "":
-		if recipe.Theme, err = from.themeFile(g.Words); err == nil {
-			recipe.Entries = recipe.Theme.Entries
-		}
-	}
-	return err
-}
 
 // warnIfClued is for a list that gave more words than it has lines of the form "word: clue".
 func (c console) warnIfClued(file []byte, words int) {
@@ -86,39 +57,29 @@ func (c console) warnOf(notes []locale.Text) {
 	}
 }
 
-func themedHuntFile(puzzle engine.Puzzle) (string, error) {
-	type hiddenWord struct {
-		jsonMove
-		Clue string `json:"clue,omitempty"`
-	}
-	var words []hiddenWord
-	for _, move := range jsonMoves(puzzle.Hidden) {
-		words = append(words, hiddenWord{move, puzzle.Clues[move.Word]})
-	}
-	return jsonFile(puzzle, words)
-}
-
-// cluedWordFindFile is JSON, because in plain text a clue's commas and dashes could be read as parting entries.
-func cluedWordFindFile(puzzle engine.Puzzle) (string, error) {
-	type listedWord struct {
+// jsonFile gives a puzzle with its clues. Only a themed hunt's words have their places.
+func jsonFile(puzzle engine.Puzzle) (string, error) {
+	type entry struct {
 		Word string `json:"word"`
+		*jsonMove
 		Clue string `json:"clue,omitempty"`
 	}
-	var words []listedWord
-	for _, word := range puzzle.Words {
-		words = append(words, listedWord{word, puzzle.Clues[word]})
+	var words []entry
+	for _, move := range jsonMoves(puzzle.Hidden) {
+		words = append(words, entry{move.Word, &move, puzzle.Clues[move.Word]})
 	}
-	return jsonFile(puzzle, words)
-}
-
-func jsonFile[Word any](puzzle engine.Puzzle, words []Word) (string, error) {
+	if puzzle.Rules == engine.WordFind {
+		for _, word := range puzzle.Words {
+			words = append(words, entry{word, nil, puzzle.Clues[word]})
+		}
+	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(struct {
 		Title string   `json:"title"`
 		Rows  []string `json:"rows"`
-		Words []Word   `json:"words"`
+		Words []entry  `json:"words"`
 	}{puzzle.Title, puzzle.Board.Lines(), words})
 	return text.String(), err
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -41,24 +40,17 @@ func readFile(path string, limit int) ([]byte, error) {
 		return nil, &unreadableError{path, err}
 	}
 	defer file.Close()
-	size := 0
-	if info, err := file.Stat(); err == nil {
-		size = int(min(info.Size(), int64(limit)+1))
-	}
-	return readAtMost(file, path, size, limit)
+	return readAtMost(file, path, limit)
 }
 
-func readAtMost(from io.Reader, name string, expected, limit int) ([]byte, error) {
-	if expected <= limit {
-		data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
-		if _, err := data.ReadFrom(io.LimitReader(from, int64(limit)+1)); err != nil {
-			return nil, &unreadableError{name, err}
-		}
-		if data.Len() <= limit {
-			return data.Bytes(), nil
-		}
-	}
-	if limit%mebibyte == 0 {
+func readAtMost(from io.Reader, name string, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(from, int64(limit)+1))
+	switch {
+	case err != nil:
+		return nil, &unreadableError{name, err}
+	case len(data) <= limit:
+		return data, nil
+	case limit%mebibyte == 0:
 		return nil, fmt.Errorf("%q is too large: the limit is %d MiB", name, limit/mebibyte)
 	}
 	return nil, fmt.Errorf("%q is too large: the limit is %d KiB", name, limit>>10)

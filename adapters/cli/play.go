@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
@@ -29,7 +27,7 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 		game := engine.NewSession(puzzle, dictionary)
 		d.coach("Type a row and a column, counted from 0, then a path of r, l, u and d. -1 -1 quits.")
 		for !game.Solved() {
-			writeBoard(d.screen, game.Position())
+			fmt.Fprint(d.screen, boardFile(game.Position()))
 			d.say(themeLines(puzzle, game.Position())...)
 			move, err := askHuntMove(d, game)
 			if !d.settle(puzzle, game, move, err) {
@@ -146,17 +144,4 @@ func (d *dialogue) refuse(err error) bool {
 		d.sayMessage(string(refusal.Code), locale.String("Word", refusal.Word))
 	}
 	return refused
-}
-
-// writeBoard gives the rows, with a space between cells. It leaves errors to its writer, which is a buffer.
-func writeBoard(to io.Writer, board *engine.Board) {
-	line := make([]byte, 0, 2*board.Cols())
-	for row := range board.Rows() {
-		line = line[:0]
-		for col := range board.Cols() {
-			line = append(utf8.AppendRune(line, board.At(engine.Cell{Row: row, Col: col})), ' ')
-		}
-		line[len(line)-1] = '\n'
-		_, _ = to.Write(line)
-	}
 }

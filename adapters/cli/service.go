@@ -27,34 +27,31 @@ type serviceCommands struct {
 	Restore restoreCommand `cmd:"" help:"Read a backup into an empty database of either kind."`
 }
 
+// loadConfig gives the settings to each command that takes them. It reports its own failure, which kong would reword.
 func (c console) loadConfig() (config.Config, error) {
 	settings, warnings, err := config.Load(os.Environ(), dotenv)
 	c.warn(warnings...)
-	return settings, err
+	if err != nil {
+		fmt.Fprintln(c.err, "wordhunt:", err)
+		return settings, errReported
+	}
+	return settings, nil
 }
 
 type defaultCommand struct{}
 
-func (defaultCommand) Run(ctx context.Context, c console) error {
-	settings, err := c.loadConfig()
-	if err != nil {
-		return err
-	}
+func (defaultCommand) Run(ctx context.Context, c console, settings config.Config) error {
 	if settings.Discord.Enabled() || settings.Slack.Enabled() {
 		return server.Run(ctx, settings, server.NewLog(settings, c.err))
 	}
 	fmt.Fprintln(c.err, "No platform is configured, so the game opens here. For Discord or Slack, copy .env.example to .env\n"+
 		"and fill in DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN (see docs/discord.md and docs/slack.md).")
-	return c.chat(ctx, settings)
+	return chatCommand{}.Run(ctx, c, settings)
 }
 
 type serveCommand struct{}
 
-func (serveCommand) Run(ctx context.Context, c console) error {
-	settings, err := c.loadConfig()
-	if err != nil {
-		return err
-	}
+func (serveCommand) Run(ctx context.Context, c console, settings config.Config) error {
 	return server.Run(ctx, settings, server.NewLog(settings, c.err))
 }
 

@@ -14,15 +14,7 @@ import (
 
 type chatCommand struct{}
 
-func (chatCommand) Run(ctx context.Context, c console) error {
-	settings, err := c.loadConfig()
-	if err != nil {
-		return err
-	}
-	return c.chat(ctx, settings)
-}
-
-func (c console) chat(ctx context.Context, settings config.Config) error {
+func (chatCommand) Run(ctx context.Context, c console, settings config.Config) error {
 	options := server.BotOptions(settings, server.NewLog(settings, c.err))
 	options.RateLimit = 0 // piped lines come all at once, and crowd nobody out
 	host, err := bot.Open(ctx, options)

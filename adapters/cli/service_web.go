@@ -11,6 +11,7 @@ import (
 	"wordhunt/adapters/terminal"
 	"wordhunt/bot"
 	"wordhunt/bot/chat"
+	"wordhunt/config"
 )
 
 // usualWebAddr is the same from run to run, so that open pages find the server again.
@@ -21,11 +22,7 @@ type webCommand struct {
 	Players []string `placeholder:"NAME" default:"you" help:"The players, who get a link each."`
 }
 
-func (w webCommand) Run(ctx context.Context, c console) error {
-	settings, err := c.loadConfig()
-	if err != nil {
-		return err
-	}
+func (w webCommand) Run(ctx context.Context, c console, settings config.Config) error {
 	listener, err := net.Listen("tcp", cmp.Or(w.Addr, usualWebAddr))
 	if err != nil && w.Addr == "" {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")

@@ -44,7 +44,7 @@ func (s *sources) read(name string, limit int) ([]byte, error) {
 		return nil, &unreadableError{name, errors.New("standard input is in use")}
 	}
 	s.stdin = nil
-	return readAtMost(stdin, name, 0, limit)
+	return readAtMost(stdin, name, limit)
 }
 
 // builtin is the puzzle that name stands for, if any.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -71,24 +70,9 @@ func alphabetical(words []string) []string {
 	beyondASCII := func(word string) bool {
 		return strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII })
 	}
-	if !slices.ContainsFunc(sorted, beyondASCII) {
-		return sorted
-	}
-	// Comparing keys is many times faster than collating each pair.
-	type keyed struct {
-		key  []byte
-		word string
-	}
-	collator, keys, entries := collate.New(language.Und), &collate.Buffer{}, make([]keyed, len(sorted))
-	for i, word := range sorted {
-		entries[i] = keyed{bytes.Clone(collator.KeyFromString(keys, word)), word}
-		keys.Reset()
-	}
-	slices.SortFunc(entries, func(a, b keyed) int {
-		return cmp.Or(bytes.Compare(a.key, b.key), strings.Compare(a.word, b.word))
-	})
-	for i, entry := range entries {
-		sorted[i] = entry.word
+	// Collation is slow, and changes nothing in ASCII.
+	if slices.ContainsFunc(sorted, beyondASCII) {
+		collate.New(language.Und).SortStrings(sorted)
 	}
 	return sorted
 }
