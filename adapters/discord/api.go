@@ -44,24 +44,19 @@ func (a *adapter) newClient(token string) *apiClient {
 	}}
 }
 
-// payload is sent as JSON, beside its files if it has any.
-type payload interface {
-	files() []*discordgo.File
-}
-
 // apiCall is one request. Its endpoint is one of discordgo's, and is moved to DISCORD_API_URL.
 type apiCall struct {
 	method, endpoint string
-	payload          payload // nil for none
+	payload          any // sent as JSON, beside its files if it has any; nil for none
 	// notIdempotent marks a call that must not be repeated if it may have taken effect.
 	notIdempotent bool
 }
 
-func encode(p payload) (contentType string, body []byte, err error) {
+func encode(p any) (contentType string, body []byte, err error) {
 	if p == nil {
 		return "", nil, nil
 	}
-	if files := p.files(); len(files) > 0 {
+	if files := filesOf(p); len(files) > 0 {
 		return discordgo.MultipartBodyWithJSON(p, files)
 	}
 	body, err = json.Marshal(p)
@@ -99,7 +94,7 @@ func (c *apiClient) do(ctx context.Context, call apiCall) ([]byte, error) {
 	pause, nextPause := time.Duration(0), c.timing.resend
 	failure := apiError{text: "no time was left to call Discord"}
 	for range maxTries {
-		if pause = max(pause, c.bucketWait(call)); !hasTime(ctx, pause) || !sleep(ctx, pause) {
+		if pause = max(pause, c.bucketWait(call)); !sleepInTime(ctx, pause) {
 			break
 		}
 		answer, err := c.attempt(ctx, call)

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
@@ -131,7 +132,7 @@ func TestAStalledPictureLeavesTimeForTheText(t *testing.T) {
 			if len(m.Attachments) > 0 {
 				<-ctx.Done()
 			}
-			sleep(ctx, 900*time.Millisecond)
+			platform.Sleep(ctx, 900*time.Millisecond)
 			return "", ctx.Err()
 		}
 		sent, err := sendWithFallback(ctx, render(pictured(public("a"), false))[0], send, func(context.Context) string { return "en" })

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
@@ -31,7 +32,7 @@ func attachmentsOf(whole chat.Message) []attachment {
 	var attachments []attachment
 	if picture := whole.Picture; picture != nil {
 		attachments = append(attachments, attachment{
-			Filename: "board.png", AltText: shorten(picture.Alt, maxAltText),
+			Filename: "board.png", AltText: platform.Shorten(picture.Alt, maxAltText),
 			contentType: "image/png", content: picture.PNG, isPicture: true, optional: picture.Optional,
 		})
 	}
@@ -41,7 +42,12 @@ func attachmentsOf(whole chat.Message) []attachment {
 	return attachments
 }
 
-func (m message) files() []*discordgo.File {
+// filesOf gives the files of a message, or of a response that holds one. No other payload has any.
+func filesOf(payload any) []*discordgo.File {
+	if first, ok := payload.(response); ok {
+		payload = first.Data
+	}
+	m, _ := payload.(message)
 	var files []*discordgo.File
 	for _, a := range m.Attachments {
 		files = append(files, &discordgo.File{Name: a.Filename, ContentType: a.contentType, Reader: bytes.NewReader(a.content)})
@@ -66,7 +72,7 @@ func (m message) withoutAttachments(language string) message {
 	if first := m.Attachments[0]; m.isOnlyAttachments() {
 		text := locale.New("discord.file_as_text", locale.String("Name", first.Filename))
 		if first.isPicture {
-			text = locale.New("discord.picture_as_text", locale.String("Description", shorten(first.AltText, maxContent/4)))
+			text = locale.New("discord.picture_as_text", locale.String("Description", platform.Shorten(first.AltText, maxContent/4)))
 		}
 		m.Content = sentence(text, language).Content
 	}

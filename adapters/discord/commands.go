@@ -56,7 +56,8 @@ type command struct {
 
 type commandOption = discordgo.ApplicationCommandOption
 
-func (names commandNames) commands() []command {
+// commands gives the bot's own commands, in a list that can also hold one of Discord's.
+func (names commandNames) commands() []any {
 	const (
 		subcommand = discordgo.ApplicationCommandOptionSubCommand
 		text       = discordgo.ApplicationCommandOptionString
@@ -90,9 +91,9 @@ func (names commandNames) commands() []command {
 				name),
 		},
 	}
-	return []command{
-		{play, []int{inServers, inBotDMs}, []int{serverInstall}},
-		{upload, []int{inServers}, []int{serverInstall}},
+	return []any{
+		command{play, []int{inServers, inBotDMs}, []int{serverInstall}},
+		command{upload, []int{inServers}, []int{serverInstall}},
 	}
 }
 
@@ -121,23 +122,10 @@ func translations(id string) map[discordgo.Locale]string {
 	return texts
 }
 
-// commandList holds commands as JSON, so that one of Discord's own can be sent back unchanged.
-type commandList []json.RawMessage
-
-func (commandList) files() []*discordgo.File { return nil }
-
 // registerCommands replaces the application's commands with the bot's.
 func (a *adapter) registerCommands(ctx context.Context, appID string) error {
-	var own commandList
-	for _, command := range a.names.commands() {
-		encoded, err := json.Marshal(command)
-		if err != nil {
-			return err
-		}
-		own = append(own, encoded)
-	}
 	return a.keepTrying(ctx, "register the Discord commands", func(ctx context.Context) error {
-		err := a.overwriteCommands(ctx, appID, own)
+		err := a.overwriteCommands(ctx, appID)
 		switch failure := asAPIError(err); {
 		case failure.code != discordgo.ErrCodeInvalidFormBody:
 			return err
@@ -151,13 +139,14 @@ func (a *adapter) registerCommands(ctx context.Context, appID string) error {
 }
 
 // overwriteCommands keeps an Entry Point command, which Discord does not let a bulk overwrite remove.
-func (a *adapter) overwriteCommands(ctx context.Context, appID string, commands commandList) error {
+func (a *adapter) overwriteCommands(ctx context.Context, appID string) error {
+	commands := a.names.commands()
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
 	_, err := a.callAsBot(ctx, apiCall{method: http.MethodPut, endpoint: endpoint, payload: commands})
 	if asAPIError(err).code != codeEntryPointMissing {
 		return err
 	}
-	existing, err := get[commandList](ctx, a, endpoint+"?with_localizations=true")
+	existing, err := get[[]json.RawMessage](ctx, a, endpoint+"?with_localizations=true")
 	if err != nil {
 		return err
 	}
@@ -175,12 +164,6 @@ func (a *adapter) overwriteCommands(ctx context.Context, appID string, commands 
 
 // refusesName reports whether Discord found fault with the name of one of the two commands.
 func refusesName(failure apiError) bool {
-	type faults struct {
-		Name json.RawMessage `json:"name"`
-	}
-	var byIndex struct {
-		Play   faults `json:"0"`
-		Upload faults `json:"1"`
-	}
-	return json.Unmarshal(failure.fields, &byIndex) == nil && (byIndex.Play.Name != nil || byIndex.Upload.Name != nil)
+	var faults map[string]struct{ Name any } // by the command's index
+	return json.Unmarshal(failure.fields, &faults) == nil && (faults["0"].Name != nil || faults["1"].Name != nil)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 )
 
@@ -52,7 +53,7 @@ func buttonRows(buttons []chat.Button) []component {
 }
 
 func newButton(button chat.Button) component {
-	c := component{Type: discordgo.ButtonComponent, Label: shorten(button.Label, maxButtonLabel)}
+	c := component{Type: discordgo.ButtonComponent, Label: platform.Shorten(button.Label, maxButtonLabel)}
 	switch {
 	case button.URL != "":
 		c.Style, c.URL = int(discordgo.LinkButton), button.URL
@@ -71,19 +72,17 @@ type modal struct {
 	Components []component `json:"components"`
 }
 
-func (modal) files() []*discordgo.File { return nil }
-
 func newModal(form chat.Form) modal {
 	field := component{
 		Type:        discordgo.TextInputComponent,
 		Style:       int(discordgo.TextInputShort),
 		CustomID:    textOption,
-		Placeholder: shorten(form.Placeholder, maxPlaceholder),
+		Placeholder: platform.Shorten(form.Placeholder, maxPlaceholder),
 		MaxLength:   min(form.MaxLength, maxFormInput),
 	}
 	return modal{
 		CustomID:   form.ID,
-		Title:      shorten(form.Title, maxFormTitle),
-		Components: []component{{Type: labelComponent, Label: shorten(form.Label, maxFormLabel), Field: &field}},
+		Title:      platform.Shorten(form.Title, maxFormTitle),
+		Components: []component{{Type: labelComponent, Label: platform.Shorten(form.Label, maxFormLabel), Field: &field}},
 	}
 }

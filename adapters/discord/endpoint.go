@@ -77,7 +77,6 @@ func (p *pendingResponse) write(first response) error {
 	if err != nil {
 		return err
 	}
-	p.w.Header().Set("Content-Type", "application/json")
 	return p.finish(http.StatusOK, body)
 }
 
@@ -89,18 +88,10 @@ func (p *pendingResponse) release() {
 	}
 }
 
-// finish flushes, so that the response is on its way before any follow-up.
+// finish writes the response, and lets its handler return.
 func (p *pendingResponse) finish(status int, body []byte) error {
 	w := p.w
 	p.w = nil
 	defer close(p.done)
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	w.WriteHeader(status)
-	if _, err := w.Write(body); err != nil {
-		return err
-	}
-	if flusher, ok := w.(http.Flusher); ok {
-		flusher.Flush()
-	}
-	return nil
+	return platform.WriteAnswer(w, status, body)
 }

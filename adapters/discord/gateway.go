@@ -10,6 +10,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
+
+	"wordhunt/adapters/internal/platform"
 )
 
 const (
@@ -55,7 +57,7 @@ const maxResumeTries = 3
 // keepConnected holds a connection until ctx ends or Discord refuses the bot for good.
 func (a *adapter) keepConnected(ctx context.Context) error {
 	g := &gateway{adapter: a, logins: rate.NewLimiter(rate.Every(a.timing.login), loginBurst)}
-	pauses, quickResumes := a.timing.pauses(), rate.NewLimiter(rate.Every(a.timing.quickResume), quickResumeBurst)
+	pauses, quickResumes := platform.NewBackOff(a.timing.reconnect, a.timing.maxReconnect), rate.NewLimiter(rate.Every(a.timing.quickResume), quickResumeBurst)
 	for {
 		wasUp, err := g.connect(ctx)
 		a.ready.Store(false)
@@ -72,7 +74,7 @@ func (a *adapter) keepConnected(ctx context.Context) error {
 		}
 		pause := max(pauses.NextBackOff(), asAPIError(err).retryAfter)
 		a.log.Warn("no connection to Discord's gateway", "error", err, "retry_in", pause.Round(time.Millisecond))
-		if !sleep(ctx, pause) {
+		if !platform.Sleep(ctx, pause) {
 			return ctx.Err()
 		}
 	}
@@ -92,7 +94,7 @@ func (g *gateway) connect(ctx context.Context) (wasUp bool, err error) {
 
 // awaitLogin gives the gateway's address once a login is safe.
 func (g *gateway) awaitLogin(ctx context.Context) (string, error) {
-	if lacking := 1 - g.logins.Tokens(); lacking > 0 && !sleep(ctx, time.Duration(lacking*float64(g.timing.login))) {
+	if lacking := 1 - g.logins.Tokens(); lacking > 0 && !platform.Sleep(ctx, time.Duration(lacking*float64(g.timing.login))) {
 		return "", ctx.Err()
 	}
 	ctx, cancel := context.WithTimeout(ctx, g.timing.request)

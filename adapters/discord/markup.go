@@ -53,27 +53,20 @@ func neutralize(text string) string {
 		switch {
 		case unicode.IsControl(r) || r == '\u2028' || r == '\u2029':
 			return ' '
-		case r > unicode.MaxLatin1 && r != leftToRightMark && unicode.Is(unicode.Bidi_Control, r):
+		case r != leftToRightMark && unicode.Is(unicode.Bidi_Control, r):
 			return -1
 		}
 		return r
 	}, text)
-	if strings.ContainsAny(text, `/\`) {
-		text = linkPath.ReplaceAllString(text, "${1}"+zeroWidthSpace+"${2}")
-	}
+	text = linkPath.ReplaceAllString(text, "${1}"+zeroWidthSpace+"${2}")
 	return strings.ReplaceAll(text, "@", "@"+zeroWidthSpace)
 }
 
 // escape treats every span as the start of a line, since a message may be split before any.
 func escape(text string) string {
 	text = inline.Replace(text)
-	if strings.Count(text, ":") > 1 {
-		text = emojiName.ReplaceAllStringFunc(text, func(name string) string { return strings.ReplaceAll(name, ":", `\:`) })
-	}
-	if first := text[0]; first < 'A' {
-		text = blockStart.ReplaceAllString(text, `${1}${3}\${2}${4}`)
-	}
-	return text
+	text = emojiName.ReplaceAllStringFunc(text, func(name string) string { return strings.ReplaceAll(name, ":", `\:`) })
+	return blockStart.ReplaceAllString(text, `${1}${3}\${2}${4}`)
 }
 
 // normalizeLine writes players' names as plain text, and merges neighbours of one style, whose

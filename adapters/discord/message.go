@@ -116,17 +116,3 @@ func render(whole chat.Message) []message {
 	}
 	return parts
 }
-
-// shorten cuts text to limit UTF-16 units, ending it with an ellipsis.
-func shorten(text string, limit int) string {
-	if platform.Length(text) <= limit {
-		return text
-	}
-	length := 0
-	for i, r := range text {
-		if length += platform.Length(string(r)); length >= limit {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}

@@ -34,7 +34,7 @@ func (a *adapter) Post(ctx context.Context, community chat.Community, channel ch
 		}
 		answer, err := a.sendUnprompted(ctx, community, channel, http.MethodPost, endpoint, part)
 		// Later parts wait out a rate limit. A repeat would begin at the first part, and meet the same limit.
-		for tries := 1; n > 0 && tries < maxTries && waitOut(ctx, asAPIError(err)); tries++ {
+		for tries := 1; n > 0 && tries < maxTries && asAPIError(err).isRateLimit() && sleepInTime(ctx, asAPIError(err).retryAfter); tries++ {
 			answer, err = a.sendUnprompted(ctx, community, channel, http.MethodPost, endpoint, part)
 		}
 		switch {
@@ -47,11 +47,6 @@ func (a *adapter) Post(ctx context.Context, community chat.Community, channel ch
 		}
 	}
 	return nil
-}
-
-// waitOut sleeps through a rate limit. It reports false for any other failure, and if ctx lacks the time.
-func waitOut(ctx context.Context, failure apiError) bool {
-	return failure.isRateLimit() && hasTime(ctx, failure.retryAfter) && sleep(ctx, failure.retryAfter)
 }
 
 // Edit rewrites a message, after any earlier edits of it.

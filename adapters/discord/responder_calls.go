@@ -12,14 +12,7 @@ import (
 // response is an interaction's first answer.
 type response struct {
 	Type discordgo.InteractionResponseType `json:"type"`
-	Data payload                           `json:"data,omitempty"`
-}
-
-func (r response) files() []*discordgo.File {
-	if r.Data == nil {
-		return nil
-	}
-	return r.Data.files()
+	Data any                               `json:"data,omitempty"`
 }
 
 // sendFirst sends a message as the first response.
@@ -43,7 +36,7 @@ func (r *responder) sendFirst(ctx context.Context, m message) (chat.MessageID, e
 // respond sends the first response. In HTTP mode it goes in the HTTP response, unless it has files:
 // only a call tells if those were refused.
 func (r *responder) respond(ctx context.Context, first response) error {
-	if r.pending != nil && len(first.files()) == 0 {
+	if r.pending != nil && len(filesOf(first)) == 0 {
 		r.client.answeredInline = true
 		return r.pending.write(first)
 	}

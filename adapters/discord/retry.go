@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
+	"wordhunt/adapters/internal/platform"
 )
 
 // fatalError is a failure that trying again cannot fix. It names the setting at fault.
@@ -22,7 +22,7 @@ func isFatal(err error) bool {
 
 // keepTrying repeats an attempt until it succeeds, fails for good, or ctx ends.
 func (a *adapter) keepTrying(ctx context.Context, goal string, attempt func(context.Context) error) error {
-	pauses := a.timing.pauses()
+	pauses := platform.NewBackOff(a.timing.reconnect, a.timing.maxReconnect)
 	for {
 		limited, cancel := context.WithTimeout(ctx, a.timing.request)
 		err := attempt(limited)
@@ -32,28 +32,14 @@ func (a *adapter) keepTrying(ctx context.Context, goal string, attempt func(cont
 		}
 		pause := max(pauses.NextBackOff(), asAPIError(err).retryAfter)
 		a.log.Warn("could not "+goal, "error", err, "retry_in", pause.Round(time.Millisecond))
-		if !sleep(ctx, pause) {
+		if !platform.Sleep(ctx, pause) {
 			return ctx.Err()
 		}
 	}
 }
 
-func (t timing) pauses() backoff.BackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: t.reconnect, MaxInterval: t.maxReconnect, Multiplier: 2, RandomizationFactor: 0.2}
-}
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, pause time.Duration) bool {
-	select {
-	case <-time.After(pause):
-		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
-	}
-}
-
-// hasTime reports whether ctx will outlast a pause.
-func hasTime(ctx context.Context, pause time.Duration) bool {
+// sleepInTime pauses, unless ctx would not outlast the pause. It reports whether there is time left.
+func sleepInTime(ctx context.Context, pause time.Duration) bool {
 	deadline, limited := ctx.Deadline()
-	return !limited || time.Until(deadline) > pause
+	return (!limited || time.Until(deadline) > pause) && platform.Sleep(ctx, pause)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
@@ -55,7 +56,7 @@ func (e *exchange) sender(ctx context.Context) (*slack.User, error) {
 		wait = 0
 	}
 	err := errRolePending
-	if !e.role.missed && closesWithin(ctx, e.role.done, wait) {
+	if !e.role.missed && platform.ClosesWithin(ctx, e.role.done, wait) {
 		if err = e.role.err; err == nil {
 			return e.role.user, nil
 		}
@@ -73,12 +74,9 @@ func (e *exchange) lookUpRole() *roleLookup {
 		defer close(role.done)
 		ctx, cancel := context.WithTimeout(context.Background(), lookUpTimeout)
 		defer cancel()
-		api, err := e.api(ctx)
-		if err == nil {
-			role.user, err = api.GetUserInfoContext(ctx, e.user)
-		}
+		user, err := e.api(ctx).GetUserInfoContext(ctx, e.user)
 		if !refusedWith(err, "user_not_found", "user_not_visible") {
-			role.err = err
+			role.user, role.err = user, err
 		}
 	}()
 	return role

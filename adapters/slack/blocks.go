@@ -119,14 +119,6 @@ func plainText(paragraphs []paragraph) string {
 	return strings.TrimSpace(escapeFallback.Replace(text.String()))
 }
 
-// shorten cuts text to at most limit characters.
-func shorten(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
-}
-
 func label(text string) *slack.TextBlockObject {
 	return slack.NewTextBlockObject(slack.PlainTextType, text, false, false)
 }

@@ -96,7 +96,7 @@ func (c *client) respond(ctx context.Context, address string, content *message, 
 	for attempt := 0; ; attempt++ {
 		err := c.postJSON(ctx, address, body)
 		limited, ok := errors.AsType[*slack.RateLimitedError](err)
-		if !ok || attempt == maxRetries || limited.RetryAfter > longestWait || !sleep(ctx, limited.RetryAfter) {
+		if !ok || attempt == maxRetries || limited.RetryAfter > longestWait || !platform.Sleep(ctx, limited.RetryAfter) {
 			return err
 		}
 	}

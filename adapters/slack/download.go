@@ -63,7 +63,7 @@ func (e *exchange) dispatchUpload(id string, upload chat.Upload, files []sharedF
 }
 
 func (e *exchange) describe(ctx context.Context, stub sharedFile) sharedFile {
-	file, err := e.fileInfo(ctx, stub.ID)
+	file, _, _, err := e.api(ctx).GetFileInfoContext(ctx, stub.ID, 1, 1)
 	if err != nil {
 		return sharedFile{Name: cmp.Or(stub.Name, "file"), unavailable: err}
 	}
@@ -99,12 +99,8 @@ func (e *exchange) download(ctx context.Context, file sharedFile, limit int) ([]
 	case file.External || !e.client.trusts(address):
 		return nil, errExternalFile
 	}
-	api, err := e.api(ctx)
-	if err != nil {
-		return nil, err
-	}
 	content := cappedBuffer{room: limit + 1}
-	if err := api.GetFileContext(ctx, address, &content); err != nil && !errors.Is(err, errCapReached) {
+	if err := e.api(ctx).GetFileContext(ctx, address, &content); err != nil && !errors.Is(err, errCapReached) {
 		return nil, err
 	}
 	// A web page of the size that Slack announced is the admin's own file, for the bot to refuse.

@@ -91,7 +91,10 @@ func (a *adapter) Edit(ctx context.Context, community chat.Community, channel ch
 	if d.count(a.tuning.messageSize) != 1 {
 		return fmt.Errorf("%w: the text does not make one Slack message", chat.ErrNotEditable)
 	}
-	err := c.update(ctx, timestamp, d.take(a.tuning.messageSize))
+	err := c.rewriting(ctx, timestamp, func(ctx context.Context, _ *messageLock) error {
+		_, _, _, err := c.api(ctx).UpdateMessageContext(ctx, c.channel, timestamp, d.take(a.tuning.messageSize).options())
+		return err
+	})
 	switch {
 	case err == nil:
 		return nil
@@ -99,15 +102,4 @@ func (a *adapter) Edit(ctx context.Context, community chat.Community, channel ch
 		return fmt.Errorf("%w: %s", chat.ErrNotEditable, cause(err))
 	}
 	return fmt.Errorf("editing on Slack: %w", forBot(err))
-}
-
-func (c *conversation) update(ctx context.Context, timestamp string, content *message) error {
-	api, err := c.api(ctx)
-	if err != nil {
-		return err
-	}
-	return c.rewriting(ctx, timestamp, func(ctx context.Context, _ *messageLock) error {
-		_, _, _, err := api.UpdateMessageContext(ctx, c.channel, timestamp, content.options())
-		return err
-	})
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
@@ -115,7 +116,7 @@ func (e *exchange) sendInAck(ctx context.Context, drafts []*draft) {
 		*d = whole
 	} else if !d.empty() || len(drafts) > 1 {
 		// The ack travels by another connection than the rest, and nothing says when it has arrived.
-		sleep(ctx, e.tuning.pause/4)
+		platform.Sleep(ctx, e.tuning.pause/4)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
@@ -32,16 +33,12 @@ type outgoingFile struct {
 
 func (c *conversation) pictureFile(ctx context.Context, picture *chat.Picture) outgoingFile {
 	title := c.translate(ctx, locale.New("slack.picture_title"))
-	return outgoingFile{name: "board.png", title: title, altText: shorten(cmp.Or(picture.Alt, title), maxAltText), content: picture.PNG}
+	return outgoingFile{name: "board.png", title: title, altText: platform.Shorten(cmp.Or(picture.Alt, title), maxAltText), content: picture.PNG}
 }
 
 // upload gives the new file's id. It shares the file in the channel, or in the DM of the user whose
 // id is given, or nowhere if shareWith is empty.
 func (c *conversation) upload(ctx context.Context, file outgoingFile, shareWith string) (string, error) {
-	api, err := c.api(ctx)
-	if err != nil {
-		return "", err
-	}
 	parameters := slack.UploadFileParameters{
 		Filename: file.name, Title: file.title, AltTxt: file.altText, Reader: bytes.NewReader(file.content), FileSize: len(file.content),
 	}
@@ -50,7 +47,7 @@ func (c *conversation) upload(ctx context.Context, file outgoingFile, shareWith 
 	} else if shareWith != "" {
 		parameters.Channels = []string{shareWith} // only this field takes a user's id
 	}
-	uploaded, err := api.UploadFileContext(ctx, parameters)
+	uploaded, err := c.api(ctx).UploadFileContext(ctx, parameters)
 	if err != nil {
 		return "", err
 	}
@@ -135,18 +132,9 @@ func (e *exchange) imageBlock(ctx context.Context, picture outgoingFile) (slack.
 // awaitProcessing waits until Slack has scanned a file and so knows its type. Before that, it refuses
 // a block that shows the file. If Slack never says so, the block is still worth a try.
 func (c *conversation) awaitProcessing(ctx context.Context, id string) {
-	for n := 0; n < processingChecks && sleep(ctx, c.tuning.pause/4<<n); n++ {
-		if file, err := c.fileInfo(ctx, id); err == nil && file.Mimetype != "" {
+	for n := 0; n < processingChecks && platform.Sleep(ctx, c.tuning.pause/4<<n); n++ {
+		if file, _, _, err := c.api(ctx).GetFileInfoContext(ctx, id, 1, 1); err == nil && file.Mimetype != "" {
 			return
 		}
 	}
-}
-
-func (c *conversation) fileInfo(ctx context.Context, id string) (*slack.File, error) {
-	api, err := c.api(ctx)
-	if err != nil {
-		return nil, err
-	}
-	file, _, _, err := api.GetFileInfoContext(ctx, id, 1, 1)
-	return file, err
 }

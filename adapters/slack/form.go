@@ -62,12 +62,8 @@ func (e *exchange) openForm(ctx context.Context, view slack.ModalViewRequest, or
 	if err != nil {
 		return err
 	}
-	api, err := e.api(ctx)
-	if err != nil {
-		return err
-	}
 	view.Type, view.PrivateMetadata = slack.VTModal, string(metadata)
-	_, err = api.OpenViewContext(ctx, e.trigger, view)
+	_, err = e.api(ctx).OpenViewContext(ctx, e.trigger, view)
 	return err
 }
 

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
-	"strconv"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -121,15 +120,7 @@ func (h *httpAck) ack(content *message) (err error) {
 func (h *httpAck) write(ctx context.Context, w http.ResponseWriter) bool {
 	select {
 	case body := <-h.body:
-		if len(body) > 0 {
-			w.Header().Set("Content-Type", "application/json")
-		}
-		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-		if _, h.err = w.Write(body); h.err == nil {
-			if err := http.NewResponseController(w).Flush(); !errors.Is(err, http.ErrNotSupported) {
-				h.err = err
-			}
-		}
+		h.err = platform.WriteAnswer(w, http.StatusOK, body)
 		return true
 	case <-ctx.Done():
 	case <-time.After(ackTimeout):

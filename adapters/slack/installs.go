@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"net/http"
 	"slices"
 	"sync"
 
@@ -31,14 +32,19 @@ var (
 	errWrongKey        = errors.New("HUNT_SECRET_KEY is not the key that sealed this workspace's token")
 )
 
-// api gives a client that has the workspace's token.
-func (c *conversation) api(ctx context.Context) (*slack.Client, error) {
+// api gives a client that has the workspace's token. If there is none, each of its calls fails with the reason.
+func (c *conversation) api(ctx context.Context) *slack.Client {
 	token, err := c.token(ctx)
 	if err != nil {
-		return nil, err
+		return slack.New("none", slack.OptionHTTPClient(failingClient{err}))
 	}
-	return c.webAPI(token, c.workspace.community(), slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: c.retries})), nil
+	return c.webAPI(token, c.workspace.community(), slack.OptionRetryConfig(slack.RetryConfig{MaxRetries: c.retries}))
 }
+
+// failingClient answers every request with its error, and sends nothing.
+type failingClient struct{ err error }
+
+func (f failingClient) Do(*http.Request) (*http.Response, error) { return nil, f.err }
 
 // token reads a stored token each time, so that every replica follows an install or an uninstall at once.
 func (c *conversation) token(ctx context.Context) (string, error) {

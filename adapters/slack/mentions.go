@@ -38,7 +38,7 @@ func withProfileLinks(line chat.Line, names map[string]string) (string, bool) {
 			text.WriteString("<" + profileURL + span.Text + "|@\u200b" + escapeLabel.Replace(names[span.Text]) + ">")
 		case span.Time != 0:
 			fmt.Fprintf(&text, "<!date^%d^%s|%s>", span.Time, timeFormat(span), escapeLabel.Replace(span.Text))
-		case isMention(span) || looksLikeMrkdwn(span.Text):
+		case isMention(span) || mrkdwnSyntax.MatchString(duration.ReplaceAllString(span.Text, "0")):
 			return "", false
 		default:
 			mark := map[chat.Style]string{chat.Bold: "*", chat.Code: "`"}[span.Style]
@@ -48,16 +48,8 @@ func withProfileLinks(line chat.Line, names map[string]string) (string, bool) {
 	return text.String(), jsonSize(text.String()) < maxSection
 }
 
-// looksLikeMrkdwn spares most texts the patterns, which are slow.
-func looksLikeMrkdwn(text string) bool {
-	return strings.ContainsAny(text, "<>&*_~`@:.") && mrkdwnSyntax.MatchString(duration.ReplaceAllString(text, "0"))
-}
-
 // withPlainNames writes the players' names as plain text, where withProfileLinks cannot link them.
 func withPlainNames(line chat.Line, names map[string]string) chat.Line {
-	if !slices.ContainsFunc(line, isMention) {
-		return line
-	}
 	named := slices.Clone(line)
 	for n, span := range named {
 		if isMention(span) {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"wordhunt/adapters/internal/platform"
 	"wordhunt/bot/chat"
 	"wordhunt/puzzles/locale"
 )
@@ -51,7 +52,7 @@ func (c *conversation) updateNames(ctx context.Context, names map[string]string)
 	}
 	done := make(chan struct{})
 	if len(missing) > 0 && c.inBackground(func(ctx context.Context) { defer close(done); c.lookUpNames(ctx, missing) }) {
-		closesWithin(ctx, done, wait)
+		platform.ClosesWithin(ctx, done, wait)
 	}
 	for id, stored := range names {
 		if names[id] = cmp.Or(c.cachedName(id), stored); names[id] == "" {
@@ -63,10 +64,7 @@ func (c *conversation) updateNames(ctx context.Context, names map[string]string)
 func (c *conversation) lookUpNames(ctx context.Context, users []string) {
 	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
 	defer cancel()
-	api, err := c.api(ctx)
-	if err != nil {
-		return
-	}
+	api := c.api(ctx)
 	var group errgroup.Group
 	group.SetLimit(lookUpsAtOnce)
 	for _, id := range users {

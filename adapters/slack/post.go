@@ -95,12 +95,8 @@ func hadNoEffect(err error) bool {
 func (c *conversation) post(ctx context.Context, to string, d *draft) error {
 	editable := d.posted != nil && to == c.channel && !d.begun && d.count(c.tuning.messageSize) == 1
 	for sender := *c; !d.empty(); {
-		api, err := sender.api(ctx)
-		if err != nil {
-			return err
-		}
 		rest := *d
-		_, timestamp, err := api.PostMessageContext(ctx, to, d.take(c.tuning.messageSize).options(),
+		_, timestamp, err := sender.api(ctx).PostMessageContext(ctx, to, d.take(c.tuning.messageSize).options(),
 			slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
 		if err != nil {
 			*d = rest
@@ -112,7 +108,7 @@ func (c *conversation) post(ctx context.Context, to string, d *draft) error {
 		if !d.empty() {
 			// Later parts always wait out a rate limit, since a repeat of the message would double the earlier ones.
 			sender.retries = maxRetries
-			sleep(ctx, c.tuning.pause)
+			platform.Sleep(ctx, c.tuning.pause)
 		}
 	}
 	return nil
@@ -127,10 +123,7 @@ func (e *exchange) checkPosting(context.Context) string {
 
 // tryPosting posts a line that only the sender sees, or else says what keeps the bot from posting.
 func (e *exchange) tryPosting(ctx context.Context) {
-	api, err := e.api(ctx)
-	if err == nil {
-		_, err = api.PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(e.translate(ctx, locale.New("slack.can_post")), true))
-	}
+	_, err := e.api(ctx).PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(e.translate(ctx, locale.New("slack.can_post")), true))
 	if err != nil {
 		e.tell(ctx, locale.New("slack.cannot_post", adviceOn(err, "chat:write")))
 	}

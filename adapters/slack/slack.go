@@ -76,7 +76,9 @@ type adapter struct {
 
 	client   *client
 	installs *installs // nil with a bot token
-	sockets  sockets
+	sockets  sync.Map  // the keys are the *connections that are open now
+	// everOpened is true once Slack has accepted the app token.
+	everOpened atomic.Bool
 
 	names        *otter.Cache[string, string]       // by community and user
 	standalone   *otter.Cache[string, bool]         // by team
@@ -164,7 +166,7 @@ func (a *adapter) Routes(mux *http.ServeMux) {
 // Ready needs an open socket whenever there is an app token: a signing secret beside it does not mean that Slack uses HTTP.
 func (a *adapter) Ready() bool {
 	accepted := a.rejectionOf(a.settings.BotToken) == nil && a.rejectionOf(a.settings.AppToken) == nil
-	return accepted && a.serving.Load() && (a.settings.AppToken == "" || len(a.sockets.all()) > 0)
+	return accepted && a.serving.Load() && (a.settings.AppToken == "" || len(a.openSockets()) > 0)
 }
 
 func (a *adapter) Run(ctx context.Context) error {
@@ -213,7 +215,7 @@ func (a *adapter) inBackground(work func(context.Context)) bool {
 
 // checkBotToken asks Slack until it accepts or rejects the token, or ctx ends.
 func (a *adapter) checkBotToken(ctx context.Context) error {
-	for retry := a.newBackOff(); ctx.Err() == nil; {
+	for retry := platform.NewBackOff(a.tuning.firstRetry, a.tuning.maxRetry); ctx.Err() == nil; {
 		identity, err := a.webAPI(a.settings.BotToken, "").AuthTestContext(ctx)
 		switch {
 		case err == nil:
@@ -237,13 +239,6 @@ func (a *adapter) warnOfMissingScopes(granted string) {
 	}
 }
 
-func (a *adapter) newBackOff() *backoff.ExponentialBackOff {
-	retry := backoff.NewExponentialBackOff()
-	retry.InitialInterval, retry.MaxInterval = a.tuning.firstRetry, a.tuning.maxRetry
-	retry.Reset()
-	return retry
-}
-
 func (a *adapter) waitToRetry(ctx context.Context, retry backoff.BackOff, err error) {
 	if ctx.Err() != nil {
 		return
@@ -253,22 +248,5 @@ func (a *adapter) waitToRetry(ctx context.Context, retry backoff.BackOff, err er
 		wait = max(wait, limited.RetryAfter)
 	}
 	a.log.Warn("no connection to Slack; trying again", "cause", cause(err), "in", wait.Round(time.Millisecond))
-	sleep(ctx, wait)
-}
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, wait time.Duration) bool {
-	closesWithin(ctx, nil, wait)
-	return ctx.Err() == nil
-}
-
-// closesWithin waits for done to close, and reports false if the time passes or ctx ends first.
-func closesWithin(ctx context.Context, done <-chan struct{}, wait time.Duration) bool {
-	select {
-	case <-done:
-		return true
-	case <-time.After(wait):
-	case <-ctx.Done():
-	}
-	return false
+	platform.Sleep(ctx, wait)
 }

@@ -3,44 +3,23 @@ package slack
 import (
 	"context"
 	"errors"
-	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 	"golang.org/x/sync/errgroup"
+
+	"wordhunt/adapters/internal/platform"
 )
 
 // socketCount leaves one socket open while Slack recycles the other.
 const socketCount = 2
 
-// sockets holds the connections that are open now.
-type sockets struct {
-	mu   sync.Mutex
-	open []*connection
-	// everOpened is true once Slack has accepted the app token.
-	everOpened atomic.Bool
-}
-
-func (s *sockets) add(c *connection) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.open = append(s.open, c)
-	s.everOpened.Store(true)
-}
-
-func (s *sockets) remove(c *connection) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.open = slices.DeleteFunc(s.open, func(other *connection) bool { return other == c })
-}
-
-func (s *sockets) all() []*connection {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Clone(s.open)
+func (a *adapter) openSockets() (open []*connection) {
+	for c := range a.sockets.Range {
+		open = append(open, c.(*connection))
+	}
+	return open
 }
 
 // runSockets serves until ctx ends, or until the app token is rejected at start.
@@ -51,7 +30,7 @@ func (a *adapter) runSockets(ctx context.Context) error {
 	group, serving := errgroup.WithContext(ctx)
 	for n := range socketCount {
 		group.Go(func() error {
-			sleep(serving, time.Duration(n)*a.tuning.stagger)
+			platform.Sleep(serving, time.Duration(n)*a.tuning.stagger)
 			return a.keepSocket(serving, open)
 		})
 	}
@@ -63,13 +42,13 @@ func (a *adapter) runSockets(ctx context.Context) error {
 
 // keepSocket dials again whenever its socket closes, until serving ends.
 func (a *adapter) keepSocket(serving, open context.Context) error {
-	for retry := a.newBackOff(); serving.Err() == nil; {
+	for retry := platform.NewBackOff(a.tuning.firstRetry, a.tuning.maxRetry); serving.Err() == nil; {
 		lasted, err := a.serveSocket(open)
 		if lasted >= a.tuning.stableAfter {
 			retry.Reset()
 			continue
 		}
-		if tokenRejected(err) && !a.sockets.everOpened.Load() {
+		if tokenRejected(err) && !a.everOpened.Load() {
 			return errors.New(a.rejectionAdvice(a.settings.AppToken, err))
 		}
 		if tokenIsDead(err) {
@@ -88,8 +67,9 @@ func (a *adapter) serveSocket(ctx context.Context) (lasted time.Duration, err er
 	}
 	defer c.close()
 	defer context.AfterFunc(ctx, c.close)()
-	a.sockets.add(c)
-	defer a.sockets.remove(c)
+	a.everOpened.Store(true)
+	a.sockets.Store(c, nil)
+	defer a.sockets.Delete(c)
 	a.log.Info("a socket to Slack is open")
 
 	opened := time.Now()
@@ -102,7 +82,7 @@ func (a *adapter) receiveEnvelope(c *connection, envelope *socketmode.Request) {
 		err := c.ack(envelope.EnvelopeID, content)
 		if err != nil {
 			// Slack never says whether it took an ack, so only an empty one is risked on another socket.
-			for _, other := range a.sockets.all() {
+			for _, other := range a.openSockets() {
 				if other.ack(envelope.EnvelopeID, nil) == nil {
 					break
 				}

@@ -245,15 +245,5 @@ func (d *Dispatcher) leave(key laneKey) {
 
 // arrives waits for a signal, which is nil for the first job of a lane.
 func arrives(signal <-chan struct{}, within time.Duration) bool {
-	if signal == nil {
-		return true
-	}
-	timer := time.NewTimer(within)
-	defer timer.Stop()
-	select {
-	case <-signal:
-		return true
-	case <-timer.C:
-		return false
-	}
+	return signal == nil || ClosesWithin(context.Background(), signal, within)
 }

@@ -38,6 +38,20 @@ func Length(text string) int {
 	return n
 }
 
+// Shorten cuts text to limit UTF-16 units, ending it with an ellipsis.
+func Shorten(text string, limit int) string {
+	if Length(text) <= limit {
+		return text
+	}
+	length := 0
+	for i, r := range text {
+		if length += utf16.RuneLen(r); length >= limit {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
 type packer struct {
 	limit  int
 	texts  []string

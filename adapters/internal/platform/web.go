@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
+	"strconv"
 	"sync/atomic"
 	"time"
 )
@@ -26,6 +27,19 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
 		http.Error(w, "the body could not be read", http.StatusBadRequest)
 	}
 	return body, err == nil
+}
+
+// WriteAnswer sends a whole response, of JSON or empty. It flushes, so that no follow-up overtakes the response.
+func WriteAnswer(w http.ResponseWriter, status int, body []byte) error {
+	if len(body) > 0 {
+		w.Header().Set("Content-Type", "application/json")
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	if _, err := w.Write(body); err != nil {
+		return err
+	}
+	return http.NewResponseController(w).Flush()
 }
 
 var errNoConnection = errors.New("no connection")
