@@ -148,7 +148,7 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 
 // boardFile gives the rows, with a space between cells.
 func boardFile(board *engine.Board) string {
-	var file []byte
+	file := make([]byte, 0, 2*board.Rows()*board.Cols())
 	for row := range board.Rows() {
 		for col := range board.Cols() {
 			file = append(utf8.AppendRune(file, board.At(engine.Cell{Row: row, Col: col})), ' ')
