@@ -173,6 +173,38 @@ func TestADailyPostComesOnceThePlatformIsBackButNotAfterItsDay(t *testing.T) {
 	})
 }
 
+func TestADailyPostThatNeverArrivedComesWhenItIsSetAgain(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		p, admin := &wire{world: w, answer: func(call) error { return chat.ErrNotPosted }}, w.player("admin")
+		for _, setting := range []string{"09:00", "off"} {
+			admin.plays("set daily " + setting)
+			p.runFor(time.Minute, 20*time.Second)
+		}
+		p.calls, p.answer = nil, nil
+		for range 2 {
+			admin.in("news").plays("set daily 09:00")
+			p.runFor(time.Minute, 20*time.Second)
+		}
+		if len(p.calls) != 1 || p.calls[0].channel != "news" {
+			t.Errorf("got %+v", p.calls)
+		}
+	})
+}
+
+func TestABoardThatAMoveOvertookIsBroughtUpToDate(t *testing.T) {
+	eachTouchWorld(t, func(t *testing.T, w *world) {
+		p, ann := &wire{world: w}, w.player("ann")
+		ann.plays("start puzzle1")
+		ann.onPage(t, touch.Action{Verb: touch.Move, Word: "hello"})
+		p.answer = func(call) error {
+			ann.say("world")
+			return nil
+		}
+		p.runFor(10*time.Second, 5*time.Second)
+		p.last().has("Current score: 50")
+	})
+}
+
 func TestChannelsTakeTurnsAndAGameThatEndedUnseenIsNotPosted(t *testing.T) {
 	eachTouchWorld(t, func(t *testing.T, w *world) {
 		p, admin := &wire{world: w}, w.player("admin")

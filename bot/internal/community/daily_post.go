@@ -28,7 +28,7 @@ type DailyPost struct {
 func (s *Service) SetDailyPost(ctx context.Context, actor access.Actor, minute int) (store.Settings, error) {
 	return s.change(ctx, actor, func(settings *store.Settings) {
 		settings.PostChannel, settings.PostMinute = actor.Channel, max(minute, EarliestPost)
-	}, restartTimer(actor), func(tx *store.Tx) error { return tx.RedirectJobs(actor.Community, store.DailyPost, actor.Channel) })
+	}, restartTimer(actor), func(tx *store.Tx) error { return tx.HurryJobs(actor.Community, store.DailyPost) })
 }
 
 // StopDailyPost turns the daily post off.
@@ -57,17 +57,14 @@ func (s *Service) QueueDailyPost(ctx context.Context, bot access.Actor) (next ti
 		return due, nil
 	}
 	return postTime(calendar.Today + 1), s.store.Write(ctx, func(tx *store.Tx) error {
-		if err := tx.ClaimDailyPost(bot.Community, calendar.Today); err != nil {
-			return err
-		}
 		return tx.AddJob(store.DailyPostJob(bot.Community, calendar.PostChannel, calendar.Today, bot.Now, calendar.EndOfToday()))
 	})
 }
 
-// DailyPost gathers a day's post. It returns nil if that day is over, or if the post no longer goes to the actor's channel.
+// DailyPost gathers a day's post. It returns nil if that day is over or has had its post, or if the post no longer goes to the actor's channel.
 func (s *Service) DailyPost(ctx context.Context, bot access.Actor, day dates.Day) (*DailyPost, error) {
 	calendar, err := s.store.Calendar(ctx, bot.Community, bot.Now)
-	if err != nil || calendar.Today != day || calendar.PostChannel != bot.Channel {
+	if err != nil || calendar.Today != day || calendar.PostedDay >= day || calendar.PostChannel != bot.Channel {
 		return nil, err
 	}
 	played, err := s.store.PlayedDays(ctx, bot.Community)

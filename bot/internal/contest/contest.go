@@ -4,6 +4,7 @@ package contest
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -64,6 +65,14 @@ func (c *Contest) NewAttempt(id int64, player chat.User, now time.Time) *game.Ga
 	attempt.Ranked = c.Ranked && !c.Spoiled
 	attempt.Hosted = c.Hosted && player != c.Host
 	return attempt
+}
+
+// EntryMark names a player's entry without holding their id. A board without a BoardID is used only once, and so names its contest.
+func (c *Contest) EntryMark(player chat.User) string {
+	if c.BoardID == "" {
+		return game.Digest(append(c.Puzzle.Board.Lines(), string(player))...)
+	}
+	return game.Digest(strconv.FormatInt(c.ID, 10), string(player))
 }
 
 // Standings returns what an attempt, as it stands, adds to the leaderboards.

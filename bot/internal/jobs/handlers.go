@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"reflect"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -92,21 +93,22 @@ func (t *task) updateLiveMessage(ctx context.Context) error {
 			return err
 		}
 	}
-	return t.postLiveMessage(ctx, message)
+	return t.postLiveMessage(ctx, view, message)
 }
 
-func (t *task) postLiveMessage(ctx context.Context, message chat.Message) error {
+func (t *task) postLiveMessage(ctx context.Context, shown play.View, message chat.Message) error {
 	posted, isRepeat := store.Uneditable, t.Sends > 0
 	message.Editable, message.Posted = true, func(id chat.MessageID) { posted = id }
 	if err := t.post(ctx, message, 1); err != nil && !errors.Is(err, errMayHaveArrived) {
 		return err
 	}
 	t.then = append(t.then, func(tx *store.Tx) error { return tx.SetMessage(t.Subject, posted) })
-	switch {
-	case posted == store.Uneditable:
+	if posted == store.Uneditable {
 		t.pause = repostInterval
-	case isRepeat:
-		// The platform may have kept the earlier post, which shows the game as it was then.
+	}
+	// The post may be behind: a move in chat may have overtaken it, or the platform may have kept an earlier one under the same nonce.
+	now, _, err := t.Games.SlotView(ctx, t.actor(), t.Subject)
+	if err != nil || !reflect.DeepEqual(now.Game, shown.Game) || isRepeat && posted != store.Uneditable {
 		t.afterwards(store.LiveMessageJob(t.Community, t.Channel, t.Subject, t.Now()))
 	}
 	return nil
@@ -125,6 +127,7 @@ func (t *task) postDaily(ctx context.Context) error {
 	if post == nil || err != nil {
 		return err
 	}
+	t.then = append(t.then, func(tx *store.Tx) error { return tx.MarkDailyPosted(t.Community, post.Day) })
 	_, err = t.postNews(ctx, t.Writer(ctx, t.Community, t.Channel).DailyPost(post))
 	return err
 }

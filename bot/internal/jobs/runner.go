@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
 	"wordhunt/bot/chat"
@@ -117,12 +118,15 @@ func (q *queue) startDue(ctx context.Context) (started bool, err error) {
 	platform := q.Platforms[q.name]
 	due = takeTurns(due, platform.EditGap > 0)
 	// The leases are taken together, so that they share a commit.
-	var leasing sync.WaitGroup
+	var leasing errgroup.Group
 	leased := make([]*task, min(room, len(due)))
 	for i := range leased {
-		leasing.Go(func() { leased[i] = q.lease(ctx, due[i], platform) })
+		leasing.Go(func() (err error) {
+			leased[i], err = q.lease(ctx, due[i], platform)
+			return err
+		})
 	}
-	leasing.Wait()
+	err = errors.Join(err, leasing.Wait())
 	for _, t := range leased {
 		if t != nil {
 			started = true

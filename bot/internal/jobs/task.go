@@ -5,6 +5,8 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -34,8 +36,8 @@ type task struct {
 	then []func(*store.Tx) error
 }
 
-// lease reserves a job for this replica. It returns nil if another came first.
-func (r *Runner) lease(ctx context.Context, job store.Job, platform chat.Platform) *task {
+// lease reserves a job for this replica. It returns nil, and no error, if another came first.
+func (r *Runner) lease(ctx context.Context, job store.Job, platform chat.Platform) (*task, error) {
 	t, now := &task{Runner: r, Job: job, platform: platform}, r.Now()
 	err := r.Store.Write(ctx, func(tx *store.Tx) error {
 		if err := tx.LeaseJob(&t.Job, now, now.Add(leaseTime)); err != nil || job.Kind != store.LiveMessage || platform.EditGap == 0 {
@@ -43,20 +45,19 @@ func (r *Runner) lease(ctx context.Context, job store.Job, platform chat.Platfor
 		}
 		return tx.ClaimEdit(job.Community, now, now.Add(platform.EditGap))
 	})
-	if err != nil {
-		t.warn("could not lease a job", err)
-		return nil
+	if errors.Is(err, store.ErrConflict) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
-	return t
+	return t, nil
 }
 
 // run does the job unless it is stale, and stores what became of it.
 func (t *task) run(ctx context.Context) {
 	var err error
 	if t.StaleAt.IsZero() || t.Now().Before(t.StaleAt) {
-		stop := t.keepLeased(ctx)
-		err = handlers[t.Kind](t, ctx)
-		stop()
+		err = t.handle(ctx)
 	} else {
 		t.warn("gave up on a job", errors.New("it is stale"))
 	}
@@ -73,13 +74,23 @@ func (t *task) run(ctx context.Context) {
 	}))
 }
 
-// pauseAfter returns how long to wait after a failure: longer each time, and at least as long as the platform asked.
+// handle calls the job's handler under the lease. A panic is a failure like any other, or one stored job would end every replica in turn.
+func (t *task) handle(ctx context.Context) (err error) {
+	defer t.keepLeased(ctx)()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return handlers[t.Kind](t, ctx)
+}
+
+// pauseAfter returns how long to wait after a failure: as long as the platform asked, or else longer each time.
 func pauseAfter(err error, earlierFailures int) time.Duration {
-	pause := min(firstPause<<min(earlierFailures, 10), longestPause)
 	if limited, ok := errors.AsType[*chat.RetryAfterError](err); ok {
 		return max(limited.Wait, firstPause)
 	}
-	return pause
+	return min(firstPause<<min(earlierFailures, 10), longestPause)
 }
 
 // keepLeased renews the lease until stop is called.

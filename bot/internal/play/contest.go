@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"strconv"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -67,9 +66,10 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 			func(tx *store.Tx) error { return tx.AddGame(b.game) },
 			func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
 	}
-	// This mark outlasts "forget me" and the contest, so that a second look at the board is not ranked.
-	mark := game.Digest(strconv.FormatInt(b.contest.ID, 10), string(actor.User))
-	err := s.store.Commit(ctx, actor, enter, func(tx *store.Tx) error { return tx.CountRequest(actor.Community, mark, b.contest.ClosesAt) })
+	// The mark outlasts "forget me" and the contest, so that a second look at the board is not ranked.
+	err := s.store.Commit(ctx, actor, enter, func(tx *store.Tx) error {
+		return tx.CountRequest(actor.Community, b.contest.EntryMark(actor.User), b.contest.ClosesAt)
+	})
 	if errors.Is(err, store.ErrDuplicate) {
 		b.game.Ranked = false
 		err = s.store.Commit(ctx, actor, enter)

@@ -117,7 +117,11 @@ func (s *Service) findAllowed(ctx context.Context, actor access.Actor, target ac
 	if err != nil {
 		return b, err
 	}
-	return b, b.showing(authorize(ctx, b.game, actor, act), actor)
+	// Asking may have begun an attempt, and so started its clock. Whoever may not quit should see what they can play.
+	if err = authorize(ctx, b.game, actor, act); b.contest != nil || act == game.Quitting {
+		err = b.showing(err, actor)
+	}
+	return b, err
 }
 
 func authorize(ctx context.Context, g *game.Game, actor access.Actor, act game.Act) error {

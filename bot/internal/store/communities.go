@@ -18,7 +18,7 @@ type Settings struct {
 	// PostChannel is empty while the daily post is off. PostMinute counts from local midnight.
 	PostChannel chat.Channel
 	PostMinute  int
-	// PostedDay is the last day whose post has been queued.
+	// PostedDay is the last day whose post has gone out.
 	PostedDay dates.Day
 }
 
@@ -70,9 +70,9 @@ func (t *Tx) ChangeSettings(community chat.Community, change func(*Settings)) er
 		s.PostChannel, s.PostMinute, community)
 }
 
-// ClaimDailyPost notes that a day's post has been queued. It is ErrConflict if that day's, or a later one's, was before.
-func (t *Tx) ClaimDailyPost(community chat.Community, day dates.Day) error {
-	return t.claim(`UPDATE communities SET posted_day = $2 WHERE community = $1 AND posted_day < $2`, community, day)
+// MarkDailyPosted notes that a day's post has gone out.
+func (t *Tx) MarkDailyPosted(community chat.Community, day dates.Day) error {
+	return t.exec(`UPDATE communities SET posted_day = $2 WHERE community = $1 AND posted_day < $2`, community, day)
 }
 
 // Languages gives the codes that a community has set: for each channel with its own, and under "" for the rest.

@@ -40,14 +40,14 @@ func (j *Job) leaseArgs(more ...any) []any {
 func (t *Tx) AddJob(j Job) error {
 	return t.exec(`
 		INSERT INTO jobs (community, kind, subject, channel, due_at, stale_at) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (community, kind, subject) DO UPDATE SET pending = jobs.pending + 1, stale_at = excluded.stale_at,
+		ON CONFLICT (community, kind, subject) DO UPDATE SET pending = jobs.pending + 1, channel = excluded.channel, stale_at = excluded.stale_at,
 			due_at = CASE WHEN jobs.pending > 0 AND jobs.due_at < excluded.due_at THEN jobs.due_at ELSE excluded.due_at END`,
 		j.Community, j.Kind, j.Subject, j.Channel, instant(j.DueAt), instant(j.StaleAt))
 }
 
-// RedirectJobs sends a community's waiting jobs of a kind to a channel, and ends their pauses.
-func (t *Tx) RedirectJobs(community chat.Community, kind JobKind, channel chat.Channel) error {
-	return t.exec(`UPDATE jobs SET channel = $3, not_before = 0, failures = 0 WHERE community = $1 AND kind = $2 AND pending > 0`, community, kind, channel)
+// HurryJobs ends the pauses of a community's jobs of a kind.
+func (t *Tx) HurryJobs(community chat.Community, kind JobKind) error {
+	return t.exec(`UPDATE jobs SET not_before = 0, failures = 0 WHERE community = $1 AND kind = $2`, community, kind)
 }
 
 // DueJobs lists a platform's jobs that can be claimed now, with those first whose channel has waited longest for its turn.
