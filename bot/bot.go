@@ -18,6 +18,7 @@ import (
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/store/backup"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/internal/touchboard"
 	"wordhunt/puzzles/locale"
@@ -127,10 +128,10 @@ func Check(ctx context.Context, files ...chat.File) (report []chat.Block, accept
 
 // Backup writes all stored data, as of one moment, to a file. A bot may be running meanwhile.
 func Backup(ctx context.Context, databaseURL, path string) error {
-	return store.Backup(ctx, databaseURL, path)
+	return backup.Save(ctx, databaseURL, path)
 }
 
 // Restore reads a backup into an empty database of either kind.
 func Restore(ctx context.Context, databaseURL, path string) error {
-	return store.Restore(ctx, databaseURL, path)
+	return backup.Restore(ctx, databaseURL, path)
 }

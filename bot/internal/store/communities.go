@@ -15,7 +15,7 @@ type Settings struct {
 	// DailyRules are the daily's from the day DailyRulesFrom on, and EarlierDailyRules its rules until then.
 	DailyRules, EarlierDailyRules engine.Rules
 	DailyRulesFrom                dates.Day
-	// PostChannel is empty while the daily post is off. PostMinute counts from local midnight.
+	// PostChannel gets the daily post, and is empty while that is off. PostMinute counts from local midnight.
 	PostChannel chat.Channel
 	PostMinute  int
 	// PostedDay is the last day whose post has gone out.
@@ -41,11 +41,7 @@ func scanSettings(rows row, s *Settings) error {
 
 // Settings reads a community's settings.
 func (s *Store) Settings(ctx context.Context, community chat.Community) (Settings, error) {
-	found, err := first(list(ctx, s, scanSettings, selectSettings, community))
-	if found == nil {
-		return Settings{}, err
-	}
-	return *found, nil
+	return firstOrZero(list(ctx, s, scanSettings, selectSettings, community))
 }
 
 // lockCommunity makes other transactions that lock it wait, so that its limits hold on any number of replicas.

@@ -92,7 +92,8 @@ func (t *Tx) MoveDeadline(c *contest.Contest) error {
 	return t.AddJob(CloseJob(c))
 }
 
-// HoldOpen goes with each change to an attempt. It is ErrConflict once the contest is closed, so that results stay final.
+// HoldOpen keeps an attempt's contest from closing until this write ends. It is ErrConflict once the contest is closed,
+// so that results stay final.
 func (t *Tx) HoldOpen(attempt *game.Game) error {
 	return t.claim(`UPDATE contests SET played = played OR $2 WHERE id = $1 AND closed_at = 0`, attempt.Contest, attempt.Turn > 0)
 }

@@ -9,17 +9,10 @@ import (
 
 // Credential gives a community's sealed token, or nil if it has none.
 func (s *Store) Credential(ctx context.Context, community chat.Community) ([]byte, error) {
-	sealed, err := first(list(ctx, s, scanValue[[]byte], `SELECT sealed FROM credentials WHERE community = $1`, community))
-	if sealed == nil {
-		return nil, err
-	}
-	return *sealed, nil
+	return firstOrZero(list(ctx, s, scanValue[[]byte], `SELECT sealed FROM credentials WHERE community = $1`, community))
 }
 
-// stopDailyPost goes with the loss of a token, after which the post could only fail.
-const stopDailyPost = `UPDATE communities SET post_channel = '' WHERE community = $1`
-
-// SwapCredential replaces the token old by sealed, where nil stands for none. Removing it turns the daily post off.
+// SwapCredential replaces the token old by sealed, where nil stands for none. Removing it turns off the daily post, which could only fail.
 // It reports false, and changes nothing, if the stored token is no longer old.
 func (s *Store) SwapCredential(ctx context.Context, community chat.Community, old, sealed []byte) (bool, error) {
 	err := s.Write(ctx, func(t *Tx) error {
@@ -34,7 +27,7 @@ func (s *Store) SwapCredential(ctx context.Context, community chat.Community, ol
 		if err := t.claim(`DELETE FROM credentials WHERE community = $1 AND sealed = $2`, community, old); err != nil {
 			return err
 		}
-		return t.exec(stopDailyPost, community)
+		return t.exec(`UPDATE communities SET post_channel = '' WHERE community = $1`, community)
 	})
 	if errors.Is(err, ErrConflict) {
 		return false, nil

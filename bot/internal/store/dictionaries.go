@@ -19,16 +19,12 @@ func (s *Store) Dictionaries(ctx context.Context, community chat.Community) ([]D
 	return list(ctx, s, scan, `SELECT name, digest, language, size FROM dictionaries WHERE community = $1`, community)
 }
 
-// SaveDictionary says whether it replaced an upload. It is ErrLimit if the community would have more than limit.
+// SaveDictionary stores an upload, and says whether it replaced one. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SaveDictionary(community chat.Community, d Dictionary, limit int) (replaced bool, err error) {
-	if replaced, err = t.makeRoom("dictionaries", "name", community, d.Name, limit); err != nil {
-		return false, err
-	}
-	return replaced, t.exec(`INSERT INTO dictionaries (community, name, digest, language, size) VALUES ($1, $2, $3, $4, $5)`,
-		community, d.Name, d.Digest, d.Language, d.Size)
+	return t.saveLimited("dictionaries", "name", "digest, language, size", limit, community, d.Name, d.Digest, d.Language, d.Size)
 }
 
-// RemoveDictionary says whether there was such an upload.
+// RemoveDictionary deletes an upload, and says whether there was one.
 func (t *Tx) RemoveDictionary(community chat.Community, name string) (bool, error) {
 	return t.remove("dictionaries", "name", community, name)
 }
@@ -41,15 +37,13 @@ func (s *Store) WordRules(ctx context.Context, community chat.Community) ([]stri
 	return rules, err
 }
 
-// SaveWordRule replaces any rule on the word. It is ErrLimit if the community would have more than limit.
+// SaveWordRule allows or bans a word, replacing any rule on it. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SaveWordRule(community chat.Community, word string, allowed bool, limit int) error {
-	if _, err := t.makeRoom("word_rules", "word", community, word, limit); err != nil {
-		return err
-	}
-	return t.exec(`INSERT INTO word_rules (community, word, allowed) VALUES ($1, $2, $3)`, community, word, allowed)
+	_, err := t.saveLimited("word_rules", "word", "allowed", limit, community, word, allowed)
+	return err
 }
 
-// RemoveWordRule says whether the word was allowed or banned.
+// RemoveWordRule deletes the rule on a word, and says whether there was one.
 func (t *Tx) RemoveWordRule(community chat.Community, word string) (bool, error) {
 	return t.remove("word_rules", "word", community, word)
 }

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"wordhunt/engine"
-	"wordhunt/puzzles"
-	"wordhunt/puzzles/locale"
 )
 
 // The types here are the columns' formats. Stored data outlives releases, so they never change.
@@ -118,18 +116,13 @@ func intoMove(move *engine.Move) decoder {
 	}
 }
 
-// jsonColumn lists what is stored as JSON.
-type jsonColumn interface {
-	storedTheme | []puzzles.Entry | []locale.Text
-}
-
-func encodeJSON[T jsonColumn](value T) string {
+func encodeJSON(value any) string {
 	text, _ := json.Marshal(value) // strings, slices and maps of strings cannot fail
 	return string(text)
 }
 
-// intoJSON leaves the value alone if the column is empty.
-func intoJSON[T jsonColumn](value *T) decoder {
+// intoJSON decodes a JSON column. It leaves the value alone if the column is empty.
+func intoJSON(value any) decoder {
 	return func(text string) error {
 		if text == "" {
 			return nil

@@ -54,7 +54,7 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 }
 
 // Scrub clears what was just deleted out of SQLite's write-ahead log too.
-func (s *Store) Scrub(ctx context.Context) { s.db.scrub(ctx) }
+func (s *Store) Scrub(ctx context.Context) { s.db.Scrub(ctx) }
 
 func (t *Tx) execAll(statements []string, args ...any) error {
 	for _, statement := range statements {

@@ -24,7 +24,7 @@ func (s *Store) AddLink(ctx context.Context, link Link) error {
 	})
 }
 
-// Link is nil if none has that digest. It may have expired.
+// Link reads the link with a digest, even an expired one. It is nil if there is none.
 func (s *Store) Link(ctx context.Context, digest string) (*Link, error) {
 	scan := func(rows row, link *Link) error {
 		return rows.Scan(&link.Digest, &link.Community, &link.Channel, &link.Player, (*instant)(&link.ExpiresAt))

@@ -6,13 +6,9 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// PlayerName is empty where none is stored.
+// PlayerName reads a player's display name. It is empty where none is stored.
 func (s *Store) PlayerName(ctx context.Context, community chat.Community, player chat.User) (string, error) {
-	name, err := first(list(ctx, s, scanValue[string], `SELECT name FROM players WHERE community = $1 AND player = $2`, community, player))
-	if name == nil {
-		return "", err
-	}
-	return *name, nil
+	return firstOrZero(list(ctx, s, scanValue[string], `SELECT name FROM players WHERE community = $1 AND player = $2`, community, player))
 }
 
 // PlayerNames gives all of a community's display names.

@@ -37,10 +37,7 @@ func (s *Store) Puzzles(ctx context.Context, community chat.Community) ([]Puzzle
 
 // SavePuzzle stores an upload, and says whether it replaced one. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SavePuzzle(community chat.Community, p Puzzle, limit int) (replaced bool, err error) {
-	if replaced, err = t.makeRoom("puzzles", "name", community, p.Name, limit); err != nil {
-		return false, err
-	}
-	return replaced, t.exec(`INSERT INTO puzzles (community, name, kind, board, words, theme, notes) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+	return t.saveLimited("puzzles", "name", "kind, board, words, theme, notes", limit,
 		community, p.Name, p.Rules, joinLines(p.Board.Lines()), joinLines(p.Words), encodeTheme(p.Puzzle), encodeJSON(p.Notes))
 }
 
@@ -49,22 +46,25 @@ func (t *Tx) RemovePuzzle(community chat.Community, name string) (bool, error) {
 	return t.remove("puzzles", "name", community, name)
 }
 
-// makeRoom deletes the row that a new one replaces, and checks that the new one keeps within the limit.
-func (t *Tx) makeRoom(table, keyColumn string, community chat.Community, key string, limit int) (replaced bool, err error) {
-	if replaced, err = t.remove(table, keyColumn, community, key); err != nil || replaced {
-		return replaced, err
+// saveLimited inserts a row, and says whether it replaced one with that key. It is ErrLimit if the community would have more than limit.
+func (t *Tx) saveLimited(table, keyColumn, columns string, limit int, community chat.Community, key string, values ...any) (bool, error) {
+	replaced, err := t.remove(table, keyColumn, community, key)
+	if err != nil {
+		return false, err
 	}
-	counts, err := collect(t, scanValue[int], `SELECT COUNT(*) FROM `+table+` WHERE community = $1`, community)
-	if err == nil && counts[0] >= limit {
-		err = ErrLimit
+	if count, err := firstOrZero(collect(t, scanValue[int], `SELECT COUNT(*) FROM `+table+` WHERE community = $1`, community)); err != nil {
+		return false, err
+	} else if !replaced && count >= limit {
+		return false, ErrLimit
 	}
-	return false, err
+	return replaced, t.exec(insertOnce(table, "community, "+keyColumn+", "+columns), append([]any{community, key}, values...)...)
 }
 
+// remove locks the community, deletes its row with a key, and says whether there was one.
 func (t *Tx) remove(table, keyColumn string, community chat.Community, key string) (bool, error) {
 	if err := t.lockCommunity(community); err != nil {
 		return false, err
 	}
-	removed, err := t.count(`DELETE FROM `+table+` WHERE community = $1 AND `+keyColumn+` = $2`, community, key)
+	removed, err := t.tx.Count(`DELETE FROM `+table+` WHERE community = $1 AND `+keyColumn+` = $2`, community, key)
 	return removed > 0, err
 }

@@ -53,12 +53,8 @@ func NewID(now time.Time) int64 { return now.UnixMilli()<<20 | rand.Int64N(1<<20
 // BoardHistory reads what the community knows of a board on which a game is about to start.
 func (s *Store) BoardHistory(ctx context.Context, reader access.Actor, boardID string) (game.History, error) {
 	scan := func(rows row, h *game.History) error { return rows.Scan(intoHistory(h)...) }
-	found, err := list(ctx, s, scan, `SELECT `+historyColumns+` FROM (SELECT CAST($3 AS TEXT) AS board_id, -1 AS id) t`,
-		reader.Community, reader.User, boardID)
-	if err != nil {
-		return game.History{}, err
-	}
-	return found[0], nil
+	return firstOrZero(list(ctx, s, scan, `SELECT `+historyColumns+` FROM (SELECT CAST($3 AS TEXT) AS board_id, -1 AS id) t`,
+		reader.Community, reader.User, boardID))
 }
 
 const markPlayed = `INSERT INTO played_boards (community, digest) VALUES ($1, $2) ON CONFLICT DO NOTHING`

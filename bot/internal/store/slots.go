@@ -44,7 +44,7 @@ func (s *Store) Slot(ctx context.Context, community chat.Community, id int64) (*
 	return s.slot(ctx, `id = $3`, community, "", id)
 }
 
-// slot looks for a game first, so that a move in a shared game takes one read.
+// slot reads one slot with what it holds. It looks for a game first, so that a move in a shared game takes one read.
 func (s *Store) slot(ctx context.Context, where string, args ...any) (*Slot, error) {
 	read := func(columns, table string, into func(*Slot) []any) (*Slot, error) {
 		scan := func(rows row, slot *Slot) error {

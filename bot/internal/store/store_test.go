@@ -45,7 +45,7 @@ var coin = engine.Move{Word: "çoin", Cells: []engine.Cell{{Row: 0, Col: 2}, {Ro
 
 var bobsMove = game.Move{Move: coin, Player: "bob", Credit: 8, Day: 20_000, Outlook: game.Outlook{Clearable: engine.Yes, Reach: 90}}
 
-func addGame(t testing.TB, s *Store, channel chat.Channel) *game.Game {
+func addGame(t testing.TB, s *Store) *game.Game {
 	t.Helper()
 	board, err := engine.BoardOf("gnçn", "tiou")
 	must(t, err)
@@ -62,7 +62,7 @@ func addGame(t testing.TB, s *Store, channel chat.Channel) *game.Game {
 		},
 	}
 	must(t, s.Write(t.Context(), func(tx *Tx) error {
-		return errors.Join(tx.AddGame(g), tx.AddSlot(home, Slot{ID: g.ID, Channel: channel, Number: 1}))
+		return errors.Join(tx.AddGame(g), tx.AddSlot(home, Slot{ID: g.ID, Channel: "general", Number: 1}))
 	}))
 	return g
 }
@@ -87,7 +87,7 @@ func latest(t testing.TB, s *Store) *game.Game {
 
 func TestAGameReadsBackAsItWasWritten(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		want := addGame(t, s, "general")
+		want := addGame(t, s)
 		want.Hints = []game.Hint{{Move: coin, Level: 2, FreeLevels: 1, Turn: 7, Halvings: map[string]int{"a": 1, "b": 0}}}
 		want.Undos, want.Undone, want.Trail, want.ScoredAt = 3, []game.Move{bobsMove}, "whu", noon.Add(time.Minute)
 		must(t, playOn(t, s, *want, ""))
@@ -103,7 +103,7 @@ func TestAGameReadsBackAsItWasWritten(t *testing.T) {
 
 func TestMovesReadBackInOrder(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		g := addGame(t, s, "general")
+		g := addGame(t, s)
 		for i := range 12 {
 			g.Moves = append(g.Moves, game.Move{Move: coin, Player: chat.User(strings.Repeat("a;", i)), Credit: i})
 		}
@@ -117,7 +117,7 @@ func TestMovesReadBackInOrder(t *testing.T) {
 func TestSimultaneousMovesOnTwoReplicasHaveOneWinner(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		replicas := []*Store{open(t, url), open(t, url)}
-		g := addGame(t, replicas[0], "general")
+		g := addGame(t, replicas[0])
 		var won atomic.Int32
 		var racers sync.WaitGroup
 		for i := range 16 {
@@ -139,7 +139,7 @@ func TestSimultaneousMovesOnTwoReplicasHaveOneWinner(t *testing.T) {
 
 func TestARequestCountsOnceUntilItIsPruned(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		must(t, playOn(t, s, *addGame(t, s, "general"), "first"))
+		must(t, playOn(t, s, *addGame(t, s), "first"))
 		must(t, s.PruneRequests(t.Context(), noon))
 		if err := playOn(t, s, *latest(t, s), "first"); !errors.Is(err, ErrDuplicate) {
 			t.Fatalf("a redelivery gave %v", err)
@@ -181,25 +181,6 @@ func TestAFailedWriteLeavesNothingAndSparesItsNeighbours(t *testing.T) {
 	})
 }
 
-func TestAWriteThatPanicsFailsAlone(t *testing.T) {
-	t.Parallel()
-	s := open(t, testdb.SQLite(t))
-	writer := s.db.(*sqliteDatabase).writer
-	count := func(id string) func(*Tx) error { return func(tx *Tx) error { return tx.CountRequest(home, id, noon) } }
-	jobs := []*writeJob{{work: count("before")}, {work: func(tx *Tx) error { _ = count("panicked")(tx); panic("a bug") }}, {work: count("after")}}
-	// The writer is idle, so the test can run one group on its connection.
-	must(t, writer.tx.exec(`BEGIN`))
-	for _, job := range jobs {
-		must(t, writer.attempt(job))
-	}
-	must(t, writer.tx.exec(`COMMIT`))
-	for i, id := range []string{"before", "panicked", "after"} {
-		if counted, _ := s.Counted(t.Context(), home, id); counted != (i != 1) || (jobs[i].err == nil) != counted {
-			t.Errorf("%s: counted %v, error %v", id, counted, jobs[i].err)
-		}
-	}
-}
-
 func TestALimitHoldsAgainstSimultaneousUploads(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		var uploads sync.WaitGroup
@@ -232,7 +213,7 @@ func TestALimitHoldsAgainstSimultaneousUploads(t *testing.T) {
 func TestOnlyUnusedWordListsAreDropped(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		named, inPlay, unused := PackWordList("digest", "named"), PackWordList("base", "in\nplay"), PackWordList("unused", "old")
-		addGame(t, s, "general")
+		addGame(t, s)
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
 			_, err := tx.SaveDictionary(home, Dictionary{Name: "named", Digest: named.Digest}, 1)
 			return errors.Join(err, tx.AddWordList(home, named), tx.AddWordList(home, inPlay), tx.AddWordList(home, unused),

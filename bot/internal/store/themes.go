@@ -13,11 +13,11 @@ import (
 type Theme struct {
 	puzzles.Theme
 	Notes []locale.Text
-	// Author is empty for a built-in theme, and once that player has been forgotten.
+	// Author is who uploaded it. It is empty for a built-in theme, and once that player has been forgotten.
 	Author chat.User
 }
 
-// Theme is an upload, or nil.
+// Theme reads an upload. It is nil if there is none of that name.
 func (s *Store) Theme(ctx context.Context, community chat.Community, name string) (*Theme, error) {
 	scan := func(rows row, t *Theme) error {
 		return rows.Scan(&t.Name, &t.Title, intoJSON(&t.Entries), intoJSON(&t.Notes), &t.Author)
@@ -30,16 +30,13 @@ func (s *Store) ThemeTitles(ctx context.Context, community chat.Community) (map[
 	return pairs[string](ctx, s, `SELECT name, title FROM themes WHERE community = $1`, community)
 }
 
-// SaveTheme says whether it replaced an upload. It is ErrLimit if the community would have more than limit.
+// SaveTheme stores an upload, and says whether it replaced one. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SaveTheme(community chat.Community, theme Theme, limit int) (replaced bool, err error) {
-	if replaced, err = t.makeRoom("themes", "name", community, theme.Name, limit); err != nil {
-		return false, err
-	}
-	return replaced, t.exec(`INSERT INTO themes (community, name, title, entries, notes, author) VALUES ($1, $2, $3, $4, $5, $6)`,
+	return t.saveLimited("themes", "name", "title, entries, notes, author", limit,
 		community, theme.Name, theme.Title, encodeJSON(theme.Entries), encodeJSON(theme.Notes), theme.Author)
 }
 
-// RemoveTheme says whether there was such an upload.
+// RemoveTheme deletes an upload, and says whether there was one.
 func (t *Tx) RemoveTheme(community chat.Community, name string) (bool, error) {
 	return t.remove("themes", "name", community, name)
 }

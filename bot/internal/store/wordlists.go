@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -56,9 +55,8 @@ func (s *Store) WordList(ctx context.Context, community chat.Community, digest s
 	if err != nil {
 		return "", fmt.Errorf("word list %s: %w", digest, err)
 	}
-	var text strings.Builder
-	_, err = io.Copy(&text, unpacker)
-	return text.String(), err
+	text, err := io.ReadAll(unpacker)
+	return string(text), err
 }
 
 // DropUnusedWordLists deletes the lists that no dictionary and no game in play needs. Call it before changing a

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"errors"
@@ -11,28 +11,30 @@ import (
 )
 
 // inOneGroup runs the calls side by side, and sends what they ask of a grouper in one trip, in their order.
-func inOneGroup(t *testing.T, grouper *tripGrouper, calls ...func()) {
+func inOneGroup[W any](t *testing.T, g *grouper[W], calls ...func()) {
 	var calling sync.WaitGroup
-	defer calling.Wait()
-	grouper.turns = nil // so that no call leads
-	leader := *grouper
-	leader.waiting = make(chan *tripJob, len(calls))
+	leader := *g
+	defer func() {
+		calling.Wait()
+		g.turns = leader.turns
+	}()
+	g.turns = nil // so that no call leads
+	leader.waiting = make(chan *job[W], len(calls))
 	for _, call := range calls {
 		calling.Go(call)
-		leader.waiting <- <-grouper.waiting
+		leader.waiting <- <-g.waiting
 	}
 	leader.lead(t.Context(), <-leader.waiting)
 }
 
 func TestAReadFailsAloneInItsGroup(t *testing.T) {
 	t.Parallel()
-	db := open(t, testdb.Postgres(t)).db.(postgresDatabase)
+	db := open(t, testdb.Postgres(t)).(postgresDatabase)
 	for _, faulty := range []string{`SELECT 1 / ($1 - 2)`, `SELECT 'no number' WHERE $1 = 2`, `SELECT $1 FROM nowhere`} {
 		var calls []func()
 		for i, text := range []string{`SELECT 10 * $1`, `SELECT 10 * $1`, faulty, `SELECT 10 * $1`} {
 			calls = append(calls, func() {
-				var got []int
-				err := db.read(t.Context(), query{text, []any{i}, scanInto(&got, scanValue[int])})
+				got, err := List(t.Context(), db, ScanValue[int], text, i)
 				if want := [][]int{{0}, {10}, nil, {30}}[i]; !slices.Equal(got, want) || (err != nil) != (want == nil) {
 					t.Errorf("beside %s, read %d gave %v, %v", faulty, i, got, err)
 				}
@@ -44,13 +46,13 @@ func TestAReadFailsAloneInItsGroup(t *testing.T) {
 
 // addOne counts each time that it is committed.
 func addOne(tx *Tx, id string) error {
-	return tx.exec(`INSERT INTO requests (id, received_at) VALUES ($1, 1) ON CONFLICT (id) DO UPDATE SET received_at = requests.received_at + 1`, id)
+	return tx.Exec(`INSERT INTO requests (id, received_at) VALUES ($1, 1) ON CONFLICT (id) DO UPDATE SET received_at = requests.received_at + 1`, id)
 }
 
 func TestAWriteFailsAloneInItsGroupAndTheOthersCountOnce(t *testing.T) {
 	t.Parallel()
 	url := testdb.Postgres(t)
-	db := open(t, url).db.(postgresDatabase)
+	db := open(t, url).(postgresDatabase)
 	const noChange = `UPDATE requests SET id = id WHERE FALSE`
 	for name, faulty := range map[string]statement{
 		"a conflict":               {noChange, nil, ErrConflict},
@@ -61,11 +63,13 @@ func TestAWriteFailsAloneInItsGroupAndTheOthersCountOnce(t *testing.T) {
 	} {
 		var errs [3]error
 		inOneGroup(t, &db.writes,
-			func() { errs[0] = db.write(t.Context(), func(tx *Tx) error { return addOne(tx, "before") }) },
+			func() { errs[0] = db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, "before") }) },
 			func() {
-				errs[1] = db.write(t.Context(), func(tx *Tx) error { return errors.Join(addOne(tx, "faulty"), tx.apply(faulty)) })
+				errs[1] = db.Write(t.Context(), func(tx *Tx) error {
+					return errors.Join(addOne(tx, "faulty"), tx.Claim(faulty.unchanged, faulty.query, faulty.args...))
+				})
 			},
-			func() { errs[2] = db.write(t.Context(), func(tx *Tx) error { return addOne(tx, "following") }) })
+			func() { errs[2] = db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, "following") }) })
 		if errs[0] != nil || errs[2] != nil || errs[1] == nil || faulty.unchanged != nil && !errors.Is(errs[1], faulty.unchanged) {
 			t.Errorf("%s: got %v", name, errs)
 		}
@@ -79,7 +83,7 @@ func TestAWriteFailsAloneInItsGroupAndTheOthersCountOnce(t *testing.T) {
 func TestAWriteThatWaitsForALockDoesNotHoldUpItsGroup(t *testing.T) {
 	t.Parallel()
 	url := testdb.Postgres(t)
-	db := open(t, url).db.(postgresDatabase)
+	db := open(t, url).(postgresDatabase)
 	other := testdb.Connect(t, url)
 	defer other.Close()
 	lock, err := other.BeginTx(t.Context(), nil)
@@ -88,9 +92,9 @@ func TestAWriteThatWaitsForALockDoesNotHoldUpItsGroup(t *testing.T) {
 
 	var errs [3]error
 	inOneGroup(t, &db.writes,
-		func() { errs[0] = db.write(t.Context(), func(tx *Tx) error { return addOne(tx, "locked") }) },
+		func() { errs[0] = db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, "locked") }) },
 		func() {
-			errs[1] = db.write(t.Context(), func(tx *Tx) error { return addOne(tx, "free") })
+			errs[1] = db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, "free") })
 			time.Sleep(100 * time.Millisecond) // longer than a group would wait
 			errs[2] = lock.Commit()
 		})
@@ -104,12 +108,12 @@ func TestAWriteThatWaitsForALockDoesNotHoldUpItsGroup(t *testing.T) {
 func TestAGroupIsNotSentAgainAfterItsConnectionEnds(t *testing.T) {
 	t.Parallel()
 	url := testdb.Postgres(t)
-	db := open(t, url).db.(postgresDatabase)
+	db := open(t, url).(postgresDatabase)
 	var err error
 	inOneGroup(t, &db.writes,
-		func() { err = db.write(t.Context(), func(tx *Tx) error { return addOne(tx, "once") }) },
+		func() { err = db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, "once") }) },
 		func() {
-			_ = db.write(t.Context(), func(tx *Tx) error { return tx.exec(`SELECT pg_terminate_backend(pg_backend_pid()), pg_sleep(1)`) })
+			_ = db.Write(t.Context(), func(tx *Tx) error { return tx.Exec(`SELECT pg_terminate_backend(pg_backend_pid()), pg_sleep(1)`) })
 		})
 	if failed, ok := errors.AsType[*Failure](err); !ok || failed.Cause != Unreachable {
 		t.Errorf("got %v", err)

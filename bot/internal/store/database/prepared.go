@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -44,7 +44,7 @@ func (p *prepared) QueryContext(ctx context.Context, query string, args ...any) 
 	return statement.QueryContext(ctx, args...)
 }
 
-// close must come before a connection's own: SQLite stays open, its log unmerged, while a statement does.
+// close frees the statements. It must come before the connection's Close: SQLite stays open, its log unmerged, while a statement does.
 func (p *prepared) close() {
 	for _, statement := range p.statements.Range {
 		_ = statement.(*sql.Stmt).Close()

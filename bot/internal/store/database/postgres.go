@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"wordhunt/bot/internal/store/migrations"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/pressly/goose/v3"
+
+	"wordhunt/bot/internal/store/migrations"
 )
 
 const (
@@ -29,14 +29,14 @@ const (
 // If one of a group fails, each is tried again alone.
 type postgresDatabase struct {
 	pool          *sql.DB
-	reads, writes tripGrouper
+	reads, writes grouper[addToBatch]
 	// loneWriters queues the writes that need a connection of their own. The pool would serve them at random, and some very late.
 	loneWriters chan struct{}
 	// sender tells this process's notifications from those of other replicas.
 	sender string
 }
 
-func openPostgres(ctx context.Context, url string) (database, error) {
+func openPostgres(ctx context.Context, url string) (DB, error) {
 	pool, err := connectPostgres(ctx, url)
 	if err != nil {
 		return nil, err
@@ -46,8 +46,8 @@ func openPostgres(ctx context.Context, url string) (database, error) {
 	}
 	return postgresDatabase{
 		pool:        pool,
-		reads:       newTripGrouper(pool, postgresReaders, readTimeout, ""),
-		writes:      newTripGrouper(pool, postgresGroupWriters, writeTimeout, shortLockWait),
+		reads:       newBatchGrouper(pool, postgresReaders, readTimeout, ""),
+		writes:      newBatchGrouper(pool, postgresGroupWriters, writeTimeout, shortLockWait),
 		loneWriters: make(chan struct{}, postgresLoneWriters),
 		sender:      rand.Text(),
 	}, nil
@@ -63,57 +63,41 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 		return err
 	}
-	return migrate(ctx, pool, goose.DialectPostgres, migrations.Newest)
+	return Migrate(ctx, pool, goose.DialectPostgres, migrations.Newest)
 }
 
-func (d postgresDatabase) read(ctx context.Context, q query) error {
+func (d postgresDatabase) read(ctx context.Context, consume func(Rows) error, query string, args ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 	addTo := func(batch *pgx.Batch) {
-		batch.Queue(q.text, q.args...).Query(func(rows pgx.Rows) error { return q.consume(rows) })
+		batch.Queue(query, args...).Query(func(rows pgx.Rows) error { return consume(rows) })
 	}
-	shared, err := d.reads.send(ctx, addTo)
+	shared, err := d.reads.do(ctx, addTo)
 	if shared && err != nil && postgresCause(err) != Unreachable {
 		err = sendOnPool(ctx, d.pool, addTo)
 	}
-	return failure(err)
+	return err
 }
 
-func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*Tx) error) error {
-	tx, err := db.BeginTx(ctx, options)
-	if err != nil {
-		return failure(err)
-	}
-	defer func() { _ = tx.Rollback() }()
-	if err := work(&Tx{ctx, tx}); err != nil {
-		return err
-	}
-	return failure(tx.Commit())
-}
-
-// check fails on a server that answers reads but takes no writes, such as a primary that has stepped down.
-func (d postgresDatabase) check() error {
+// Check fails on a server that answers reads but takes no writes, such as a primary that has stepped down.
+func (d postgresDatabase) Check() error {
 	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
 	defer cancel()
-	return d.write(ctx, func(t *Tx) error { return t.exec(`UPDATE requests SET id = id WHERE FALSE`) })
+	return d.Write(ctx, func(t *Tx) error { return t.Exec(`UPDATE requests SET id = id WHERE FALSE`) })
 }
 
-// scrub is left to the server's autovacuum.
-func (postgresDatabase) scrub(context.Context) {}
+// Scrub is left to the server's autovacuum.
+func (postgresDatabase) Scrub(context.Context) {}
 
-func (d postgresDatabase) close() error { return d.pool.Close() }
+func (d postgresDatabase) Pool() *sql.DB { return d.pool }
+
+func (d postgresDatabase) Close() error { return d.pool.Close() }
 
 func postgresCode(err error) string {
 	if failed, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return failed.Code
 	}
 	return ""
-}
-
-// lostPostgresRace recognises a serialisation failure or a deadlock, after which a retry is safe.
-func lostPostgresRace(err error) bool {
-	code := postgresCode(err)
-	return code == "40001" || code == "40P01"
 }
 
 func postgresCause(err error) Cause {

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 func TestAReplicaHearsOfOthersChangesByNameAndNotOfItsOwn(t *testing.T) {
 	t.Parallel()
 	url := testdb.Postgres(t)
-	var replicas [2]*Store
+	var replicas [2]DB
 	for i := range replicas {
 		replica, err := Open(t.Context(), url)
 		if err != nil {

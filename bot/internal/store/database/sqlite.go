@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -18,7 +18,6 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"wordhunt/bot/internal/store/migrations"
-	"wordhunt/config/dburl"
 )
 
 // lockWait is how long another program's lock is waited for. The apology still fits a reply's 3 s.
@@ -26,27 +25,15 @@ const lockWait = "busy_timeout(1500)"
 
 // sqliteDatabase reads on a pool, and writes on one connection.
 type sqliteDatabase struct {
-	file    sqliteFile
-	pool    *sql.DB
-	readers *prepared
-	writer  *groupWriter
+	path            string
+	opened          os.FileInfo
+	pool            *sql.DB
+	writeConn       *sql.Conn
+	readers, writer *prepared
+	writes          grouper[writeWork]
 }
 
-// sqliteFile notices a file that was deleted or replaced. SQLite would go on committing to the one that it has open.
-type sqliteFile struct {
-	path   string
-	opened os.FileInfo
-}
-
-func (f sqliteFile) check() error {
-	if now, err := os.Stat(f.path); err != nil || !os.SameFile(f.opened, now) {
-		return &Failure{FileGone, fmt.Errorf("%s was deleted or replaced: restart the bot", f.path)}
-	}
-	return nil
-}
-
-func openSQLite(ctx context.Context, location string) (database, error) {
-	path := dburl.SQLitePath(location)
+func openSQLite(ctx context.Context, path string) (DB, error) {
 	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
@@ -57,8 +44,7 @@ func openSQLite(ctx context.Context, location string) (database, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := sqliteFile{path, opened}
-	pool, err := connectSQLite(path, "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)", "temp_store(MEMORY)",
+	pool, err := ConnectSQLite(path, "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)", "temp_store(MEMORY)",
 		"wal_autocheckpoint(4000)", "journal_size_limit(33554432)")
 	if err != nil {
 		return nil, err
@@ -71,7 +57,9 @@ func openSQLite(ctx context.Context, location string) (database, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), pool.Close())
 	}
-	return &sqliteDatabase{file: file, pool: pool, readers: &prepared{on: pool}, writer: newGroupWriter(conn, file.check)}, nil
+	d := &sqliteDatabase{path: path, opened: opened, pool: pool, writeConn: conn, readers: &prepared{on: pool}, writer: &prepared{on: conn}}
+	d.writes = newGrouper(1, d.commit)
+	return d, nil
 }
 
 // createPrivate makes a missing file readable by its owner alone, and gives clearer errors than SQLite does.
@@ -89,7 +77,8 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-func connectSQLite(path string, pragmas ...string) (*sql.DB, error) {
+// ConnectSQLite opens an existing file as it is, without migrating it.
+func ConnectSQLite(path string, pragmas ...string) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -102,15 +91,15 @@ func connectSQLite(path string, pragmas ...string) (*sql.DB, error) {
 	return sql.Open("sqlite", dsn.String())
 }
 
-// migrateSQLite sets no pragma that writes, so that a file which it refuses stays untouched.
+// migrateSQLite brings a file to the newest schema. It sets no pragma that writes, so that a file which it refuses stays untouched.
 func migrateSQLite(ctx context.Context, path string) error {
-	db, err := connectSQLite(path)
+	db, err := ConnectSQLite(path)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	_, err = whileLocked(ctx, func() (struct{}, error) {
-		return struct{}{}, migrate(ctx, db, goose.DialectSQLite3, migrations.Newest)
+		return struct{}{}, Migrate(ctx, db, goose.DialectSQLite3, migrations.Newest)
 	})
 	return err
 }
@@ -126,23 +115,33 @@ func whileLocked[T any](ctx context.Context, attempt func() (T, error)) (T, erro
 	}, backoff.WithBackOff(backoff.NewConstantBackOff(50*time.Millisecond)), backoff.WithMaxElapsedTime(5*time.Second))
 }
 
-// read drops the deadline, which would cost the driver a goroutine a statement: in WAL mode a read never waits.
-func (d *sqliteDatabase) read(ctx context.Context, q query) error {
-	return (&Tx{context.WithoutCancel(ctx), d.readers}).read(q)
+// read runs a query on the pool. It drops the deadline, which would cost the driver a goroutine a statement: in WAL mode a read never waits.
+func (d *sqliteDatabase) read(ctx context.Context, consume func(Rows) error, query string, args ...any) error {
+	return (&Tx{context.WithoutCancel(ctx), d.readers}).Read(consume, query, args...)
 }
 
-func (d *sqliteDatabase) write(ctx context.Context, work func(*Tx) error) error {
-	return d.writer.write(ctx, work)
+// Check notices a file that was deleted or replaced. SQLite would go on committing to the one that it has open.
+func (d *sqliteDatabase) Check() error {
+	if now, err := os.Stat(d.path); err != nil || !os.SameFile(d.opened, now) {
+		return &Failure{FileGone, fmt.Errorf("%s was deleted or replaced: restart the bot", d.path)}
+	}
+	return nil
 }
 
-func (d *sqliteDatabase) check() error { return d.file.check() }
-
-// scrub holds up writers while it waits, so it soon gives way to a long reader, and leaves the log to be overwritten in time.
-func (d *sqliteDatabase) scrub(ctx context.Context) {
+// Scrub empties the write-ahead log. It holds up writers, so it soon gives way to a long reader and leaves the log to be overwritten.
+func (d *sqliteDatabase) Scrub(ctx context.Context) {
 	_, _ = d.pool.ExecContext(context.WithoutCancel(ctx), `PRAGMA busy_timeout(50); PRAGMA wal_checkpoint(TRUNCATE); PRAGMA `+lockWait)
 }
 
-func (d *sqliteDatabase) close() error { return errors.Join(d.writer.close(), d.pool.Close()) }
+func (d *sqliteDatabase) Pool() *sql.DB { return d.pool }
+
+// Close waits for the group that is being committed, and closes the file.
+func (d *sqliteDatabase) Close() error {
+	d.writes.turns <- struct{}{}
+	defer func() { <-d.writes.turns }()
+	d.writer.close()
+	return errors.Join(d.writeConn.Close(), d.pool.Close())
+}
 
 func sqliteCode(err error) int {
 	if failed, ok := errors.AsType[*sqlite.Error](err); ok {
@@ -151,16 +150,10 @@ func sqliteCode(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-func sqliteCause(err error) Cause {
-	switch sqliteCode(err) {
-	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-		return Locked
-	case sqlite3.SQLITE_FULL:
-		return Full
-	case sqlite3.SQLITE_READONLY:
-		return ReadOnly
-	case sqlite3.SQLITE_IOERR:
-		return DiskFault
-	}
-	return ""
+var sqliteCauses = map[int]Cause{
+	sqlite3.SQLITE_BUSY:     Locked,
+	sqlite3.SQLITE_LOCKED:   Locked,
+	sqlite3.SQLITE_FULL:     Full,
+	sqlite3.SQLITE_READONLY: ReadOnly,
+	sqlite3.SQLITE_IOERR:    DiskFault,
 }

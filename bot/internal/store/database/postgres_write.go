@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -20,6 +20,13 @@ const (
 	invalidText = "22P02"
 )
 
+// statement holds the arguments of a Tx.Claim that has been put off.
+type statement struct {
+	query     string
+	args      []any
+	unchanged error
+}
+
 // postgresWrite is a transaction that saves round trips. It queues its statements, and sends them as one batch,
 // which the server commits whole or not at all. Only work that asks for a result needs BEGIN and COMMIT.
 type postgresWrite struct {
@@ -30,7 +37,7 @@ type postgresWrite struct {
 	tx   *sql.Tx
 }
 
-func (d postgresDatabase) write(ctx context.Context, work func(*Tx) error) (err error) {
+func (d postgresDatabase) Write(ctx context.Context, work func(*Tx) error) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	w := &postgresWrite{db: d}
@@ -48,7 +55,7 @@ func (w *postgresWrite) commit(ctx context.Context) error {
 		}
 		return w.tx.Commit()
 	}
-	shared, err := w.db.writes.send(ctx, w.addTo)
+	shared, err := w.db.writes.do(ctx, w.addTo)
 	if shared && isUndone(err) || postgresCode(err) == lockNotAvailable {
 		return w.sendAlone(ctx)
 	}
@@ -63,8 +70,6 @@ func isUndone(err error) bool {
 	_, unsent := errors.AsType[pgx.ErrPreprocessingBatch](err)
 	return unsent
 }
-
-func (w *postgresWrite) queue(s statement) { w.queued = append(w.queued, s) }
 
 func (w *postgresWrite) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
 	if err := w.catchUp(ctx); err != nil {

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"errors"
@@ -13,12 +13,12 @@ func TestAWriteIsWholeOrNothingWhereverItReads(t *testing.T) {
 	const insert = `INSERT INTO requests (id, received_at) VALUES ($1, 0) ON CONFLICT DO NOTHING`
 	errGaveUp := errors.New("gave up")
 	steps := map[rune]func(*Tx) error{
-		'a': func(tx *Tx) error { return tx.claim(insert, "a") },
-		'b': func(tx *Tx) error { return tx.exec(insert, "b") },
-		'd': func(tx *Tx) error { return tx.apply(statement{insert, []any{"a"}, ErrDuplicate}) },
+		'a': func(tx *Tx) error { return tx.Claim(ErrConflict, insert, "a") },
+		'b': func(tx *Tx) error { return tx.Exec(insert, "b") },
+		'd': func(tx *Tx) error { return tx.Claim(ErrDuplicate, insert, "a") },
 		'!': func(*Tx) error { return errGaveUp },
 		'?': func(tx *Tx) error {
-			ids, err := collect(tx, scanValue[string], `SELECT id FROM requests WHERE id = 'a'`)
+			ids, err := Collect(tx, ScanValue[string], `SELECT id FROM requests WHERE id = 'a'`)
 			if err == nil && len(ids) == 0 {
 				return errors.New("a read missed an earlier statement")
 			}

@@ -1,9 +1,8 @@
-package store
+package database
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,8 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"github.com/pressly/goose/v3"
 
 	"wordhunt/bot/internal/store/migrations"
 	"wordhunt/bot/internal/testdb"
@@ -25,27 +22,31 @@ func wantError(t *testing.T, err error, cause string) {
 	}
 }
 
-// The recorded releases are SQLite files. This gives PostgreSQL the same rows under the same schema, and has both migrate.
-func TestPostgresMigratesEachReleaseAsSQLiteDoes(t *testing.T) {
-	for _, version := range []int64{1, 3} {
-		old, url := testdb.SQLite(t), testdb.Postgres(t)
-		must(t, copyFile(fmt.Sprintf("../../testdata/releases/schema-%d/backup", version), old))
-		source, err := connectSQLite(old)
-		must(t, err)
-		target, err := connectPostgres(t.Context(), url)
-		must(t, err)
-		from := &Tx{t.Context(), source}
-		tables, err := describeTables(from)
-		must(t, errors.Join(err, migrate(t.Context(), target, goose.DialectPostgres, version)))
-		must(t, transact(t.Context(), target, nil, func(to *Tx) error { return copyTables(tables, from, to) }))
-		must(t, errors.Join(source.Close(), target.Close()))
-
-		open(t, old)
-		open(t, url)
-		if got, want := slices.Sorted(slices.Values(testdb.Dump(t, url))), slices.Sorted(slices.Values(testdb.Dump(t, old))); !slices.Equal(got, want) {
-			t.Errorf("schema %d: got  %.300q\nwant %.300q", version, got, want)
-		}
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
+}
+
+func open(t testing.TB, url string) DB {
+	t.Helper()
+	s, err := Open(t.Context(), url)
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+// add commits a row, which counts how often it was committed.
+func add(t *testing.T, db DB, id string) error {
+	return db.Write(t.Context(), func(tx *Tx) error { return addOne(tx, id) })
+}
+
+func added(t *testing.T, db DB) []string {
+	t.Helper()
+	rows, err := List(t.Context(), db, ScanValue[string], `SELECT id || '|' || received_at FROM requests ORDER BY id`)
+	must(t, err)
+	return rows
 }
 
 func TestReplicasMayStartAtOnce(t *testing.T) {
@@ -55,7 +56,7 @@ func TestReplicasMayStartAtOnce(t *testing.T) {
 			starts.Go(func() {
 				s, err := Open(t.Context(), url)
 				if err == nil {
-					err = errors.Join(s.Ping(t.Context()), s.Close())
+					err = errors.Join(s.Check(), s.Close())
 				}
 				if err != nil {
 					t.Error(err)
@@ -73,7 +74,7 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		s, err := Open(t.Context(), url)
 		must(t, err)
-		addGame(t, s, "general")
+		must(t, add(t, s, "first"))
 		must(t, s.Close())
 		testdb.Exec(t, url, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)
 		rows := testdb.Dump(t, url)
@@ -81,7 +82,6 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 
 		_, err = Open(t.Context(), url)
 		wantError(t, err, "newer Word Hunt")
-		wantError(t, Backup(t.Context(), url, filepath.Join(t.TempDir(), "backup")), "newer Word Hunt")
 		if after, _ := os.ReadFile(url); !bytes.Equal(file, after) || !slices.Equal(rows, testdb.Dump(t, url)) {
 			t.Error("the database was changed")
 		}
@@ -118,17 +118,17 @@ func TestNothingIsCommittedToADeletedFile(t *testing.T) {
 	}
 	path := testdb.SQLite(t)
 	s := open(t, path)
-	g := addGame(t, s, "general")
+	must(t, add(t, s, "first"))
 	must(t, os.Remove(path))
-	wantError(t, playOn(t, s, *g, "lost"), "deleted or replaced")
-	wantError(t, s.Ping(t.Context()), "deleted or replaced")
+	wantError(t, add(t, s, "lost"), "deleted or replaced")
+	wantError(t, s.Check(), "deleted or replaced")
 }
 
 func TestAPathIsTakenAsItIs(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "100% #1 & more.db")
-	addGame(t, open(t, "sqlite://"+path), "general")
-	if latest(t, open(t, path)) == nil {
-		t.Error("the game went to another file")
+	must(t, add(t, open(t, "sqlite://"+path), "first"))
+	if len(added(t, open(t, path))) == 0 {
+		t.Error("the row went to another file")
 	}
 }
 
@@ -141,7 +141,7 @@ func TestAMalformedURLIsNotQuoted(t *testing.T) {
 
 func TestSQLiteCommitsDurably(t *testing.T) {
 	must(t, open(t, testdb.SQLite(t)).Write(t.Context(), func(tx *Tx) error {
-		got, err := collect(tx, scanValue[string], `SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous`)
+		got, err := Collect(tx, ScanValue[string], `SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous`)
 		if !slices.Equal(got, []string{"wal 2"}) {
 			t.Errorf("got %q, want WAL and FULL (2)", got)
 		}
@@ -153,8 +153,8 @@ func TestAClosedDatabaseIsOneFile(t *testing.T) {
 	path := testdb.SQLite(t)
 	s, err := Open(t.Context(), path)
 	must(t, err)
-	addGame(t, s, "general")
-	latest(t, s)
+	must(t, add(t, s, "first"))
+	added(t, s)
 	must(t, s.Close())
 	if files, _ := filepath.Glob(path + "*"); len(files) != 1 {
 		t.Errorf("copying the database would lose moves: %v", files)
@@ -163,20 +163,46 @@ func TestAClosedDatabaseIsOneFile(t *testing.T) {
 
 func TestAFullDatabaseSaysSoAndRecovers(t *testing.T) {
 	s := open(t, testdb.SQLite(t))
-	g := addGame(t, s, "general")
+	must(t, add(t, s, "first"))
 	limit := func(pages string) {
-		must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.exec(`PRAGMA max_page_count = ` + pages) }))
+		must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.Exec(`PRAGMA max_page_count = ` + pages) }))
 	}
 	limit("1")
 	err := s.Write(t.Context(), func(tx *Tx) error {
-		if err := tx.SaveGame(g); err != nil {
+		if err := addOne(tx, "half"); err != nil {
 			return err
 		}
-		return tx.AddWordList(home, WordList{"large", make([]byte, 1<<20)})
+		return addOne(tx, strings.Repeat("large", 1<<18))
 	})
 	if failed, ok := errors.AsType[*Failure](err); !ok || failed.Cause != "it is full" {
 		t.Fatalf("got %v", err)
 	}
 	limit("100000")
-	must(t, playOn(t, s, *g, "next")) // a conflict here would mean that half of the failed write had stayed
+	must(t, add(t, s, "next"))
+	if rows := added(t, s); !slices.Equal(rows, []string{"first|1", "next|1"}) {
+		t.Errorf("stored %.100q", rows)
+	}
+}
+
+func TestAWriteThatPanicsFailsAlone(t *testing.T) {
+	db := open(t, testdb.SQLite(t)).(*sqliteDatabase)
+	var errs [3]error
+	inOneGroup(t, &db.writes,
+		func() { errs[0] = add(t, db, "before") },
+		func() {
+			errs[1] = db.Write(t.Context(), func(tx *Tx) error { _ = addOne(tx, "panicked"); panic("a bug") })
+		},
+		func() { errs[2] = add(t, db, "following") })
+	if rows := added(t, db); errs[0] != nil || errs[1] == nil || errs[2] != nil || !slices.Equal(rows, []string{"before|1", "following|1"}) {
+		t.Errorf("stored %v, with errors %v", rows, errs)
+	}
+}
+
+func TestAWriteAfterCloseFails(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		db, err := Open(t.Context(), url)
+		must(t, err)
+		must(t, errors.Join(add(t, db, "first"), db.Close()))
+		wantError(t, add(t, db, "late"), "closed")
+	})
 }

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -58,7 +58,7 @@ func leaveLostServer(pool *sql.DB, err error) {
 	}
 }
 
-// postgresConfig does without named prepared statements behind a pooler such as PgBouncer,
+// postgresConfig parses a URL. It does without named prepared statements behind a pooler such as PgBouncer,
 // where the next transaction may run on a server connection that lacks them.
 func postgresConfig(ctx context.Context, url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
@@ -72,25 +72,21 @@ func postgresConfig(ctx context.Context, url string) (*pgx.ConnConfig, error) {
 	if strings.Contains(url, "default_query_exec_mode=") {
 		return config, nil
 	}
-	pooled, err := isBehindPooler(ctx, config)
+	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(len(config.Fallbacks))*config.ConnectTimeout)
+	defer cancel()
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close(ctx)
+	pooled, err := isPooled(ctx, conn)
 	if pooled {
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	return config, err
 }
 
-func isBehindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
-	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(len(config.Fallbacks))*config.ConnectTimeout)
-	defer cancel()
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return false, err
-	}
-	defer conn.Close(ctx)
-	return isPooled(ctx, conn)
-}
-
-// isPooled relies on a pooler giving each client a process id of its own making.
+// isPooled says whether a connection goes through a pooler, which gives each client a process id of its own making.
 func isPooled(ctx context.Context, conn *pgx.Conn) (bool, error) {
 	var server uint32
 	err := conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&server)

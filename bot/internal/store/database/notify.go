@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -23,35 +23,28 @@ const (
 	pollsBetweenListens = 5
 )
 
-// Notify tells other processes that follow the database of changes that have been committed.
-func (s *Store) Notify(ctx context.Context, topics []string) error {
-	return s.db.notify(ctx, topics)
-}
+// Notify has nothing to do, since followers poll.
+func (*sqliteDatabase) Notify(context.Context, []string) error { return nil }
 
-// Follow reports the changes that other processes make, until ctx ends. It misses none while the database answers,
-// but may report Anything in their place.
-func (s *Store) Follow(ctx context.Context, changed func(topic string)) { s.db.follow(ctx, changed) }
-
-// notify has nothing to do, since followers poll.
-func (*sqliteDatabase) notify(context.Context, []string) error { return nil }
-
-// follow asks on the writer's connection, whose data_version changes only with the commits of others.
-func (d *sqliteDatabase) follow(ctx context.Context, changed func(string)) {
+// Follow polls on the writer's connection, whose data_version changes only with the commits of others.
+func (d *sqliteDatabase) Follow(ctx context.Context, changed func(string)) {
 	for last := int64(-1); pause(ctx, sqlitePollInterval); {
 		var version int64
-		if d.writer.conn.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA data_version`).Scan(&version) == nil && version != last {
+		if d.writeConn.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA data_version`).Scan(&version) == nil && version != last {
 			last = version
 			changed(Anything)
 		}
 	}
 }
 
-func (d postgresDatabase) notify(ctx context.Context, topics []string) error {
+func (d postgresDatabase) Notify(ctx context.Context, topics []string) error {
 	const text = `SELECT pg_notify('wordhunt', $1::text || ' ' || topic)::text FROM unnest($2::text[]) AS topic`
-	return d.read(ctx, query{text, []any{d.sender, topics}, scanInto(new([]string), scanValue[string])})
+	_, err := List(ctx, d, ScanValue[string], text, d.sender, topics)
+	return err
 }
 
-func (d postgresDatabase) follow(ctx context.Context, changed func(string)) {
+// Follow listens for notifications, and polls while they do not arrive.
+func (d postgresDatabase) Follow(ctx context.Context, changed func(string)) {
 	for ctx.Err() == nil {
 		d.listen(ctx, changed)
 		for range pollsBetweenListens {
@@ -62,7 +55,7 @@ func (d postgresDatabase) follow(ctx context.Context, changed func(string)) {
 	}
 }
 
-// listen returns as soon as notifications do not arrive, for whatever reason.
+// listen passes notifications on, and returns as soon as they stop arriving, for whatever reason.
 func (d postgresDatabase) listen(ctx context.Context, changed func(string)) {
 	connecting, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
@@ -90,7 +83,7 @@ func (d postgresDatabase) listen(ctx context.Context, changed func(string)) {
 func (d postgresDatabase) hearProbe(ctx context.Context, conn *pgx.Conn, changed func(string)) (heard bool) {
 	ctx, cancel := context.WithTimeout(ctx, postgresPollInterval)
 	defer cancel()
-	if d.notify(ctx, []string{probe}) != nil {
+	if d.Notify(ctx, []string{probe}) != nil {
 		return false
 	}
 	for {
@@ -105,7 +98,7 @@ func (d postgresDatabase) hearProbe(ctx context.Context, conn *pgx.Conn, changed
 	}
 }
 
-// pause reports false if ctx ended first.
+// pause sleeps, and reports false if ctx ended first.
 func pause(ctx context.Context, length time.Duration) bool {
 	select {
 	case <-time.After(length):

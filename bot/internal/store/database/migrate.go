@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -15,10 +15,9 @@ import (
 // ownTable tells our database from that of another program that uses goose. No migration may drop it.
 const ownTable = "played_boards"
 
-var errForeign = errors.New("it holds another program's data, not Word Hunt's")
-
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, target int64) error {
-	version, err := schemaVersion(&Tx{ctx, db}, dialect)
+// Migrate raises a database to the target schema. It refuses a foreign or a newer one.
+func Migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, target int64) error {
+	version, err := SchemaVersion(&Tx{ctx, db}, dialect)
 	if err != nil || version == target {
 		return err
 	}
@@ -30,15 +29,15 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, target int6
 	return err
 }
 
-// schemaVersion only reads. It is 0 for a new database, and an error for one that this release must not touch.
-func schemaVersion(t *Tx, dialect goose.Dialect) (int64, error) {
+// SchemaVersion reads the number of the last migration. It is 0 for a new database, and an error for one that this release must not touch.
+func SchemaVersion(t *Tx, dialect goose.Dialect) (int64, error) {
 	tables, err := tableNames(t, dialect)
 	if err != nil {
 		return 0, err
 	}
 	versions := []int64{0}
 	if slices.Contains(tables, goose.DefaultTablename) {
-		if versions, err = collect(t, scanValue[int64], `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`); err != nil {
+		if versions, err = Collect(t, ScanValue[int64], `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`); err != nil {
 			return 0, err
 		}
 		// Read again, since a second process may have migrated meanwhile.
@@ -50,7 +49,7 @@ func schemaVersion(t *Tx, dialect goose.Dialect) (int64, error) {
 	inUse := versions[0] > 0 || dialect == goose.DialectSQLite3 && slices.ContainsFunc(tables, func(name string) bool { return name != goose.DefaultTablename })
 	switch {
 	case inUse && !slices.Contains(tables, ownTable):
-		return 0, errForeign
+		return 0, errors.New("it holds another program's data, not Word Hunt's")
 	case versions[0] > migrations.Newest:
 		return 0, fmt.Errorf("it was written by a newer Word Hunt (schema %d, and this one knows %d), so it was left untouched: upgrade the program",
 			versions[0], migrations.Newest)
@@ -63,5 +62,5 @@ func tableNames(t *Tx, dialect goose.Dialect) ([]string, error) {
 	if dialect == goose.DialectPostgres {
 		query = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
 	}
-	return collect(t, scanValue[string], query)
+	return Collect(t, ScanValue[string], query)
 }
