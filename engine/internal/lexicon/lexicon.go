@@ -16,12 +16,10 @@ const ShortestWord = 3
 type Lexicon struct {
 	base   *wordSet
 	shared bool
-	// banned has the base's words that are left out, folded. It is nil if there are none.
+	// banned has the base's words that are left out, folded.
 	banned *trie
-	// added has the words that the base lacks. It is nil if there are none.
+	// added has the words that the base lacks.
 	added *wordSet
-	// finalForms says that some word is written with one.
-	finalForms bool
 }
 
 // wordSet has words both as they are compared and as they are written. The two tries are the same one
@@ -31,9 +29,11 @@ type wordSet struct{ folded, written *trie }
 // New takes words in any order, and leaves out those that are too short or not UTF-8.
 // It reads them more than once, and is quickest if they are sorted.
 func New(words iter.Seq[string]) *Lexicon {
-	base := newWordSet(words)
-	return &Lexicon{base: base, finalForms: base.hasFinalForms()}
+	return &Lexicon{base: newWordSet(words), banned: noWords.folded, added: noWords}
 }
+
+// noWords is the empty set, which a lexicon has in place of changes until it is adjusted.
+var noWords = newWordSet(slices.Values([]string{}))
 
 func newWordSet(words iter.Seq[string]) *wordSet {
 	hasFinalForms := false
@@ -63,7 +63,7 @@ func newWordSet(words iter.Seq[string]) *wordSet {
 	return &wordSet{folded: newTrie(slices.Values(folded)), written: written}
 }
 
-func (s *wordSet) hasFinalForms() bool { return s != nil && s.folded != s.written }
+func (s *wordSet) hasFinalForms() bool { return s.folded != s.written }
 
 func (s *wordSet) bytes() int {
 	if s.hasFinalForms() {
@@ -74,30 +74,18 @@ func (s *wordSet) bytes() int {
 
 // Has says whether word is in the set.
 func (l *Lexicon) Has(word string) bool {
-	if !isASCII(word) {
-		if !utf8.ValidString(word) {
-			return false
-		}
-		word = Fold(word)
-	}
-	if l.base.folded.has(word) {
-		return l.banned == nil || !l.banned.has(word)
-	}
-	return l.added != nil && l.added.folded.has(word)
+	folded := Fold(word)
+	return utf8.ValidString(word) && (l.base.folded.has(folded) && !l.banned.has(folded) || l.added.folded.has(folded))
 }
 
 // Spelling gives the letters of a path as the set writes that word: λαος for λαοσ.
 func (l *Lexicon) Spelling(letters string) string {
-	if !l.finalForms {
+	if !l.base.hasFinalForms() && !l.added.hasFinalForms() {
 		return letters
 	}
-	return l.respell(letters)
-}
-
-func (l *Lexicon) respell(letters string) string {
 	folded := Fold(letters)
 	for _, word := range []string{letters, withFinalForm(folded), folded} {
-		if l.base.written.has(word) || l.added != nil && l.added.written.has(word) {
+		if l.base.written.has(word) || l.added.written.has(word) {
 			return word
 		}
 	}
@@ -106,14 +94,14 @@ func (l *Lexicon) respell(letters string) string {
 
 // Words yields every word as it is written, in order.
 func (l *Lexicon) Words(yield func(string) bool) {
-	added := l.addedWords()
+	added := slices.Collect(l.added.written.words)
 	for word := range l.base.written.words {
 		for ; len(added) > 0 && added[0] < word; added = added[1:] {
 			if !yield(added[0]) {
 				return
 			}
 		}
-		if (l.banned == nil || !l.banned.has(Fold(word))) && !yield(word) {
+		if !l.banned.has(Fold(word)) && !yield(word) {
 			return
 		}
 	}
@@ -122,41 +110,21 @@ func (l *Lexicon) Words(yield func(string) bool) {
 
 // WithKey gives, in order, the words whose letters' keys add up to key.
 func (l *Lexicon) WithKey(key string, keyOf func(letter rune) string) []string {
-	words := l.base.written.withKey(key, keyOf)
-	if l.added != nil {
-		words = append(words, l.added.written.withKey(key, keyOf)...)
-	}
+	words := append(l.base.written.withKey(key, keyOf), l.added.written.withKey(key, keyOf)...)
 	slices.Sort(words)
 	return slices.DeleteFunc(words, func(word string) bool { return !l.Has(word) })
 }
 
-func (l *Lexicon) addedWords() []string {
-	if l.added == nil {
-		return nil
-	}
-	return slices.Collect(l.added.written.words)
-}
-
 // Longest is an upper bound on a word's letters: the longest word may be banned.
 func (l *Lexicon) Longest() int {
-	if l.added == nil {
-		return l.base.folded.longest
-	}
 	return max(l.base.folded.longest, l.added.folded.longest)
 }
 
 // Bytes is the memory that the lexicon holds, apart from a base that it borrows.
 func (l *Lexicon) Bytes() int {
-	const header = 64
-	size := header
+	size := l.banned.bytes() + l.added.bytes()
 	if !l.shared {
 		size += l.base.bytes()
-	}
-	if l.banned != nil {
-		size += l.banned.bytes()
-	}
-	if l.added != nil {
-		size += l.added.bytes()
 	}
 	return size
 }
@@ -165,26 +133,14 @@ func (l *Lexicon) Bytes() int {
 func (l *Lexicon) Adjusted(allow, ban []string) *Lexicon {
 	allowed, forbidden := New(slices.Values(allow)), New(slices.Values(ban))
 
-	var banned []string
-	if l.banned != nil {
-		banned = slices.DeleteFunc(slices.Collect(l.banned.words), allowed.Has)
-	}
+	banned := slices.DeleteFunc(slices.Collect(l.banned.words), allowed.Has)
 	for word := range forbidden.base.folded.words {
 		if l.base.folded.has(word) {
 			banned = append(banned, word)
 		}
 	}
-	added := slices.DeleteFunc(slices.AppendSeq(l.addedWords(), allowed.Words), func(word string) bool {
+	added := slices.DeleteFunc(slices.AppendSeq(slices.Collect(l.added.written.words), allowed.Words), func(word string) bool {
 		return l.base.folded.has(Fold(word)) || forbidden.Has(word)
 	})
-
-	adjusted := &Lexicon{base: l.base, shared: true}
-	if len(banned) > 0 {
-		adjusted.banned = newTrie(slices.Values(banned))
-	}
-	if len(added) > 0 {
-		adjusted.added = newWordSet(slices.Values(added))
-	}
-	adjusted.finalForms = l.base.hasFinalForms() || adjusted.added.hasFinalForms()
-	return adjusted
+	return &Lexicon{base: l.base, shared: true, banned: newTrie(slices.Values(banned)), added: newWordSet(slices.Values(added))}
 }

@@ -3,7 +3,6 @@ package lexicon
 import (
 	"math/bits"
 	"slices"
-	"unicode/utf8"
 
 	"wordhunt/engine/internal/meter"
 )
@@ -59,9 +58,9 @@ func (w *Walker) Reset(l *Lexicon, grid Grid, m *meter.Meter) {
 	w.grid, w.meter, w.taken = grid, m, w.taken[:0]
 	w.layers = slices.Grow(w.layers[:0], 2)[:1]
 	w.layers[0] = layer{trie: l.base.folded, banned: l.banned, codes: w.layers[0].codes}
-	if l.added != nil {
+	if l.added.folded.longest > 0 {
 		w.layers = w.layers[:2]
-		w.layers[1] = layer{trie: l.added.folded, codes: w.layers[1].codes}
+		w.layers[1] = layer{trie: l.added.folded, banned: noWords.folded, codes: w.layers[1].codes}
 	}
 }
 
@@ -154,7 +153,7 @@ func (w *Walker) loadBand(l *layer, row int) bool {
 	border(cols + 1)
 	for line := range slices.Chunk(w.grid.Letters[top*cols:bottom*cols], cols) {
 		for _, letter := range line {
-			code := l.cellCode(letter)
+			code := l.code(FoldLetter(letter))
 			if letter == w.grid.Gap {
 				code = blank
 			}
@@ -170,20 +169,6 @@ func (w *Walker) loadBand(l *layer, row int) bool {
 	w.taken = slices.DeleteFunc(w.taken, func(cell int32) bool { return int(cell) < (row-reach)*cols })
 	w.blankOut(l, w.taken)
 	return true
-}
-
-func (l *layer) cellCode(letter rune) uint8 {
-	if uint32(letter) < utf8.RuneSelf {
-		return l.ascii[letter]
-	}
-	return l.foldedCode(letter)
-}
-
-// foldedCode is a function of its own so that cellCode is small enough to be inlined.
-func (l *layer) foldedCode(letter rune) uint8 { return l.searchCode(FoldLetter(letter)) }
-
-func (w *Walker) isBanned(l *layer, path []int32) bool {
-	return l.banned != nil && w.spellsWordOf(l.banned, path)
 }
 
 func (w *Walker) spellsWordOf(t *trie, path []int32) bool {
@@ -219,7 +204,7 @@ func (w *Walker) walkFrom(l *layer, start, place int32, visit func([]int32) bool
 			path = append(path[:len(stack)], cell)
 			ways := n.has(codes[place-cols-1]) | n.has(codes[place-1])<<1 |
 				n.has(codes[place+1])<<2 | n.has(codes[place+cols+1])<<3
-			if n.endsWord() && !w.isBanned(l, path) {
+			if n.endsWord() && !w.spellsWordOf(l.banned, path) {
 				if steps += len(path) / 4; !visit(path) {
 					going = false
 					break
