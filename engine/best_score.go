@@ -40,8 +40,7 @@ func (s *solver) bestPlay(progress func(best, bound int)) *playSoFar {
 	if s.meter.Within(quickListWork, s.list); !s.listed {
 		best.moves = s.greedyPlay()
 	}
-	s.countLetters()
-	best.score, best.bound = pointsOf(best.moves), s.letters*min(s.letters, s.dictionary.words.Longest())
+	best.score, best.bound = TotalPoints(best.moves), s.letters*min(s.letters, s.dictionary.words.Longest())
 	if !s.listed && !best.proven() {
 		best.report()
 		s.meter.Within(s.meter.Left()/2, s.list)

@@ -64,6 +64,16 @@ func (b *Board) Lines() []string {
 	return lines
 }
 
+// CountLetters counts the cells that are not Used.
+func (b *Board) CountLetters() (count int) {
+	for _, letter := range b.letters {
+		if letter != Used {
+			count++
+		}
+	}
+	return count
+}
+
 // index is a cell's place in b.letters.
 func (b *Board) index(c Cell) int { return c.Row*b.cols + c.Col }
 

@@ -26,17 +26,12 @@ func (p Placement) Move() Move {
 // counts once a cell and runs right, and a palindrome has a placement from each end. No word crosses a
 // hole (Used). A final form, such as Hebrew ם, matches the ordinary letter.
 func FindWords(board *Board, words []string, all bool) []Placement {
-	matches := linescan.Find(board.grid(), words, all)
-	return slices.AppendSeq(make([]Placement, 0, len(matches)), placed(board, words, matches))
+	return slices.Collect(Placements(board, words, all))
 }
 
 // Placements is FindWords for results that may run to millions: it holds eight bytes for each.
 func Placements(board *Board, words []string, all bool) iter.Seq[Placement] {
-	return placed(board, words, linescan.Find(board.grid(), words, all))
-}
-
-// placed turns the scanner's matches into placements.
-func placed(board *Board, words []string, matches []linescan.Match) iter.Seq[Placement] {
+	matches := linescan.Find(board.grid(), words, all)
 	return func(yield func(Placement) bool) {
 		for _, m := range matches {
 			row, col := m.Step()

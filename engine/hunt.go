@@ -9,13 +9,7 @@ type hunt struct {
 }
 
 func newHunt(puzzle Puzzle, dictionary *Dictionary) referee {
-	h := &hunt{dictionary: dictionary}
-	for _, letter := range puzzle.Board.letters {
-		if letter != Used {
-			h.lettersLeft++
-		}
-	}
-	return h
+	return &hunt{dictionary: dictionary, lettersLeft: puzzle.Board.CountLetters()}
 }
 
 func (h *hunt) judge(position *Board, cells []Cell) (Move, error) {

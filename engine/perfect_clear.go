@@ -24,7 +24,7 @@ func findClear(position *Board, d *Dictionary, m *meter.Meter) ([]Move, Verdict)
 	case s.listed && s.letters == 0:
 		return nil, Yes
 	case !s.listed:
-		if moves := s.greedyPlay(); s.countLetters() && lettersIn(moves) == s.letters {
+		if moves := s.greedyPlay(); lettersIn(moves) == s.letters {
 			return moves, Yes
 		}
 		return nil, Unknown

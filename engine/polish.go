@@ -98,7 +98,7 @@ func (p *polishPass) solveTile(tile int) {
 			moves = s.movesOf(search.Best)
 		}
 	})
-	gain := pointsOf(moves) - score
+	gain := TotalPoints(moves) - score
 	if gain <= 0 {
 		return
 	}

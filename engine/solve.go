@@ -79,7 +79,8 @@ func lettersIn(moves []Move) (n int) {
 	return n
 }
 
-func pointsOf(moves []Move) (n int) {
+// TotalPoints adds up the points of the moves.
+func TotalPoints(moves []Move) (n int) {
 	for _, move := range moves {
 		n += move.Points()
 	}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"sync"
 
 	"wordhunt/engine/internal/lexicon"
@@ -26,20 +25,17 @@ type solver struct {
 	meter      *meter.Meter
 	walker     lexicon.Walker
 	problem    packing.Problem
-	// letters is how many the position has, once counted. Until then it is the number of cells.
+	// letters is how many the position has.
 	letters int
-	counted bool
-	// listed says that the problem has every move, and that the letters are counted.
+	// listed says that the problem has every move.
 	listed bool
 	// reached is the start cell of the last move listed.
 	reached int
 
-	// The problem numbers only the cells that moves lie on: places has each one's index on the board.
-	// The reverse, plus one, is in numbers for a small board and in sparseNumbers for a large one.
-	places        []int32
-	numbers       []int32
-	sparseNumbers map[int32]int32
-	path          []int32
+	// The problem numbers only the cells that moves lie on: places has each one's index on the board,
+	// and numbers has the reverse, plus one.
+	places, numbers []int32
+	path            []int32
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
@@ -48,30 +44,8 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 func newSolver(position *Board, d *Dictionary, m *meter.Meter) *solver {
 	s := solvers.Get().(*solver)
 	s.position, s.dictionary, s.meter, s.listed = position, d, m, false
-	s.letters, s.counted = len(position.letters), false
+	s.letters = position.CountLetters()
 	return s
-}
-
-// countLetters fills in s.letters. It fails only if the context ends, on a large board.
-func (s *solver) countLetters() bool {
-	if s.counted {
-		return true
-	}
-	s.meter.AtLeast(meter.Unlimited, func(m *meter.Meter) {
-		letters := 0
-		for part := range slices.Chunk(s.position.letters, smallBoardCells) {
-			for _, letter := range part {
-				if letter != Used {
-					letters++
-				}
-			}
-			if !m.Spend(len(part)) {
-				return
-			}
-		}
-		s.letters, s.counted = letters, true
-	})
-	return s.counted
 }
 
 // release returns the solver to the pool, unless it has grown large.
@@ -89,11 +63,7 @@ func (s *solver) release() {
 func (s *solver) list() {
 	s.problem.Reset(s.meter)
 	s.places, s.reached = s.places[:0], 0
-	if cells := len(s.position.letters); cells <= smallBoardCells {
-		s.numbers = append(s.numbers[:0], make([]int32, cells)...)
-	} else {
-		s.sparseNumbers = map[int32]int32{}
-	}
+	s.numbers = append(s.numbers[:0], make([]int32, len(s.position.letters))...)
 	s.walker.Reset(s.dictionary.words, s.position.grid(), s.meter)
 	s.listed = s.walker.Walk(0, len(s.position.letters), func(path []int32) bool {
 		s.path, s.reached = s.path[:0], int(path[0])
@@ -102,18 +72,11 @@ func (s *solver) list() {
 		}
 		s.problem.Add(s.path)
 		return s.problem.Size() <= maxProblemSize
-	}) && s.problem.Seal(len(s.places)) && s.countLetters()
+	}) && s.problem.Seal(len(s.places))
 }
 
 // number gives a board cell's number in the problem. A cell that has none gets the next.
 func (s *solver) number(place int32) int32 {
-	if s.sparseNumbers != nil {
-		if s.sparseNumbers[place] == 0 {
-			s.places = append(s.places, place)
-			s.sparseNumbers[place] = int32(len(s.places))
-		}
-		return s.sparseNumbers[place] - 1
-	}
 	if s.numbers[place] == 0 {
 		s.places = append(s.places, place)
 		s.numbers[place] = int32(len(s.places))
@@ -129,7 +92,7 @@ func (s *solver) hasUnplayableLetter() bool {
 	}
 	settled := min(max(0, s.reached-s.dictionary.words.Longest()*s.position.cols), smallBoardCells)
 	for place, letter := range s.position.letters[:settled] {
-		if letter != Used && s.sparseNumbers[int32(place)] == 0 && (s.sparseNumbers != nil || s.numbers[place] == 0) {
+		if letter != Used && s.numbers[place] == 0 {
 			return true
 		}
 	}

@@ -113,12 +113,10 @@ func (s Sheet) hunt() content {
 	}
 	c.questions = append(c.questions, entry{text: s.say(locale.New("sheet.total")), scoreLine: true})
 
-	score := 0
 	for _, move := range s.Answers {
-		score += move.Points()
 		c.answers = append(c.answers, answer(0, move.Word+" = "+strconv.Itoa(move.Points()), move))
 	}
-	c.key = locale.New("sheet.hunt_key", locale.Count(score))
+	c.key = locale.New("sheet.hunt_key", locale.Count(engine.TotalPoints(s.Answers)))
 	return c
 }
 

@@ -186,11 +186,8 @@ func (g *huntGenerator) uprootAround(path []engine.Cell) {
 
 // solution gives the planted words as the best play.
 func (g *huntGenerator) solution() engine.Solution {
-	moves, score := inReadingOrder(g.moves), 0
-	for _, m := range moves {
-		score += m.Points()
-	}
-	return engine.Solution{Score: score, Moves: moves, Proven: true, Clearable: engine.Yes, Clear: moves}
+	moves := inReadingOrder(g.moves)
+	return engine.Solution{Score: engine.TotalPoints(moves), Moves: moves, Proven: true, Clearable: engine.Yes, Clear: moves}
 }
 
 // inReadingOrder sorts moves by their first cells.

@@ -135,7 +135,7 @@ func readAnyShape(l puzzles.Limits, texts []string) (layout.Result, error) {
 // isShapedWordFind says whether a text is a word-find with holes in its board, and not a list whose entries have hyphens.
 func isShapedWordFind(l puzzles.Limits, text string) bool {
 	read, err := readAnyShape(l, []string{text})
-	return err == nil && len(read.Words) > len(read.Absent) && strings.ContainsRune(strings.Join(read.Board.Lines(), ""), engine.Used)
+	return err == nil && len(read.Words) > len(read.Absent) && read.Board.CountLetters() < read.Board.Rows()*read.Board.Cols()
 }
 
 // vowelSignFault refuses a text that is written with vowel signs throughout. It is nil for any other.

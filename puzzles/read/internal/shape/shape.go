@@ -104,7 +104,7 @@ func countMarked(rows []row) (count int) {
 // PrefersShaped says whether the reading with the board's holes is better than the one without. The listed words decide, if
 // they can.
 func (b *Board) PrefersShaped(shaped, plain layout.Result) bool {
-	switch more := countLetters(shaped.Board) - countLetters(plain.Board); {
+	switch more := shaped.Board.CountLetters() - plain.Board.CountLetters(); {
 	case len(shaped.Words) != len(plain.Words):
 		return len(shaped.Words) > len(plain.Words)
 	case !slices.EqualFunc(shaped.Words, plain.Words, func(a, b engine.Placement) bool { return a.Word == b.Word }):
@@ -115,10 +115,6 @@ func (b *Board) PrefersShaped(shaped, plain layout.Result) bool {
 		return strings.ContainsAny(b.rows[0].separator, ",;|") && countMarked(b.rows) == 0
 	}
 	return false
-}
-
-func countLetters(b *engine.Board) int {
-	return b.Rows()*b.Cols() - strings.Count(strings.Join(b.Lines(), ""), string(engine.Used))
 }
 
 // extent is the first and last column that has a letter, or a mark among letters.
