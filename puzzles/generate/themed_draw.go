@@ -9,6 +9,7 @@ import (
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/generate/internal/dice"
 	"wordhunt/puzzles/generate/internal/mosaic"
+	"wordhunt/puzzles/generate/internal/totals"
 	"wordhunt/puzzles/generate/internal/trie"
 	"wordhunt/puzzles/locale"
 )
@@ -60,7 +61,7 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 
 // fillLargest covers the largest board within a size that it can. The board is nil if there is none.
 func (g themedGenerator) fillLargest(ctx context.Context, asked dimensions, words []string) (*engine.Board, []engine.Move) {
-	sums := mosaic.NoLengths()
+	sums := totals.NoLengths()
 	for _, word := range words {
 		sums = sums.With(countLetters(word))
 	}
@@ -127,7 +128,7 @@ func (g themedGenerator) drawSpanning(size dimensions, words []string, draw int)
 func (g themedGenerator) drawExactly(letters int, first, deck []string) []string {
 	wanted := letters - countLetters(first...)
 	// sums[i] has the totals that the first i dealt words can make.
-	dealt, sums := slices.Clone(first), []mosaic.Sums{mosaic.NoLengths()}
+	dealt, sums := slices.Clone(first), []totals.Sums{totals.NoLengths()}
 	var lettersOfLength [puzzles.LongestThemedWord + 1]int
 	for i := 0; !sums[len(sums)-1].Has(wanted); i++ {
 		if i == len(deck) {

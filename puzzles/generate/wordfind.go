@@ -154,7 +154,7 @@ func (g findGenerator) onBoard(ctx context.Context, seed uint64, size dimensions
 		for _, attempt := range []weave.Attempt{
 			{Rows: size.rows, Cols: size.cols, Seed: seed, Effort: g.effort(thoroughEffort)},
 			g.briefAttempt(referenceSeed, size),
-			{Rows: size.rows, Cols: size.cols, Seed: seed, Effort: g.effort(thoroughEffort / 2), Style: weave.Tight},
+			{Rows: size.rows, Cols: size.cols, Seed: seed, Effort: g.effort(thoroughEffort / 2), Tight: true},
 		} {
 			board, left := g.list.Weave(ctx, attempt)
 			if board != nil {

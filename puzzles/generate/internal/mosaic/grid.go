@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles/generate/internal/totals"
 )
 
 // The owners of a cell that no word has. Any other owner is the index of a word.
@@ -109,7 +110,7 @@ func (g *grid) smallestRegion() []int {
 // large as some of the words together. And coloured like a chessboard, a region needs a word of odd length for each cell by
 // which one colour outnumbers the other.
 func (g *grid) regionsFit() bool {
-	sums, oddWords := NoLengths(), 0
+	sums, oddWords := totals.NoLengths(), 0
 	for word, letters := range g.words {
 		if g.paths[word] == nil {
 			sums, oddWords = sums.With(len(letters)), oddWords+len(letters)%2

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wordhunt/puzzles/generate/internal/dice"
+	"wordhunt/puzzles/generate/internal/totals"
 )
 
 // Stock counts the words to be had of each length, up to 8.
@@ -14,18 +15,13 @@ var lengthWeights = Stock{3: 3, 4: 8, 5: 10, 6: 8, 7: 5, 8: 3}
 
 // Fills says whether some of the words have exactly so many letters between them.
 func (s Stock) Fills(cells int) bool {
-	reached := make([]bool, cells+1)
-	reached[0] = true
-	taken := make([]int, cells+1) // the words of the length in hand that reaching a total took
+	sums := totals.NoLengths()
 	for length, count := range s {
-		clear(taken)
-		for total := length; total <= cells; total++ {
-			if !reached[total] && reached[total-length] && taken[total-length] < count {
-				reached[total], taken[total] = true, taken[total-length]+1
-			}
+		for range min(count, cells/max(1, length)) {
+			sums = sums.With(length)
 		}
 	}
-	return reached[cells]
+	return sums.Has(cells)
 }
 
 // WithoutShorter is the stock without its words under a length, as far as the rest still fill so many cells.

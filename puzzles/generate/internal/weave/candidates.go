@@ -79,7 +79,7 @@ func (s *search) preferences() (wayCosts [directions]int, gain int) {
 	for _, count := range s.heading {
 		used += min(1, count)
 	}
-	needed := s.style == Varied && len(s.waiting) < min(s.ways, len(s.hosts))-used
+	needed := !s.tight && len(s.waiting) < min(s.ways, len(s.hosts))-used
 	for direction, count := range s.heading[:s.ways] {
 		if s.wantsVariety() {
 			wayCosts[direction] = min(pushCost/2, sameWayCost*(count-slices.Min(s.heading[:s.ways])))

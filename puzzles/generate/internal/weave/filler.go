@@ -1,7 +1,6 @@
 package weave
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,19 +26,12 @@ var commonLetters = map[*unicode.RangeTable]string{
 
 func newFiller(words []string, latin string) filler {
 	own := []rune(strings.Join(words, ""))
-	counts := map[rune]int{}
-	for _, letter := range own {
-		counts[letter]++
-	}
-	others := companions(slices.Sorted(maps.Keys(counts)), latin)
-	for _, letter := range others {
-		counts[letter]++
-	}
-	return filler{
-		bag:      append(own, others...),
-		alphabet: slices.Sorted(maps.Keys(counts)),
-	}
+	bag := append(own, companions(distinct(own), latin)...)
+	return filler{bag: bag, alphabet: distinct(bag)}
 }
+
+// distinct gives each of the letters once, in order.
+func distinct(letters []rune) []rune { return slices.Compact(slices.Sorted(slices.Values(letters))) }
 
 // companions gives more letters of the same scripts as own, which is in order.
 func companions(own []rune, latin string) []rune {

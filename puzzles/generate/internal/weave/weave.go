@@ -10,22 +10,13 @@ import (
 	"wordhunt/puzzles/generate/internal/dice"
 )
 
-// Style is how much a layout gives up for the sake of fitting.
-type Style int
-
-// The styles, from the best-looking to the tightest.
-const (
-	// Varied uses every direction that the list allows, or with fewer words a different one for each, where they fit the board.
-	Varied Style = iota
-	// Tight uses whichever directions fit.
-	Tight
-)
-
 // Attempt is one try at laying a list out.
 type Attempt struct {
 	Rows, Cols int
-	Style      Style
 	Seed       uint64
+	// Tight uses whichever directions fit. Otherwise a layout uses every direction that the list allows,
+	// or with fewer words a different one for each, where they fit the board.
+	Tight bool
 	// Effort bounds the search: it counts the spots that are weighed and the letters that are read.
 	Effort int64
 }
@@ -33,7 +24,7 @@ type Attempt struct {
 // Weave gives a full board. If it gives up, it gives instead the fewest words that were
 // ever left over, which are none if the filler was at fault. No word may be longer than both sides.
 func (l *List) Weave(ctx context.Context, a Attempt) (board *engine.Board, leftOver []string) {
-	s := &search{grid: newGrid(l, a.Rows, a.Cols), dice: dice.New(a.Seed), style: a.Style}
+	s := &search{grid: newGrid(l, a.Rows, a.Cols), dice: dice.New(a.Seed), tight: a.Tight}
 	s.effort, s.reserve = a.Effort, a.Effort/2
 	for word := range l.hosts {
 		s.waiting, s.weights = append(s.waiting, word), append(s.weights, 1)
@@ -69,7 +60,7 @@ func (l *List) named(hosts []int) []string {
 type search struct {
 	*grid
 	dice    *dice.Dice
-	style   Style
+	tight   bool
 	reserve int64 // the effort that is never spent on looks
 	turns   int
 	waiting []int
@@ -79,7 +70,7 @@ type search struct {
 
 // wantsVariety says whether crossings and varied directions still count. Once the words have had a few turns each, only room
 // does.
-func (s *search) wantsVariety() bool { return s.style == Varied && s.turns <= 3*len(s.hosts) }
+func (s *search) wantsVariety() bool { return !s.tight && s.turns <= 3*len(s.hosts) }
 
 // place puts the first waiting word on its cheapest spot, and sends the words that it pushes out back to the queue.
 func (s *search) place() {

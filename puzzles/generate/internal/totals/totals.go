@@ -1,7 +1,8 @@
-package mosaic
+// Package totals says which numbers of cells some words can fill exactly.
+package totals
 
 // Sums is the set of totals that some of a number of word lengths add up to. It holds totals up to 191,
-// which is more than the cells of any themed board.
+// which is more than the cells of any hunt that is generated.
 type Sums [3]uint64
 
 // NoLengths gives the Sums of no words, which has only the total 0.
