@@ -107,10 +107,7 @@ func withPlainClues(text string, read layout.Result) string {
 	if len(text) > puzzles.ChatLimits().PuzzleBytes {
 		return text
 	}
-	var words []string
-	for _, placement := range read.Words {
-		words = append(words, placement.Word)
-	}
+	words := wordFind{Result: read}.words()
 	index := indexWords(words)
 	if len(read.Absent)+len(read.Notes) > 0 {
 		text = withClueColumn(text, index, len(words))

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
-	"golang.org/x/text/transform"
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
@@ -74,12 +73,12 @@ func dictionaryText(text string) (string, error) {
 // addWords adds the word of each line, counts the lines that have none, and notes what the file's owner should check.
 func (list *DictionaryFile) addWords(text string, lang language.Tag) {
 	format := detectDictionaryFormat(text)
-	speller := dictionarySpeller{lower: cases.Lower(lang), room: len(text)}
+	lower := cases.Lower(lang)
 	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
 	var example, firstSkipped []locale.Value
 	entries := 0
 	for line := range format.lines(text) {
-		word := speller.spell(line.word)
+		word := dictionarySpelling(line.word, lower)
 		switch entries++; {
 		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) || r == puzzles.Hole }):
 			if list.Skipped++; firstSkipped == nil {
@@ -104,28 +103,10 @@ func (list *DictionaryFile) addWords(text string, lang language.Tag) {
 	}
 }
 
-// dictionarySpeller puts a dictionary's words in lower case. It allocates nothing for each word, so that a large list needs
-// little memory: a word stays a part of the file's text, or becomes a part of one string of lowered words.
-type dictionarySpeller struct {
-	lower   cases.Caser
-	room    int
-	lowered strings.Builder
-	in, out []byte
-}
-
-func (s *dictionarySpeller) spell(word string) string {
+// dictionarySpelling puts a word in lower case, without the marks that no cell holds.
+func dictionarySpelling(word string, lower cases.Caser) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
 		return word
-	}
-	// A buffer that fills up in mid-word would cost a Greek word its final ς.
-	s.in, s.out = append(s.in[:0], word...), slices.Grow(s.out[:0], utf8.UTFMax*len(word))
-	if s.out, _, _ = transform.Append(s.lower, s.out, s.in); string(s.out) != word { // lowering never fails
-		if s.lowered.Cap() == 0 {
-			s.lowered.Grow(s.room)
-		}
-		start := s.lowered.Len()
-		s.lowered.Write(s.out)
-		word = s.lowered.String()[start:]
 	}
 	// Outside Turkish, İ lowers to an i and a combining dot, which no cell can hold.
 	return strings.Map(func(r rune) rune {
@@ -133,7 +114,7 @@ func (s *dictionarySpeller) spell(word string) string {
 			return -1
 		}
 		return r
-	}, strings.ReplaceAll(word, "i\u0307", "i"))
+	}, strings.ReplaceAll(lower.String(word), "i\u0307", "i"))
 }
 
 // sampleWords picks a few words, evenly spaced.

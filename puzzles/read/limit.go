@@ -49,8 +49,9 @@ func countSeparators(text string) (count int) {
 
 // eachListedWord gives the words that a line surely lists. It passes over rows, headings and clues.
 func eachListedWord(line string, visit func(word string)) {
+	const asciiLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	const longestWord, longestEntry = 40, 1000
-	if word := strings.TrimSuffix(line, "\n"); len(word) > 1 && len(word) <= longestWord && isASCIIWord(word) { // nearly every line
+	if word := strings.TrimSuffix(line, "\n"); len(word) > 1 && len(word) <= longestWord && strings.Trim(word, asciiLetters) == "" { // nearly every line
 		visit(strings.ToUpper(word))
 		return
 	}
@@ -68,13 +69,4 @@ func eachListedWord(line string, visit func(word string)) {
 			visit(word)
 		}
 	}
-}
-
-func isASCIIWord(text string) bool {
-	for i := range len(text) {
-		if lower := text[i] | ' '; lower < 'a' || lower > 'z' {
-			return false
-		}
-	}
-	return true
 }

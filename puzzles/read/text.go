@@ -18,8 +18,8 @@ func readText(file []byte, limit int) (text string, notes []locale.Text, err err
 	if len(file) > limit {
 		return "", nil, puzzles.NewFault(locale.New("file.too_large", sizeValue(limit)))
 	}
-	if isWorkbook(file) {
-		if file, notes, err = firstSheetAsCSV(file, limit); err != nil {
+	if archive := openWorkbook(file); archive != nil {
+		if file, notes, err = firstSheetAsCSV(file, archive, limit); err != nil {
 			return "", nil, err
 		}
 	}

@@ -14,18 +14,17 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// isWorkbook says whether a file is an .xlsx. It looks inside the archive, since programs write its parts in any order.
-func isWorkbook(file []byte) bool {
-	archive, err := openArchive(file)
+// openWorkbook gives the archive of an .xlsx, or nil for any other file. It looks inside the archive, since programs write its
+// parts in any order.
+func openWorkbook(file []byte) *zip.Reader {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return false
+		return nil
 	}
-	_, err = fs.Stat(archive, "xl/workbook.xml")
-	return err == nil
-}
-
-func openArchive(file []byte) (*zip.Reader, error) {
-	return zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if _, err = fs.Stat(archive, "xl/workbook.xml"); err != nil {
+		return nil
+	}
+	return archive
 }
 
 // unpackedLimit gives the most bytes that a workbook may unpack to. It leaves room for the markup round each cell, and for a
@@ -33,11 +32,11 @@ func openArchive(file []byte) (*zip.Reader, error) {
 func unpackedLimit(fileLimit int) int { return max(2*fileLimit, 4*mebibyte) }
 
 // firstSheetAsCSV gives what a spreadsheet program would save, in at most limit bytes. Hidden sheets do not count.
-func firstSheetAsCSV(file []byte, limit int) (text []byte, notes []locale.Text, err error) {
+func firstSheetAsCSV(file []byte, archive *zip.Reader, limit int) (text []byte, notes []locale.Text, err error) {
 	saveAsCSV := locale.New("file.advice_save_as_csv")
 	damaged := puzzles.NewFault(locale.New("file.workbook_damaged"), saveAsCSV)
 	most := unpackedLimit(limit)
-	if !unpacksWithin(file, most) {
+	if !unpacksWithin(archive, most) {
 		return nil, nil, puzzles.NewFault(locale.New("file.workbook_too_large", sizeValue(most)), saveAsCSV)
 	}
 	// The library keeps a sheet of over a mebibyte in a temporary file, which takes a third of the memory.
@@ -81,11 +80,7 @@ func mentionUnreadSheets(err *error, notes []locale.Text) {
 
 // unpacksWithin says whether an archive's parts add up to at most limit bytes. The stated sizes can be trusted: package zip
 // fails on a part that is longer.
-func unpacksWithin(file []byte, limit int) bool {
-	archive, err := openArchive(file)
-	if err != nil {
-		return false
-	}
+func unpacksWithin(archive *zip.Reader, limit int) bool {
 	left := uint64(limit)
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > left {
