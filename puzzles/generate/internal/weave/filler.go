@@ -26,7 +26,7 @@ var commonLetters = map[*unicode.RangeTable]string{
 
 func newFiller(words []string, latin string) filler {
 	own := []rune(strings.Join(words, ""))
-	bag := append(own, companions(distinct(own), latin)...)
+	bag := slices.Concat(own, companions(distinct(own), latin))
 	return filler{bag: bag, alphabet: distinct(bag)}
 }
 
