@@ -33,7 +33,7 @@ func parseQuit(in input) Action {
 	switch {
 	case in.arg(0) == "":
 		return OnGame{Action: action.Quit{Target: in.target}}
-	case in.arg(0) == "race" && in.target.Contest == nil:
+	case contest.Formats[in.arg(0)] != nil && contest.Formats[in.arg(0)].InChannel && in.target.Contest == nil:
 		return OnGame{Action: action.EndContest{}}
 	}
 	return nil

@@ -22,7 +22,7 @@ type Format struct {
 }
 
 // Refusals are the codes of a format's own refusals.
-type Refusals struct{ NotBegun, Finished, Closed, Running, BadLength string }
+type Refusals struct{ NotBegun, Finished, Closed, Running, MayNotEnd, BadLength string }
 
 // The formats.
 var (
@@ -33,7 +33,8 @@ var (
 	Race = &Format{
 		Name: "race", InChannel: true, Usual: 3 * time.Minute, Shortest: 10 * time.Second, Longest: time.Hour, Wins: leaderboard.Races,
 		Refusals: Refusals{
-			NotBegun: "race.not_joined", Finished: "race.finished", Closed: "race.closed", Running: "race.already_running", BadLength: "race.bad_duration",
+			NotBegun: "race.not_joined", Finished: "race.finished", Closed: "race.closed", Running: "race.already_running",
+			MayNotEnd: "race.may_not_quit", BadLength: "race.bad_duration",
 		},
 	}
 )

@@ -48,7 +48,7 @@ func (c *Choice) Make(ctx context.Context) (err error) {
 }
 
 func (c *Choice) solve(ctx context.Context) {
-	key := solutionKey{c.BoardID, fmt.Sprint(c.Puzzle.Words, c.Puzzle.Hidden), c.Dictionary}
+	key := solutionKey{c.BoardID, fmt.Sprint(c.Puzzle.Rules, c.Puzzle.Words, c.Puzzle.Hidden), c.Dictionary}
 	solution, known := c.library.solutions.GetIfPresent(key)
 	if !known {
 		solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))

@@ -87,7 +87,7 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, 
 	case c == nil || c.IsOver(actor.Now):
 		return Outcome{}, refusal.New("race.not_running")
 	case actor.User != c.Host:
-		if err := actor.RequireAdmin(ctx, refusal.New("race.may_not_quit")); err != nil {
+		if err := actor.RequireAdmin(ctx, refusal.New(c.Format.Refusals.MayNotEnd)); err != nil {
 			return Outcome{}, err
 		}
 	}

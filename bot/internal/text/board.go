@@ -109,7 +109,7 @@ func (w Writer) Live(v play.View) chat.Message {
 	case v.Game != nil:
 		return w.liveBoard(v, story{})
 	case v.Contest.Announced:
-		return chat.Message{Public: true, Blocks: w.Lines(headline(v.Contest), locale.New("race.over_see_below"))}
+		return chat.Message{Public: true, Blocks: w.Lines(headline(v.Contest), locale.New(formatOf(v).channel.seeBelow))}
 	}
 	return w.standing(v.Contest)
 }

@@ -10,7 +10,6 @@ import (
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
-	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
@@ -31,7 +30,7 @@ func (w Writer) contestOutcome(o play.Outcome) chat.Message {
 	message := w.Results(o.Contest)
 	for _, event := range o.Events {
 		if ended, ok := event.(game.Ended); ok {
-			message.Blocks = append(w.Lines(locale.New("race.ended_by", phrase.Player(ended.Player))), message.Blocks...)
+			message.Blocks = append(w.Lines(locale.New(formats[o.Contest.Format].channel.endedBy, phrase.Player(ended.Player))), message.Blocks...)
 		}
 	}
 	return message
@@ -51,15 +50,16 @@ func (w Writer) standing(c *contest.View) chat.Message {
 
 // openContest invites the channel to a contest. It has no board and no words.
 func (w Writer) openContest(c *contest.View, headline, notices []locale.Text) chat.Message {
+	ids := formats[c.Format].channel
 	closing := c.ClosesAt.Format("15:04:05 MST")
-	deadline := w.Line(locale.New("race.closes_at", length(c.Length), locale.String("Time", closing)))
+	deadline := w.Line(locale.New(ids.closesAt, length(c.Length), locale.String("Time", closing)))
 	for i := range deadline {
 		if deadline[i].Text == closing {
 			deadline[i].Time = c.ClosesAt.Unix()
 		}
 	}
-	lines := slices.Concat([]locale.Text{locale.New("race.how")}, notices,
-		when(c.Entrants > 0, "race.playing", locale.Count(c.Entrants)), leaders(c.Ranks, leadersShown))
+	lines := slices.Concat([]locale.Text{locale.New(ids.how)}, notices,
+		when(c.Entrants > 0, "race.playing", locale.Count(c.Entrants)), leaders(c, leadersShown))
 	target := play.View{Contest: c}.Target()
 	return chat.Message{
 		Public: true, Editable: true, Blocks: slices.Concat(w.Lines(headline...), []chat.Block{deadline}, w.Lines(lines...)),
@@ -75,24 +75,26 @@ func length(d time.Duration) locale.Value {
 	return locale.Nested("Length", locale.New("unit.seconds", locale.Int("Seconds", int(d.Seconds()))))
 }
 
-// leaders lists the first ranks, and counts the rest.
-func leaders(ranks []leaderboard.Rank, most int) (lines []locale.Text) {
+// leaders lists the first ranks, and counts the rest where the format has a message for that.
+func leaders(c *contest.View, most int) (lines []locale.Text) {
+	ranks, more := c.Ranks, formats[c.Format].channel.moreRanks
 	for _, rank := range ranks[:min(most, len(ranks))] {
 		lines = append(lines, timedLine(rank))
 	}
-	return append(lines, when(len(ranks) > most, "race.more_ranks", locale.Count(len(ranks)-most))...)
+	return append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most))...)
 }
 
 // Results tells the channel how its contest has ended.
 func (w Writer) Results(c *contest.View) chat.Message {
-	lines := slices.Concat([]locale.Text{locale.New("race.over")}, Winners(c.Ranks), leaders(c.Ranks, finishersShown),
+	ids := formats[c.Format].channel
+	lines := slices.Concat([]locale.Text{locale.New(ids.over)}, Winners(c.Ranks), leaders(c, finishersShown),
 		when(len(c.Ranks) == 0, "race.nobody_scored"), when(c.Solution == nil, "game.see_solution"))
 	var message chat.Message
 	if c.Solution != nil {
 		message = w.Solution(*c.Solution)
 	}
 	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
-	message.Buttons = []chat.Button{w.primary("button.race_again", command.GameButton(play.View{Contest: c}.Target(), "start", false))}
+	message.Buttons = []chat.Button{w.primary(ids.again, command.GameButton(play.View{Contest: c}.Target(), "start", false))}
 	return message
 }
 
@@ -114,7 +116,7 @@ func (w Writer) DailyPost(post *community.DailyPost) chat.Message {
 	}
 	var message chat.Message
 	if y := post.Yesterday; y != nil {
-		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y.Ranks[:min(leadersShown, len(y.Ranks))], leadersShown))
+		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y, leadersShown))
 		if y.Solution != nil {
 			message = w.solution(*y.Solution, "daily.post_solution", phrase.Date(y.Day))
 		}

@@ -23,7 +23,12 @@ type format struct {
 	ending func(v play.View) []locale.Text
 	// result, if set, is what the channel hears of an attempt that has ended.
 	result func(v play.View) []locale.Text
+	// channel is for a contest that takes the channel's place.
+	channel channelWording
 }
+
+// channelWording has the ids of the messages and the button by which a channel follows its contest.
+type channelWording struct{ closesAt, how, moreRanks, over, seeBelow, endedBy, again string }
 
 var sharedGame = format{
 	started: "start.started", hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
@@ -50,7 +55,11 @@ var formats = map[*contest.Format]format{
 	},
 	contest.Race: {
 		started: "race.started",
-		hinted:  "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
+		channel: channelWording{
+			closesAt: "race.closes_at", how: "race.how", moreRanks: "race.more_ranks", over: "race.over",
+			seeBelow: "race.over_see_below", endedBy: "race.ended_by", again: "button.race_again",
+		},
+		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
 		heading: func(play.View) locale.Text { return locale.New("race.your_board") },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked, "race.no_win"), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
