@@ -13,7 +13,7 @@ const (
 	Themed Rules = "themed"
 )
 
-// games has all that differs between the games. A new one is a row here and a file with its referee.
+// games says, for each of the Rules, who judges its moves and how others should treat them. A new game is a row here and a file with its referee.
 var games = map[Rules]struct {
 	newReferee           func(Puzzle, *Dictionary) referee
 	straight, bonusWords bool
