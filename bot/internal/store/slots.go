@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"math"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -29,41 +28,49 @@ const (
 	Uneditable chat.MessageID = "-"
 )
 
-// LatestSlot reads what the reader's channel is playing, or played last. It is nil if that is nothing.
-func (s *Store) LatestSlot(ctx context.Context, reader access.Actor) (*Slot, error) {
-	return s.SlotBefore(ctx, reader, math.MaxInt32)
+// slotQuery reads a slot with its game, and with its contest.
+type slotQuery struct{ game, contest string }
+
+func newSlotQuery(where string) slotQuery {
+	const columns = `, slot.id, slot.channel, slot.number, slot.message FROM slots slot JOIN `
+	where = ` t ON t.id = slot.id WHERE slot.community = $1 AND ` + where
+	return slotQuery{`SELECT ` + gameColumns + columns + `games` + where, `SELECT ` + contestColumns + columns + `contests` + where}
 }
 
-// SlotBefore reads the channel's last slot with a lower number, or nil.
+var (
+	slotByID   = newSlotQuery(`slot.id = $3`)
+	slotBefore = newSlotQuery(`slot.channel = $3 AND slot.number = $4 - 1`)
+	latestSlot = newSlotQuery(`slot.channel = $3 AND slot.number = (SELECT MAX(number) FROM slots WHERE community = $1 AND channel = $3)`)
+)
+
+// LatestSlot reads what the reader's channel is playing, or played last. It is nil if that is nothing.
+func (s *Store) LatestSlot(ctx context.Context, reader access.Actor) (*Slot, error) {
+	return s.slot(ctx, latestSlot, reader.Community, reader.User, reader.Channel)
+}
+
+// SlotBefore reads the channel's slot before the one with a number, or nil.
 func (s *Store) SlotBefore(ctx context.Context, reader access.Actor, number int) (*Slot, error) {
-	return s.slot(ctx, `channel = $3 AND number < $4 ORDER BY number DESC LIMIT 1`, reader.Community, reader.User, reader.Channel, number)
+	return s.slot(ctx, slotBefore, reader.Community, reader.User, reader.Channel, number)
 }
 
 // Slot reads the slot of a shared game or a contest, or nil.
 func (s *Store) Slot(ctx context.Context, community chat.Community, id int64) (*Slot, error) {
-	return s.slot(ctx, `id = $3`, community, "", id)
+	return s.slot(ctx, slotByID, community, "", id)
 }
 
-// slot reads one slot with what it holds. It looks for a game first, so that a move in a shared game takes one read.
-func (s *Store) slot(ctx context.Context, where string, args ...any) (*Slot, error) {
-	read := func(columns, table string, into func(*Slot) []any) (*Slot, error) {
-		scan := func(rows row, slot *Slot) error {
-			return rows.Scan(append(into(slot), &slot.ID, &slot.Channel, &slot.Number, &slot.Message)...)
-		}
-		return first(list(ctx, s, scan, `SELECT `+columns+`, slot.id, slot.channel, slot.number, slot.message
-			FROM (SELECT * FROM slots WHERE community = $1 AND `+where+`) slot JOIN `+table+` t ON t.id = slot.id`, args...))
-	}
-	slot, err := read(gameColumns, "games", func(slot *Slot) []any {
+// slot looks for a game first, so that a move in a shared game takes one read.
+func (s *Store) slot(ctx context.Context, query slotQuery, args ...any) (*Slot, error) {
+	slot, err := first(list(ctx, s, func(rows row, slot *Slot) error {
 		slot.Game = new(game.Game)
-		return intoGame(slot.Game)
-	})
+		return rows.Scan(append(intoGame(slot.Game), &slot.ID, &slot.Channel, &slot.Number, &slot.Message)...)
+	}, query.game, args...))
 	if slot != nil || err != nil {
 		return slot, err
 	}
-	return read(contestColumns, "contests", func(slot *Slot) []any {
+	return first(list(ctx, s, func(rows row, slot *Slot) error {
 		slot.Contest = new(contest.Contest)
-		return intoContest(slot.Contest)
-	})
+		return rows.Scan(append(intoContest(slot.Contest), &slot.ID, &slot.Channel, &slot.Number, &slot.Message)...)
+	}, query.contest, args...))
 }
 
 // AddSlot puts a game or a contest in its channel. It is ErrConflict if another has taken that number.
