@@ -94,11 +94,14 @@ type Span struct {
 type Style int
 
 // The styles. A Mention's text is a User, to be shown by name without a ping.
+// A RoleMention's is a Role, and a ChannelMention's a Channel, to be shown likewise.
 const (
 	Plain Style = iota
 	Bold
 	Code
 	Mention
+	RoleMention
+	ChannelMention
 )
 
 // Button comes back as Request.Button when pressed. Its ID is at most 100 ASCII characters.

@@ -17,6 +17,15 @@ type Channel string
 // User is the platform's id of a person.
 type User string
 
+// Role is the platform's id of a group of members.
+type Role string
+
+// Member is what a platform says of a person in a community.
+type Member struct {
+	IsAdmin bool
+	Roles   []Role
+}
+
 // Request is one typed command, pressed button or upload.
 type Request struct {
 	// ID is the same when the platform delivers the request again. If empty, repeats are not looked for.
@@ -24,13 +33,17 @@ type Request struct {
 	Community Community
 	Channel   Channel
 	User      User
+	// Parent is the channel of which Channel is a thread, or empty.
+	Parent Channel
+	// Roles are the sender's, on a platform that has them.
+	Roles []Role
 	// UserName is the sender's display name, if the adapter knows it without asking the platform.
 	UserName string
 	// Received is when the platform's clock for an answer began; searches are cut to fit it.
 	Received time.Time
 
 	// Text is what was typed after the command's name, with the platform's escapes decoded.
-	// A mention of a person is written <@USER>.
+	// A mention of a person is written <@USER>, one of a role <@&ROLE>, and one of a channel <#CHANNEL>.
 	Text string
 	// Button is the ID of the Button that was pressed, in place of Text, or of the Form that Text was typed into.
 	Button string
@@ -45,6 +58,8 @@ type Request struct {
 	// IsOwner is asked in place of IsAdmin before erasing others' data, since an admin of one Slack
 	// workspace does not speak for its whole organisation. Nil means that IsAdmin decides.
 	IsOwner func(context.Context) (bool, error)
+	// LookUp asks the platform about another member of the community. Nil means that it cannot say.
+	LookUp func(context.Context, User) (Member, error)
 	// CheckPosting gives advice for an admin if the bot cannot post unprompted in the channel,
 	// and otherwise "". Nil means that it can.
 	CheckPosting func(context.Context) string
