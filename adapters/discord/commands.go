@@ -72,7 +72,7 @@ func (names commandNames) commands() []any {
 		DescriptionLocalizations: new(translations("discord.menu.play_translated")),
 		Options:                  []*commandOption{required(newOption(text, textOption, "discord.menu.text"))},
 	}
-	// Default member permissions would hide this command from HUNT_ADMINS.
+	// Default member permissions would hide this command from hosts and HUNT_ADMINS.
 	upload := discordgo.ApplicationCommand{
 		Name:                     names.upload,
 		Description:              locale.New("discord.menu.uploads").String(),

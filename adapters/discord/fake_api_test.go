@@ -21,6 +21,7 @@ const (
 	putCommands    = "PUT /api/v9/applications/900/commands"
 	getCommands    = "GET /api/v9/applications/900/commands"
 	getGuild       = "GET /api/v9/guilds/10"
+	getMember      = "GET /api/v9/guilds/10/members/{user}"
 	patchMessage   = "PATCH /api/v9/channels/20/messages/{id}"
 	getOriginal    = "GET /api/v9/webhooks/900/{token}/messages/@original"
 	getGateway     = "GET /api/v9/gateway/bot"
@@ -70,6 +71,7 @@ func newFakeDiscord(t testing.TB) *fakeDiscord {
 		postCallback:   f.callback,
 		getCommands:    answer(http.StatusOK, `[]`),
 		getGuild:       answer(http.StatusOK, `{}`),
+		getMember:      answer(http.StatusNotFound, `{"code": 10007}`),
 		patchMessage:   f.editInChannel,
 		getOriginal:    f.byToken,
 		patchOriginal:  f.byToken,

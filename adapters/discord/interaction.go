@@ -22,19 +22,17 @@ type interaction struct {
 	GuildID   string                    `json:"guild_id"`
 	ChannelID string                    `json:"channel_id"`
 	Channel   struct {
-		ID     string                `json:"id"`
-		Type   discordgo.ChannelType `json:"type"`
-		Thread struct {
+		ID   string                `json:"id"`
+		Type discordgo.ChannelType `json:"type"`
+		// ParentID is a thread's channel, or a channel's category.
+		ParentID chat.Channel `json:"parent_id"`
+		Thread   struct {
 			Locked bool `json:"locked"`
 		} `json:"thread_metadata"`
 	} `json:"channel"`
 	AppPermissions permissions `json:"app_permissions"`
-	Member         struct {
-		User        user        `json:"user"`
-		Nickname    string      `json:"nick"`
-		Permissions permissions `json:"permissions"`
-	} `json:"member"`
-	User user `json:"user"`
+	Member         member      `json:"member"`
+	User           user        `json:"user"`
 	// Pressed is the message whose button was pressed, or opened the form. A command has none.
 	Pressed struct {
 		ID    chat.MessageID         `json:"id"`
@@ -51,6 +49,7 @@ type interaction struct {
 		} `json:"components"`
 		Resolved struct {
 			Attachments map[string]uploadedFile `json:"attachments"`
+			Members     map[chat.User]member    `json:"members"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -118,6 +117,10 @@ func decodeInteraction(raw []byte) (*interaction, error) {
 // community is the server, or else the direct message's own channel.
 func (in *interaction) community() chat.Community {
 	return chat.Community("discord:" + cmp.Or(in.GuildID, in.ChannelID))
+}
+
+func (in *interaction) isInThread() bool {
+	return (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
 }
 
 func (in *interaction) pressedIsPublic() bool {

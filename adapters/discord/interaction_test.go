@@ -19,7 +19,7 @@ func TestWhoAndWhere(t *testing.T) {
 			{inDM, typed("board"), `discord:20 20 31 "board" ""`},
 			{inServer + `, "channel_id": "", "channel": {"id": "21", "type": 11}`, typed("top"), `discord:10 21 30 "top" ""`},
 			{inServer, `"type": 2, "data": {"name": "hunt"}`, `discord:10 20 30 "" ""`},
-			{inServer, typed("stats <@!7> <@8>"), `discord:10 20 30 "stats <@7> <@8>" ""`},
+			{inServer, typed("stats <@!7> <@8> <@&5> <#6>"), `discord:10 20 30 "stats <@7> <@8> <@&5> <#6>" ""`},
 			{inServer, press, `discord:10 20 30 "" "undo:7"`},
 		} {
 			r.answerTo(r.send(test.where, test.what, `"id": "77"`))

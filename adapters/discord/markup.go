@@ -22,13 +22,16 @@ var (
 	blockStart = regexp.MustCompile(`^(\s*)(?:(#+\s|-#|[-+]\s|>)|(\d+)(\.\s))`)
 	emojiName  = regexp.MustCompile(`:[\w+-]*[a-zA-Z][\w+-]*:`)
 
+	// mentionPrefix opens each style of mention. None of them pings, since every message has noPings.
+	mentionPrefix = map[chat.Style]string{chat.Mention: "<@", chat.RoleMention: "<@&", chat.ChannelMention: "<#"}
+
 	inline = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, `|`, `\|`, `[`, `\[`, `<`, `\<`, "`", "\\`"+zeroWidthSpace)
 )
 
 // markup writes a span so that Discord shows its text as it is.
 func markup(span chat.Span) string {
-	if span.Style == chat.Mention && isID(span.Text) {
-		return "<@" + span.Text + ">"
+	if prefix := mentionPrefix[span.Style]; prefix != "" && isID(span.Text) {
+		return prefix + span.Text + ">"
 	}
 	if span.Time != 0 {
 		return timestamp(span.Time)
@@ -72,7 +75,7 @@ func escape(text string) string {
 // normalizeLine writes players' names as plain text, and merges neighbours of one style, whose
 // texts or markers could otherwise combine into markup.
 func normalizeLine(line chat.Line) chat.Line {
-	isText := func(span chat.Span) bool { return span.Style != chat.Mention && span.Time == 0 }
+	isText := func(span chat.Span) bool { return mentionPrefix[span.Style] == "" && span.Time == 0 }
 	merged := make(chat.Line, 0, len(line))
 	for _, span := range line {
 		// A mention that does not ping shows as an unknown user, unless the reader's client happens to know them.

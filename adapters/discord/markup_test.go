@@ -58,6 +58,10 @@ func TestMarkupIsShownAsText(t *testing.T) {
 		{chat.Code, "```a", "``¦`¦¦`¦¦`¦a``"},
 		{chat.Code, "discord.gg/a @here", "`discord.gg¦/a @¦here`"},
 		{chat.Mention, "30", "<@30>"},
+		{chat.RoleMention, "5", "<@&5>"},
+		{chat.RoleMention, "@everyone", "@¦everyone"},
+		{chat.ChannelMention, "6", "<#6>"},
+		{chat.ChannelMention, "6> <@7", `6> \<@¦7`},
 		{chat.Mention, "&30> *", `&30> \*`},
 	} {
 		if got := strings.ReplaceAll(written(chat.Span{Style: test.style, Text: test.text}), zeroWidthSpace, "¦"); got != test.want {
@@ -71,6 +75,15 @@ func TestNeighbouringSpansDoNotCombine(t *testing.T) {
 		chat.Span{Style: chat.Code, Text: "b"}, chat.Span{Style: chat.Code, Text: "c"},
 		chat.Span{Style: chat.Mention, Text: "1"}, chat.Span{Style: chat.Mention, Text: "2"})
 	if want := "discord.gg" + zeroWidthSpace + "/a `bc`<@1><@2>"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestMentionsOfEveryKindShareALine(t *testing.T) {
+	got := written(chat.Span{Style: chat.RoleMention, Text: "1"}, chat.Span{Style: chat.RoleMention, Text: "2"},
+		chat.Span{Style: chat.ChannelMention, Text: "3"}, chat.Span{Style: chat.ChannelMention, Text: "4"},
+		chat.Span{Style: chat.Mention, Text: "5", Name: "Ann"}, chat.Span{Text: " "}, chat.Span{Style: chat.Code, Text: "/hunt allow @player"})
+	if want := "<@&1><@&2><#3><#4>Ann `/hunt allow @" + zeroWidthSpace + "player`"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

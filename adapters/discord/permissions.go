@@ -34,7 +34,7 @@ func (a *adapter) postingAdvice(ctx context.Context, in *interaction) *locale.Te
 		return asAPIError(err).isUnreachable()
 	}
 	send, allowSend := int64(discordgo.PermissionSendMessages), locale.New("discord.needs_send")
-	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
+	if in.isInThread() {
 		send, allowSend = discordgo.PermissionSendMessagesInThreads, locale.New("discord.needs_send_in_threads")
 	}
 

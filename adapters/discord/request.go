@@ -26,10 +26,14 @@ func (a *adapter) request(in *interaction, received time.Time) (request chat.Req
 		UserName:  cmp.Or(in.Member.Nickname, in.User.GlobalName, in.User.Username),
 		Received:  received,
 	}
+	if in.isInThread() {
+		request.Parent = in.Channel.ParentID
+	}
 	if in.GuildID != "" {
-		request.IsAdmin = func(context.Context) (bool, error) {
-			return in.Member.Permissions.allow(discordgo.PermissionManageServer), nil
-		}
+		sender := in.Member.inServer(in.GuildID)
+		request.Roles = sender.Roles
+		request.IsAdmin = func(context.Context) (bool, error) { return sender.IsAdmin, nil }
+		request.LookUp = func(ctx context.Context, id chat.User) (chat.Member, error) { return a.lookUp(ctx, in, id) }
 		request.CheckPosting = func(ctx context.Context) string {
 			if advice := a.postingAdvice(ctx, in); advice != nil {
 				return advice.In(a.languageOf(ctx, in))

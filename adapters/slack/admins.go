@@ -13,6 +13,9 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
+// memberTimeout bounds the look-up of a member other than the sender, for which the channel's queue waits.
+const memberTimeout = time.Second
+
 // roleLookup is one call of users.info about a request's sender.
 type roleLookup struct {
 	done chan struct{}
@@ -39,6 +42,27 @@ func (e *exchange) isOwner(ctx context.Context) (bool, error) {
 	}
 	user, err := e.sender(ctx)
 	return user != nil && administersOrganisation(user, e.workspace), err
+}
+
+// lookUp describes another member. Slack's user groups are not roles, so a member has none.
+func (e *exchange) lookUp(ctx context.Context, id chat.User) (chat.Member, error) {
+	ctx, cancel := context.WithTimeout(ctx, memberTimeout)
+	defer cancel()
+	user, err := e.userInfo(ctx, string(id))
+	if err != nil {
+		e.log.Warn("Slack did not give a member's role", "cause", cause(err))
+		return chat.Member{}, forBot(err)
+	}
+	return chat.Member{IsAdmin: user != nil && administers(user, e.workspace)}, nil
+}
+
+// userInfo calls users.info. It gives nil for someone whom the workspace does not know.
+func (e *exchange) userInfo(ctx context.Context, id string) (*slack.User, error) {
+	user, err := e.api(ctx).GetUserInfoContext(ctx, id)
+	if refusedWith(err, "user_not_found", "user_not_visible") {
+		return nil, nil
+	}
+	return user, err
 }
 
 // sender asks Slack afresh for each request, so that a change of role counts at once. The bot calls it while
@@ -74,10 +98,7 @@ func (e *exchange) lookUpRole() *roleLookup {
 		defer close(role.done)
 		ctx, cancel := context.WithTimeout(context.Background(), lookUpTimeout)
 		defer cancel()
-		user, err := e.api(ctx).GetUserInfoContext(ctx, e.user)
-		if !refusedWith(err, "user_not_found", "user_not_visible") {
-			role.user, role.err = user, err
-		}
+		role.user, role.err = e.userInfo(ctx, e.user)
 	}()
 	return role
 }

@@ -61,6 +61,23 @@ func TestOnlyItsOwnAdminOwnsAnOrganisation(t *testing.T) {
 		"ack private: org admin: true <nil>", "ack private: a community of its own: true <nil>")
 }
 
+func TestLookUpSaysWhetherAnotherMemberIsAnAdmin(t *testing.T) {
+	r := newRig(t, "http")
+	r.users["U1"] = object{"team_id": "T1"}
+	r.users["U2"] = object{"team_id": "T1", "is_admin": true}
+	r.users["U3"] = object{"team_id": "T9", "is_admin": true}
+	r.start(func(ctx context.Context, request chat.Request) chat.Reply {
+		return chat.Private(fmt.Sprint(request.LookUp(ctx, chat.User(request.Text))))
+	})
+	for _, user := range []string{"U2", "U1", "U3", "U4"} {
+		r.say(user)
+	}
+	r.script("users.info", refusal("missing_scope"))
+	r.say("U2")
+	const no = "ack private: {false []} <nil>"
+	r.expect("ack private: {true []} <nil>", no, no, no, "ack private: {false []} missing_scope")
+}
+
 func TestFailedRoleCheckRefuses(t *testing.T) {
 	r := newRig(t, "http")
 	r.script("users.info", refusal("missing_scope"))

@@ -71,6 +71,8 @@ func spanElement(span chat.Span) slack.RichTextSectionElement {
 	switch {
 	case isMention(span):
 		return slack.NewRichTextSectionUserElement(span.Text, nil)
+	case isChannelLink(span):
+		return slack.NewRichTextSectionChannelElement(span.Text, nil)
 	case span.Time != 0:
 		return slack.NewRichTextSectionDateElement(span.Time, timeFormat(span), nil, &span.Text)
 	}
@@ -104,19 +106,25 @@ func fallbackText(paragraphs []paragraph) string {
 	return cmp.Or(text, "Word Hunt")
 }
 
+// plainText is escaped, except for its links to channels, which Slack reads out by name.
 func plainText(paragraphs []paragraph) string {
-	var text strings.Builder
+	var escaped, pending strings.Builder
 	for _, p := range paragraphs {
-		text.WriteString(p.code)
+		pending.WriteString(p.code)
 		for _, span := range p.spans {
-			if isMention(span) {
-				span.Text = span.Name
+			switch {
+			case isChannelLink(span):
+				escaped.WriteString(escapeFallback.Replace(pending.String()) + "<#" + span.Text + ">")
+				pending.Reset()
+			case isMention(span):
+				pending.WriteString(span.Name)
+			default:
+				pending.WriteString(span.Text)
 			}
-			text.WriteString(span.Text)
 		}
-		text.WriteByte('\n')
+		pending.WriteByte('\n')
 	}
-	return strings.TrimSpace(escapeFallback.Replace(text.String()))
+	return strings.TrimSpace(escaped.String() + escapeFallback.Replace(pending.String()))
 }
 
 func label(text string) *slack.TextBlockObject {

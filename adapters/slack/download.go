@@ -103,7 +103,7 @@ func (e *exchange) download(ctx context.Context, file sharedFile, limit int) ([]
 	if err := e.api(ctx).GetFileContext(ctx, address, &content); err != nil && !errors.Is(err, errCapReached) {
 		return nil, err
 	}
-	// A web page of the size that Slack announced is the admin's own file, for the bot to refuse.
+	// A web page of the size that Slack announced is the sender's own file, for the bot to refuse.
 	if int64(len(content.data)) != file.Size && strings.HasPrefix(http.DetectContentType(content.data), "text/html") {
 		return nil, errSignInPage
 	}

@@ -190,8 +190,8 @@ func TestAddressesOutsideSlackAreNotCalled(t *testing.T) {
 func TestEscapedTextIsDecoded(t *testing.T) {
 	for sent, want := range map[string]string{
 		"stats <@U123|ann.b> <@W9>":                               "stats <@U123> <@W9>",
-		"stats @ann":                                              "stats @ann",
-		"start <#C1|general> <#C2|> <#C3>":                        "start #general #C2 #C3",
+		"set @ann #general":                                       "set @ann #general",
+		"start <#C1|general> <#C2|> <#C3>":                        "start <#C1> <#C2> <#C3>",
 		"<!here> <!channel|@channel> <!subteam^S1|@teachers>":     "@here @channel @teachers",
 		"start <http://my.pets|my.pets> <tel:4347|4 3 4 7>":       "start my.pets 4 3 4 7",
 		"<https://a.example/?b=1&amp;c=2> <mailto:a@b.co|a@b.co>": "https://a.example/?b=1&c=2 a@b.co",

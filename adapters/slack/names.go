@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 	"time"
+	"unicode"
 
 	"golang.org/x/sync/errgroup"
 
@@ -87,8 +88,10 @@ func (c *conversation) cachedName(user string) string {
 	return name
 }
 
+// cacheName keeps a name without line breaks, or the marks that would reverse the text after it.
 func (c *conversation) cacheName(user, name string) {
-	c.names.Set(c.nameKey(user), strings.Join(strings.Fields(name), " "))
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Bidi_Control, r) })
+	c.names.Set(c.nameKey(user), strings.Join(words, " "))
 }
 
 func (c *conversation) nameKey(user string) string {

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,7 +20,7 @@ func ranking(public bool, users ...string) chat.Message {
 func TestPublicMessagesNamePlayersWithoutMentioningThem(t *testing.T) {
 	r := newRig(t, "socket")
 	r.users["U2"] = object{"name": "bob", "real_name": "Bob B", "profile": object{"display_name": "<!here>\nBob"}}
-	r.users["U3"] = object{"name": "cy", "real_name": "Cy C"}
+	r.users["U3"] = object{"name": "cy", "real_name": "Cy \u202eC"}
 	r.start(answering(ranking(true, "U1", "U2", "U3", "U2", "U4")))
 	r.say("top")
 	r.say("top")
@@ -35,6 +36,36 @@ func TestTextBesideAPlayerStaysText(t *testing.T) {
 		m := chat.Message{Public: true, Blocks: []chat.Block{chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: text}}}}
 		if got := render(t, m); len(got) != 1 || got[0] != "ann"+text {
 			t.Errorf("%q is shown as %q", text, got)
+		}
+	}
+}
+
+func TestChannelsAreLinksBesidePlayersAndCode(t *testing.T) {
+	channel := func(id string) chat.Span { return chat.Span{Style: chat.ChannelMention, Text: id} }
+	ann, space := chat.Span{Style: chat.Mention, Text: "U1", Name: "ann"}, chat.Span{Text: " "}
+	for _, c := range []struct {
+		line                      chat.Line
+		public, private, fallback string
+	}{
+		{chat.Line{channel("C1"), channel("C2"), {Text: " <#C3>"}}, "{#C1}{#C2} <#C3>", "{#C1}{#C2} <#C3>", "<#C1><#C2> &lt;#¦C3&gt;"},
+		{chat.Line{ann, space, channel("C1"), space, channel("C2")}, "[ann](U1) {#C1} {#C2}", "{U1} {#C1} {#C2}", "ann <#C1> <#C2>"},
+		{chat.Line{ann, {Text: " * "}, channel("C1")}, "ann * {#C1}", "{U1} * {#C1}", "ann * <#C1>"},
+		{chat.Line{ann, space, channel("C1><!here")}, "ann C1><!here", "{U1} C1><!here", "ann C1&gt;&lt;!here"},
+		{chat.Line{ann, space, {Style: chat.RoleMention, Text: "S1"}}, "[ann](U1) S1", "{U1} S1", "ann S1"},
+		{
+			chat.Line{ann, space, {Style: chat.Code, Text: "/hunt allow @player"}},
+			"[ann](U1) `/hunt allow @¦player`", "{U1} `/hunt allow @player`", "ann /hunt allow @¦player",
+		},
+	} {
+		visible := strings.NewReplacer("\u200b", "¦").Replace
+		for public, want := range map[bool]string{true: c.public, false: c.private} {
+			m := chat.Message{Public: public, Blocks: []chat.Block{c.line}}
+			if got := visible(strings.Join(render(t, m), "\n")); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+			if got := visible(newDraft(m, map[string]string{"U1": "ann"}).take(maxSection).Text); got != c.fallback {
+				t.Errorf("the fallback is %q, want %q", got, c.fallback)
+			}
 		}
 	}
 }

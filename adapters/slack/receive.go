@@ -116,7 +116,8 @@ func (e *exchange) refuse(text locale.Text) bool {
 func (e *exchange) dispatch(request chat.Request) bool {
 	request.Community, request.Channel, request.User = e.workspace.community(), chat.Channel(e.channel), chat.User(e.user)
 	request.UserName = cmp.Or(e.cachedName(e.user), e.handle)
-	request.Received, request.IsAdmin, request.IsOwner, request.CheckPosting = e.received, e.isAdmin, e.isOwner, e.checkPosting
+	request.Received, request.CheckPosting = e.received, e.checkPosting
+	request.IsAdmin, request.IsOwner, request.LookUp = e.isAdmin, e.isOwner, e.lookUp
 	e.request = request
 
 	e.dispatching.Lock()
@@ -127,22 +128,21 @@ func (e *exchange) dispatch(request chat.Request) bool {
 }
 
 var (
-	// reference is how Slack escapes a person, a channel, a broadcast or a link: <TARGET> or <TARGET|LABEL>.
+	// reference is how Slack escapes a person, a channel, a group, a broadcast or a link: <TARGET> or <TARGET|LABEL>.
 	reference = regexp.MustCompile(`<([@#!]|[a-z][a-z0-9+.-]*:)([^<>|]*)\|?([^<>]*)>`)
 	entities  = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
 	// typography undoes what editors and phones do to quotes and spaces.
 	typography = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "\u00a0", " ", "\u202f", " ")
 )
 
-// decodeText gives a command or a message as it was typed, except that a person is written <@USER>.
+// decodeText gives a command or a message as it was typed, except that a person is written <@USER> and
+// a channel <#CHANNEL>. A user group is only its name.
 func decodeText(text string) string {
 	text = reference.ReplaceAllStringFunc(text, func(escaped string) string {
 		parts := reference.FindStringSubmatch(escaped)
 		switch kind, target, label := parts[1], parts[2], parts[3]; kind {
-		case "@":
-			return "<@" + target + ">"
-		case "#":
-			return "#" + cmp.Or(label, target)
+		case "@", "#":
+			return "<" + kind + target + ">"
 		case "!":
 			return "@" + strings.TrimPrefix(cmp.Or(label, target), "@")
 		default:

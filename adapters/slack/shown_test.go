@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// shown is a message as a player sees it, with styles written as Markdown, a live mention as {ID},
+// shown is a message as a player sees it, with styles written as Markdown, a live mention as {ID}, a channel as {#ID},
 // and a link to a profile as [NAME](ID).
 type shown struct {
 	// Route is "ack", "respond" or "replace" and then "public" or "private", or "post", "update" or "file" and then the channel.
@@ -32,6 +32,7 @@ type node struct {
 	Text, Style      json.RawMessage
 	Action           string              `json:"action_id"`
 	User             string              `json:"user_id"`
+	Channel          string              `json:"channel_id"`
 	Alt              string              `json:"alt_text"`
 	File             struct{ ID string } `json:"slack_file"`
 	Elements         []node
@@ -40,6 +41,8 @@ type node struct {
 var (
 	parsedBySlack = regexp.MustCompile("[<>`]|[@#]\\w|://")
 	dateToken     = regexp.MustCompile(`<!date\^(\d+)\^({\w+})\|([^<>|]+)>`)
+	channelLink   = regexp.MustCompile(`<(#\w+)>`)
+	liveAt        = regexp.MustCompile("@($|[^\u200b])")
 	profileLink   = regexp.MustCompile("<https://app.slack.com/team/(\\w+)\\|@\u200b([^<>|]+)>")
 )
 
@@ -60,7 +63,7 @@ func readMessage(route string, body []byte) (s shown, faults []string) {
 	fault(json.Unmarshal(body, &m) != nil, "unreadable JSON")
 	fault(len(m.Blocks) == 0 || len(m.Blocks) > 50, "no blocks, or over 50")
 	fault(m.Text == "" || len(m.Text) > 4000, "no fallback text, or a long one")
-	fault(parsedBySlack.MatchString(m.Text), "markup in the fallback text")
+	fault(parsedBySlack.MatchString(channelLink.ReplaceAllString(m.Text, "")), "markup in the fallback text")
 	s.Route = route
 	if route == "ack" || route == "respond" || route == "replace" {
 		fault(m.UnfurlLinks == nil || *m.UnfurlLinks || m.UnfurlMedia == nil || *m.UnfurlMedia, "links that Slack would fetch")
@@ -84,7 +87,8 @@ func readMessage(route string, body []byte) (s shown, faults []string) {
 			}
 			_ = json.Unmarshal(block.Text, &text)
 			named := dateToken.ReplaceAllString(profileLink.ReplaceAllString(text.Text, "[$2]($1)"), "$2($1|$3)")
-			fault(!text.Verbatim || len(text.Text) > 3000 || strings.ContainsAny(named, "<>@"), "mrkdwn that is long or could ping")
+			named = channelLink.ReplaceAllString(named, "{$1}")
+			fault(!text.Verbatim || len(text.Text) > 3000 || strings.ContainsAny(named, "<>") || liveAt.MatchString(named), "mrkdwn that is long or could ping")
 			paragraphs = append(paragraphs, html.UnescapeString(named))
 		case "actions":
 			actions := map[string]bool{}
@@ -116,6 +120,8 @@ func readSection(section node, fault func(bool, string)) string {
 		switch {
 		case element.Type == "user":
 			text = "{" + element.User + "}"
+		case element.Type == "channel":
+			text = "{#" + element.Channel + "}"
 		case element.Type == "date":
 			text = fmt.Sprintf("%s(%d|%s)", element.Format, element.Timestamp, element.Fallback)
 		case element.Type != "text" || text == "" || utf8.RuneCountInString(text) > 3000:

@@ -47,6 +47,9 @@ func (c *Channel) Say(ctx context.Context, line string) error {
 	request := chat.Request{
 		Community: Community, Channel: ChannelID, User: player, TextOnly: true,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
+		LookUp: func(_ context.Context, user chat.User) (chat.Member, error) {
+			return chat.Member{IsAdmin: user == player}, nil
+		},
 	}
 	request.Text = line
 	if first, rest, _ := strings.Cut(strings.TrimSpace(line), " "); strings.EqualFold(first, "/"+c.Command) {
@@ -108,6 +111,10 @@ func textIn(language string, blocks []chat.Block) string {
 					span.Text = locale.New("terminal.player_first").In(language)
 				case isPlayer:
 					span.Text = locale.New("terminal.player").In(language)
+				case span.Style == chat.RoleMention:
+					span.Text = "@" + span.Text
+				case span.Style == chat.ChannelMention:
+					span.Text = "#" + span.Text
 				}
 				text.WriteString(strings.Map(harmless, span.Text))
 			}
