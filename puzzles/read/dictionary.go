@@ -43,7 +43,11 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 	if lang == language.Und && strings.ContainsAny(text, "İı") {
 		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
 	}
-	if list.addWords(text, lang); len(list.Words) == 0 {
+	tooLong := list.addWords(text, lang, max(puzzles.LongestEntry, l.Side))
+	if list.Notes = append(list.Notes, tooLong...); len(list.Words) == 0 {
+		if tooLong != nil {
+			return DictionaryFile{}, puzzles.NewFault(locale.New("file.dictionary_empty"), tooLong[0], locale.New("file.dictionary_empty_advice"))
+		}
 		if signs := vowelSignFault(text); signs != nil {
 			return DictionaryFile{}, asFault(signs)
 		}
@@ -71,11 +75,13 @@ func dictionaryText(text string) (string, error) {
 }
 
 // addWords adds the word of each line, counts the lines that have none, and notes what the file's owner should check.
-func (list *DictionaryFile) addWords(text string, lang language.Tag) {
+// It leaves out the words of more than longest letters, and returns a note on them if there are any.
+func (list *DictionaryFile) addWords(text string, lang language.Tag, longest int) []locale.Text {
 	format := detectDictionaryFormat(text)
 	lower := cases.Lower(lang)
 	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
 	var example, firstSkipped []locale.Value
+	var tooLong []string
 	entries := 0
 	for line := range format.lines(text) {
 		word := dictionarySpelling(line.word, lower)
@@ -84,6 +90,8 @@ func (list *DictionaryFile) addWords(text string, lang language.Tag) {
 			if list.Skipped++; firstSkipped == nil {
 				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
 			}
+		case len(word) > longest && utf8.RuneCountInString(word) > longest:
+			tooLong = append(tooLong, word)
 		case utf8.RuneCountInString(word) >= engine.ShortestWord:
 			if list.Words = append(list.Words, word); example == nil && !format.isPlain() && line.word != strings.Trim(line.text, cellPadding) {
 				example = []locale.Value{line.excerpt(), locale.String("Word", layout.Clip(word, 40))}
@@ -101,6 +109,10 @@ func (list *DictionaryFile) addWords(text string, lang language.Tag) {
 	if 10*list.Skipped > entries && vowelSignFault(text) != nil {
 		list.Notes = append(list.Notes, locale.New("file.vowel_signs"))
 	}
+	if tooLong == nil {
+		return nil
+	}
+	return []locale.Text{locale.New("themes.too_long", locale.Int("Limit", longest), locale.List("Words", quotedAll(tooLong), 3))}
 }
 
 // dictionarySpelling puts a word in lower case, without the marks that no cell holds.
@@ -122,7 +134,7 @@ func sampleWords(words []string) []string {
 	const size = 5
 	sample := make([]string, min(size, len(words)))
 	for i := range sample {
-		sample[i] = words[i*len(words)/len(sample)]
+		sample[i] = layout.Clip(words[i*len(words)/len(sample)], 40)
 	}
 	return sample
 }

@@ -8,6 +8,7 @@ import (
 
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read/internal/layout"
 )
 
 const (
@@ -131,8 +132,8 @@ func oneLine(text string) string {
 
 // truncate cuts a text to at most so many characters, the last of which is then an ellipsis.
 func truncate(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most-1]) + "…"
+	if utf8.RuneCountInString(text) > most {
+		return layout.Clip(text, most-1)
 	}
 	return text
 }

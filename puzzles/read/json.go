@@ -15,7 +15,7 @@ import (
 // jsonGrid gives the letters in reading order, in the file's case and with engine.Used for holes.
 func (s source) jsonGrid(l puzzles.Limits) (cols int, letters []rune, err error) {
 	rows := 0
-	for cells := range s.json.Rows {
+	for cells := range s.json.Rows(l.Side) {
 		if rows++; rows == 1 {
 			cols = len(cells)
 		}

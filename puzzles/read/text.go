@@ -18,10 +18,8 @@ func readText(file []byte, limit int) (text string, notes []locale.Text, err err
 	if len(file) > limit {
 		return "", nil, puzzles.NewFault(locale.New("file.too_large", sizeValue(limit)))
 	}
-	if archive := openWorkbook(file); archive != nil {
-		if file, notes, err = firstSheetAsCSV(file, archive, limit); err != nil {
-			return "", nil, err
-		}
+	if file, notes, err = unpackWorkbook(file, limit); err != nil {
+		return "", nil, err
 	}
 	text, err = textfile.Decode(file)
 	return text, notes, err

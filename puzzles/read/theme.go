@@ -14,6 +14,8 @@ const (
 	longestThemeText = mebibyte
 	// maxThemeLines leaves a margin for a title, a header, and entries that will be left out.
 	maxThemeLines = 2 * maxEntries
+	// longestWritten bounds an entry with its spaces and punctuation, in characters.
+	longestWritten = 2 * puzzles.LongestEntry
 )
 
 // ThemeFile is a theme as it was read from its file. It has no Name, and a Title only if the file gave one.
@@ -95,7 +97,7 @@ func (r *ThemeFile) keepWords(entries []puzzles.Entry, limits puzzles.Limits) (n
 		switch word := puzzles.BoardSpelling(entry.Word); {
 		case word == "" || isRowOfLetters(entry.Word):
 			notWords = append(notWords, strings.Trim(entry.Word+": "+entry.Clue, ": "))
-		case utf8.RuneCountInString(word) > min(limits.Side, puzzles.LongestEntry):
+		case utf8.RuneCountInString(word) > min(limits.Side, puzzles.LongestEntry), utf8.RuneCountInString(entry.Word) > longestWritten:
 			tooLong = append(tooLong, entry.Word)
 		case listed[word]:
 			if !slices.Contains(repeated, entry.Word) {

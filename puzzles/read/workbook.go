@@ -1,72 +1,65 @@
 package read
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/csv"
-	"io/fs"
+	"errors"
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read/internal/layout"
+	"wordhunt/puzzles/read/internal/xlsx"
 )
 
-// openWorkbook gives the archive of an .xlsx, or nil for any other file. It looks inside the archive, since programs write its
-// parts in any order.
-func openWorkbook(file []byte) *zip.Reader {
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	if err != nil {
-		return nil
-	}
-	if _, err = fs.Stat(archive, "xl/workbook.xml"); err != nil {
-		return nil
-	}
-	return archive
-}
+var errSheetTooLarge = errors.New("sheet too large")
 
 // unpackedLimit gives the most bytes that a workbook may unpack to. It leaves room for the markup round each cell, and for a
 // small workbook's styles and pictures.
 func unpackedLimit(fileLimit int) int { return max(2*fileLimit, 4*mebibyte) }
 
-// firstSheetAsCSV gives what a spreadsheet program would save, in at most limit bytes. Hidden sheets do not count.
-func firstSheetAsCSV(file []byte, archive *zip.Reader, limit int) (text []byte, notes []locale.Text, err error) {
-	saveAsCSV := locale.New("file.advice_save_as_csv")
-	damaged := puzzles.NewFault(locale.New("file.workbook_damaged"), saveAsCSV)
-	most := unpackedLimit(limit)
-	if !unpacksWithin(archive, most) {
-		return nil, nil, puzzles.NewFault(locale.New("file.workbook_too_large", sizeValue(most)), saveAsCSV)
+// unpackWorkbook gives a workbook's first visible sheet as a spreadsheet program would save it in CSV, or refuses it if that
+// is over limit bytes. It gives any other file back as it is.
+func unpackWorkbook(file []byte, limit int) (text []byte, notes []locale.Text, err error) {
+	book, err := xlsx.Open(file, unpackedLimit(limit))
+	if errors.Is(err, xlsx.ErrNoWorkbook) {
+		return file, nil, nil
 	}
-	// The library keeps a sheet of over a mebibyte in a temporary file, which takes a third of the memory.
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: int64(most), UnzipXMLSizeLimit: mebibyte})
-	if book != nil {
-		defer book.Close()
+	if err == nil {
+		text, err = sheetAsCSV(book, book.Sheets[0], limit)
 	}
 	if err != nil {
-		return nil, nil, damaged
+		return nil, nil, workbookFault(err, limit)
 	}
-	sheets := slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
-		visible, _ := book.GetSheetVisible(sheet) // false for a faulty name
-		return !visible
-	})
-	if len(sheets) == 0 {
-		return nil, nil, damaged
-	}
-	name := locale.String("Name", sheets[0])
-	switch rows, fits, err := sheetRows(book, sheets[0], limit); {
-	case err != nil:
-		return nil, nil, damaged
-	case !fits:
-		return nil, nil, puzzles.NewFault(locale.New("file.sheet_too_large", sizeValue(limit)))
-	case len(rows) == 0:
+	name := locale.String("Name", layout.Clip(oneLine(book.Sheets[0].Name), 40))
+	if len(text) == 0 {
 		return nil, nil, puzzles.NewFault(locale.New("file.first_sheet_empty", name), locale.New("file.move_sheet_first"))
-	case len(sheets) > 1 && hasCells(book, sheets[1]):
-		return asCSV(rows), []locale.Text{locale.New("file.first_sheet_only", name)}, nil
-	default:
-		return asCSV(rows), nil, nil
 	}
+	if len(book.Sheets) > 1 && hasCells(book, book.Sheets[1]) {
+		notes = []locale.Text{locale.New("file.first_sheet_only", name)}
+	}
+	return text, notes, nil
+}
+
+// workbookFault names the limit that a workbook is past, or else calls it damaged.
+func workbookFault(err error, limit int) *puzzles.Fault {
+	cause := locale.New("file.workbook_damaged")
+	switch {
+	case errors.Is(err, errSheetTooLarge):
+		return puzzles.NewFault(locale.New("file.sheet_too_large", sizeValue(limit)))
+	case errors.Is(err, xlsx.ErrUnpackedSize):
+		cause = locale.New("file.workbook_too_large", sizeValue(unpackedLimit(limit)))
+	case errors.Is(err, xlsx.ErrParts):
+		cause = locale.New("file.workbook_parts", locale.Int("Limit", xlsx.MaxParts))
+	case errors.Is(err, xlsx.ErrTokenSize):
+		cause = locale.New("file.workbook_long_value", sizeValue(xlsx.MaxTokenBytes))
+	case errors.Is(err, xlsx.ErrCellPlace):
+		cause = locale.New("file.workbook_cell_place", locale.Int("Rows", xlsx.MaxRows), locale.Int("Columns", xlsx.MaxColumns))
+	case errors.Is(err, xlsx.ErrFormats):
+		cause = locale.New("file.workbook_formats", locale.Int("Limit", xlsx.MaxFormats), locale.Int("Length", xlsx.MaxFormatLength))
+	}
+	return puzzles.NewFault(cause, locale.New("file.advice_save_as_csv"))
 }
 
 // mentionUnreadSheets adds to a refusal that only a workbook's first sheet was read, since the right one may be among the
@@ -78,63 +71,61 @@ func mentionUnreadSheets(err *error, notes []locale.Text) {
 	}
 }
 
-// unpacksWithin says whether an archive's parts add up to at most limit bytes. The stated sizes can be trusted: package zip
-// fails on a part that is longer.
-func unpacksWithin(archive *zip.Reader, limit int) bool {
-	left := uint64(limit)
-	for _, part := range archive.File {
-		if part.UncompressedSize64 > left {
-			return false
-		}
-		left -= part.UncompressedSize64
-	}
-	return true
+func hasCells(book *xlsx.Book, sheet xlsx.Sheet) bool {
+	_, err := sheetAsCSV(book, sheet, 0)
+	return errors.Is(err, errSheetTooLarge)
 }
 
-// sheetRows gives the rows up to the last that has a value. It stops when they would pass limit as CSV.
-func sheetRows(book *excelize.File, sheet string, limit int) (rows [][]string, fits bool, err error) {
-	reader, err := book.Rows(sheet)
-	if err != nil {
-		return nil, false, err
+// sheetAsCSV writes the rows up to the last that has a value, all of one width. Each stays on one line, so that line numbers
+// are row numbers. It measures each cell against limit before it copies it.
+func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
+	var ragged bytes.Buffer
+	var row []string
+	var widths []int // of the rows in ragged
+	writer := csv.NewWriter(&ragged)
+	endRow := func() {
+		_ = writer.Write(row) // a buffer never fails
+		widths, row = append(widths, max(1, len(row))), row[:0]
 	}
-	defer reader.Close()
 	width, size := 0, 0
-	for number := 1; reader.Next(); number++ {
-		cells, err := reader.Columns()
-		if err != nil {
-			return nil, false, err
+	err := book.Cells(sheet, func(cell xlsx.Cell) error {
+		if cell.Row > limit {
+			return errSheetTooLarge
 		}
-		if len(cells) == 0 {
-			continue
+		for len(widths)+1 < cell.Row {
+			endRow()
 		}
-		for _, cell := range cells {
-			size += len(cell)
+		for len(row)+1 < cell.Column {
+			row = append(row, "")
 		}
-		if width = max(width, len(cells)); size+number*width > limit {
-			return nil, false, nil
+		if width, size = max(width, len(row)+1), size+len(cell.Text); width > (limit-size)/(len(widths)+1) {
+			return errSheetTooLarge
 		}
-		rows = append(append(rows, make([][]string, number-1-len(rows))...), cells)
+		row = append(row, withSingleSpaces(cell.Text))
+		return nil
+	})
+	if err != nil || width == 0 {
+		return nil, err
 	}
-	return rows, true, reader.Error()
-}
-
-func hasCells(book *excelize.File, sheet string) bool {
-	_, fitsInNothing, err := sheetRows(book, sheet, 0)
-	return err == nil && !fitsInNothing
-}
-
-// asCSV writes rows as CSV of one width. Each stays on one line, so that line numbers are row numbers.
-func asCSV(rows [][]string) []byte {
-	record := make([]string, len(slices.MaxFunc(rows, func(a, b []string) int { return len(a) - len(b) })))
-	var text bytes.Buffer
-	writer := csv.NewWriter(&text)
-	for _, row := range rows {
-		clear(record)
-		for i, cell := range row {
-			record[i] = strings.Join(strings.Fields(cell), " ")
-		}
-		_ = writer.Write(record) // a buffer never fails
-	}
+	endRow()
 	writer.Flush()
-	return text.Bytes()
+	text, commas := make([]byte, 0, size+width*len(widths)), strings.Repeat(",", width)
+	for _, filled := range widths {
+		line, _, _ := bytes.Cut(ragged.Bytes(), []byte("\n"))
+		text = append(append(append(text, line...), commas[filled:]...), '\n')
+		ragged.Next(len(line) + 1)
+	}
+	return text, nil
+}
+
+// withSingleSpaces joins a text's words with single spaces, without building a list of them.
+func withSingleSpaces(text string) string {
+	var joined strings.Builder
+	for word := range strings.FieldsSeq(text) {
+		if joined.Len() > 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(word)
+	}
+	return joined.String()
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"html"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -102,11 +103,17 @@ func unwrap(text string) (above, inner string) {
 	return above, text
 }
 
+// maxDepth is the deepest nesting that package json reads.
+const maxDepth = 10_000
+
 // syntaxFault refuses damaged JSON, with the line of the fault. It is nil for valid JSON.
 func syntaxFault(above, text string) error {
 	syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage)))
 	if !faulty {
 		return nil
+	}
+	if strings.Contains(syntax.Error(), "exceeded max depth") {
+		return &layout.Fault{Lines: []locale.Text{locale.New("file.json_too_deep", locale.Int("Limit", maxDepth))}}
 	}
 	line := 1 + strings.Count(above, "\n") + strings.Count(text[:max(0, syntax.Offset-1)], "\n")
 	return layout.Refuse("file.json_damaged", locale.New("file.json_damaged_advice", locale.Int("Line", line)))
@@ -195,19 +202,26 @@ func isList(v value) bool {
 // HasGrid says whether the file has a grid, and not a list alone.
 func (f *File) HasGrid() bool { return f.grid != nil }
 
-// Rows yields each row's cells, without blanks round them. A hole is "".
-func (f *File) Rows(yield func([]string) bool) {
+// Rows yields each row's cells, without blanks round them. A hole is "". A row of more than side cells may be cut short, but
+// still has more than side.
+func (f *File) Rows(side int) iter.Seq[[]string] {
+	return func(yield func([]string) bool) { f.eachRow(side, yield) }
+}
+
+func (f *File) eachRow(side int, yield func([]string) bool) {
 	if f.grid.isString() {
 		for line := range strings.SplitSeq(strings.Trim(f.grid.text(), "\n"), "\n") {
-			if !yield(splitRow(line)) {
+			if !yield(splitRow(line, side)) {
 				return
 			}
 		}
 	}
 	for _, row := range f.grid.members {
-		cells := splitRow(row.text())
+		cells := splitRow(row.text(), side)
 		for _, cell := range row.members {
-			cells = append(cells, f.cellText(cell))
+			if cells = append(cells, f.cellText(cell)); len(cells) > side {
+				break
+			}
 		}
 		if !yield(cells) {
 			return
@@ -216,12 +230,14 @@ func (f *File) Rows(yield func([]string) bool) {
 }
 
 // splitRow reads "ABC", "A B C" and "A,B,C". A blank in a packed row is a hole.
-func splitRow(row string) []string {
-	cells := strings.Split(row, "")
-	if fields := strings.Fields(row); strings.Contains(row, ",") {
-		cells = strings.Split(row, ",")
-	} else if len(fields) > 1 && strings.Join(fields, " ") == row && 2*len(fields) >= len(cells)-1 {
-		cells = fields
+func splitRow(row string, side int) []string {
+	cells := strings.SplitN(row, "", 2*side+3)
+	if strings.Contains(row, ",") {
+		cells = strings.SplitN(row, ",", side+1)
+	} else if len(cells) <= 2*side+2 {
+		if fields := strings.Fields(row); len(fields) > 1 && strings.Join(fields, " ") == row && 2*len(fields) >= len(cells)-1 {
+			cells = fields
+		}
 	}
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
