@@ -9,6 +9,7 @@ import (
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read/internal/layout"
+	"wordhunt/puzzles/textfile"
 )
 
 const (
@@ -127,7 +128,12 @@ func parseEntry(text string) puzzles.Entry {
 
 // oneLine joins a text's words with single spaces. It drops control characters, which JSON can hold.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return textfile.WithSingleSpaces(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text))
 }
 
 // truncate cuts a text to at most so many characters, the last of which is then an ellipsis.

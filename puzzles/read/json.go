@@ -90,7 +90,7 @@ func (s source) plainText(l puzzles.Limits) (string, error) {
 		return "", err
 	}
 	var text strings.Builder
-	text.WriteString("# Title: " + oneLine(s.json.Title))
+	text.WriteString("# Title: " + truncate(oneLine(s.json.Title), longestTitle))
 	for i, letter := range letters {
 		if i%cols == 0 {
 			text.WriteByte('\n')
@@ -103,13 +103,16 @@ func (s source) plainText(l puzzles.Limits) (string, error) {
 	return text.String() + "\n\n" + s.jsonList(true), nil
 }
 
+// maxEntryLength is more characters than a word on the largest board has, with a space after each letter.
+const maxEntryLength = 10_000
+
 // jsonList writes a JSON file's list as plain text. Each entry gets a bullet, so that none can pass for a title.
 func (s source) jsonList(withClues bool) string {
 	var text strings.Builder
 	for entry := range s.json.Entries {
-		text.WriteString("- " + entry.Word)
+		text.WriteString("- " + layout.Clip(entry.Word, maxEntryLength))
 		if withClues && entry.Clue != "" {
-			text.WriteString(": " + oneLine(entry.Clue))
+			text.WriteString(": " + truncate(oneLine(entry.Clue), longestClue))
 		}
 		text.WriteByte('\n')
 	}

@@ -11,6 +11,7 @@ import (
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read/internal/layout"
 	"wordhunt/puzzles/read/internal/xlsx"
+	"wordhunt/puzzles/textfile"
 )
 
 var errSheetTooLarge = errors.New("sheet too large")
@@ -101,7 +102,7 @@ func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
 		if width, size = max(width, len(row)+1), size+len(cell.Text); width > (limit-size)/(len(widths)+1) {
 			return errSheetTooLarge
 		}
-		row = append(row, withSingleSpaces(cell.Text))
+		row = append(row, textfile.WithSingleSpaces(cell.Text))
 		return nil
 	})
 	if err != nil || width == 0 {
@@ -116,16 +117,4 @@ func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
 		ragged.Next(len(line) + 1)
 	}
 	return text, nil
-}
-
-// withSingleSpaces joins a text's words with single spaces, without building a list of them.
-func withSingleSpaces(text string) string {
-	var joined strings.Builder
-	for word := range strings.FieldsSeq(text) {
-		if joined.Len() > 0 {
-			joined.WriteByte(' ')
-		}
-		joined.WriteString(word)
-	}
-	return joined.String()
 }

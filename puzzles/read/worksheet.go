@@ -33,38 +33,39 @@ func withoutAnswers(text string) string {
 	if len(text) > puzzles.ChatLimits().PuzzleBytes && !strings.Contains(text, " @ (") {
 		return text // not a worksheet
 	}
-	lines := strings.Split(text, "\n")
-	heading, inKey := -1, false
-	for i, raw := range lines {
+	kept := make([]byte, 0, len(text)+1)
+	// heading is where a key's heading starts in kept, or -1. It is emptied when an answer follows it.
+	heading, headingEnd, inKey := -1, 0, false
+	for raw := range strings.SplitSeq(text, "\n") {
 		line := strings.Trim(raw, cellPadding)
-		start := line[:min(len(line), maxLineBytes)]
-		hasDigit := strings.ContainsFunc(start, unicode.IsDigit)
 		if line == "" {
-			inKey = false
+			kept, inKey = append(append(kept, raw...), '\n'), false
 			continue
 		}
-		if keyHeading.MatchString(start) {
-			heading = i
+		start := line[:min(len(line), maxLineBytes)]
+		isHeading := keyHeading.MatchString(start)
+		if isHeading {
+			heading, headingEnd = len(kept), len(kept)
 		}
+		inKey = strings.ContainsFunc(start, unicode.IsDigit) && (inKey || heading >= 0 && position.MatchString(start) || keyEntry.MatchString(start))
 		switch {
-		case hasDigit && (inKey || heading >= 0 && position.MatchString(start) || keyEntry.MatchString(start)):
-			if heading >= 0 {
-				lines[heading] = ""
-			}
-			lines[i], inKey = "", true
-			continue
-		case line == "<ALL SECRET WORDS>":
-			lines[i] = ""
+		case inKey && heading >= 0:
+			kept, headingEnd, raw = slices.Delete(kept, heading, headingEnd), heading, ""
+		case inKey, line == "<ALL SECRET WORDS>":
+			raw = ""
 		case aboutDirections.MatchString(start) && strings.HasSuffix(line, ":"):
-			lines[i] = "Words:"
+			raw = "Words:"
 		case aboutDirections.MatchString(start):
-			lines[i] = ""
+			raw = ""
 		}
-		if inKey = false; heading != i {
+		if isHeading {
+			headingEnd += len(raw)
+		} else if !inKey {
 			heading = -1
 		}
+		kept = append(append(kept, raw...), '\n')
 	}
-	return strings.Join(lines, "\n")
+	return string(kept[:len(kept)-1])
 }
 
 // findTitle looks for a title above the line where the board or the list starts.

@@ -72,3 +72,15 @@ func plain(r rune) rune {
 	}
 	return r
 }
+
+// WithSingleSpaces joins a text's words with single spaces, without building a list of them.
+func WithSingleSpaces(text string) string {
+	var joined strings.Builder
+	for word := range strings.FieldsSeq(text) {
+		if joined.Len() > 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(word)
+	}
+	return joined.String()
+}

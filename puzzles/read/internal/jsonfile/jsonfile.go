@@ -16,6 +16,7 @@ import (
 
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read/internal/layout"
+	"wordhunt/puzzles/textfile"
 )
 
 // The usual keys, the likeliest first, as value.object spells them.
@@ -108,7 +109,7 @@ const maxDepth = 10_000
 
 // syntaxFault refuses damaged JSON, with the line of the fault. It is nil for valid JSON.
 func syntaxFault(above, text string) error {
-	syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage)))
+	syntax, faulty := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(byteCount)))
 	if !faulty {
 		return nil
 	}
@@ -292,6 +293,6 @@ func entryOf(name string, member value) (entry Entry) {
 	if entry.Word == "" {
 		entry.Word = name
 	}
-	entry.Word = strings.Join(strings.Fields(norm.NFC.String(entry.Word)), " ")
+	entry.Word = textfile.WithSingleSpaces(norm.NFC.String(entry.Word))
 	return entry
 }

@@ -31,11 +31,22 @@ func (v value) members(yield func(name string, member value) bool) {
 			token, _ := decoder.Token()
 			name, _ = token.(string)
 		}
-		var member json.RawMessage
-		if decoder.Decode(&member) != nil || !yield(name, value(member)) {
+		var size byteCount
+		if decoder.Decode(&size) != nil {
+			return
+		}
+		if end := decoder.InputOffset(); !yield(name, v[end-int64(size):end]) {
 			return
 		}
 	}
+}
+
+// byteCount decodes a value as its length, so that a large one is not copied.
+type byteCount int
+
+func (n *byteCount) UnmarshalJSON(raw []byte) error {
+	*n = byteCount(len(raw))
+	return nil
 }
 
 func (v value) first() value {

@@ -12,7 +12,7 @@ import (
 )
 
 // maxWork bounds the formatting of numbers, which is slow. It is enough for thousands, so only a dictionary's counts go past it.
-const maxWork = 256 << 10
+const maxWork = 64 << 10
 
 // numberFormats shows numbers and dates in their cells' formats.
 type numberFormats struct {
