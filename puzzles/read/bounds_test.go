@@ -167,6 +167,22 @@ func TestOnlyAWorkbooksFirstNumbersAreFormatted(t *testing.T) {
 	}
 }
 
+func TestWhatIsNoNumberIsNotFormatted(t *testing.T) {
+	book := withFormats(1, 0, "???/?")
+	book.rows = `<row><c s="1"><v>NaN</v></c><c s="1"><v>-Inf</v></c></row>`
+	if text, _, err := unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "NaN,-Inf\n" {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
+
+func TestAFractionOfTooManyDigitsIsNotFormatted(t *testing.T) {
+	book := withFormats(1, 0, "?/"+strings.Repeat("?", 19))
+	book.rows = `<row><c s="1"><v>0.3</v></c></row>`
+	if text, _, err := unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "0.3\n" {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
+
 func TestDictionaryLeavesOutLongWords(t *testing.T) {
 	limits, longest := puzzles.ChatLimits(), strings.Repeat("é", puzzles.LongestEntry)
 	_, err := Dictionary(bytes.Repeat([]byte("a"), limits.DictionaryBytes), language.Und, limits)

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
+	"math"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -52,7 +54,7 @@ func (n *numberFormats) show(value, cellStyle string) (string, error) {
 		return value, nil
 	}
 	var put func() error
-	if number, err := strconv.ParseFloat(value, 64); err == nil {
+	if number, err := strconv.ParseFloat(value, 64); err == nil && math.Abs(number) <= math.MaxFloat64 { // Excelize never ends a fraction of NaN
 		value = strconv.FormatFloat(number, 'f', -1, 64)
 		// SetCellFloat would cut the last digits off, where a reader rounds them.
 		put = func() error { return n.scratch.SetCellDefault(sheet, cell, value) }
@@ -91,7 +93,9 @@ func (n *numberFormats) style(id uint16) (style int, err error) {
 			return 0, err
 		}
 	}
-	if code := n.codes[id]; code != "" {
+	// A longer denominator overflows in Excelize, whose search for the fraction may then never end.
+	const mostDigits = 18
+	if code := n.codes[id]; code != "" && !strings.Contains(code, strings.Repeat("?", mostDigits+1)) {
 		style, err = n.scratch.NewStyle(&excelize.Style{CustomNumFmt: &code})
 	} else if id > 0 && id <= lastBuiltIn {
 		style, err = n.scratch.NewStyle(&excelize.Style{NumFmt: int(id)})

@@ -16,9 +16,11 @@ import (
 const (
 	MaxParts = 10_000
 	// MaxTokenBytes bounds one XML tag, or the text between two.
-	MaxTokenBytes               = 1 << 20
-	MaxRows, MaxColumns         = 1 << 20, 1 << 14
-	MaxFormats, MaxFormatLength = 250, 255
+	MaxTokenBytes   = 1 << 20
+	MaxRows         = 1 << 20
+	MaxColumns      = 1 << 14
+	MaxFormats      = 250
+	MaxFormatLength = 255
 )
 
 // These errors say which limit a workbook is past. Any other but ErrNoWorkbook means that it is damaged.
