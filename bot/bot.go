@@ -14,6 +14,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/limits"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
@@ -39,7 +40,7 @@ type Options struct {
 	Admins []string
 	// PuzzleDir is a folder of puzzles for every community, read once.
 	PuzzleDir string
-	// RateLimit is the commands a minute for one player, or 0 for no limit.
+	// RateLimit is the commands a minute for one player, or 0 for no limit on those, or on starts, hints and public messages.
 	RateLimit int
 	// CacheBytes bounds the uploaded dictionaries that are kept compiled, 128 MiB by default.
 	CacheBytes int
@@ -61,7 +62,7 @@ type Bot struct {
 	community *community.Service
 	touch     *touchboard.Service
 	searches  *search.Limiter
-	limiter   *rateLimiter
+	limits    *limits.Limits
 	// pictures paces the pictures that nobody asked for.
 	pictures *rate.Limiter
 	// recording counts the ids of posted messages that are still being stored.
@@ -85,10 +86,10 @@ func Open(ctx context.Context, options Options) (*Bot, error) {
 	}
 	b := &Bot{
 		options: options, store: db, searches: search.NewSearchLimiter(),
-		limiter: newRateLimiter(options.RateLimit), pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond),
+		limits: limits.New(options.RateLimit), pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond),
 	}
 	b.library = library.New(db, shared, b.searches, cmp.Or(options.CacheBytes, defaultCacheBytes))
-	b.games = play.New(db, b.library, b.searches)
+	b.games = play.New(db, b.library, b.searches, b.limits)
 	b.community = community.New(db, b.library)
 	b.touch = touchboard.New(touchboard.Parts{
 		Store: db, Games: b.games, Library: b.library, Community: b.community,

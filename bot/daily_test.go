@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
@@ -64,7 +65,7 @@ func TestAnAttemptAcrossMidnight(t *testing.T) {
 		ann.press(moved, "Undo").private().has("has closed")
 		bob.say("daily solution").private().has("2027-03-01", moves[0].Word)
 		ann.say("daily").has("2027-03-02", "Current score: 0")
-		if ranks, _ := w.bot.community.Ranking(t.Context(), ann.Community, leaderboard.Daily, leaderboard.OneDay(20878)); !slices.Equal(ranks, []leaderboard.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
+		if ranks, _ := w.bot.community.Ranking(t.Context(), access.Actor{Community: ann.Community}, leaderboard.Daily, leaderboard.OneDay(20878)); !slices.Equal(ranks, []leaderboard.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
 			t.Errorf("%s has %v", dates.Day(20878), ranks)
 		}
 	})

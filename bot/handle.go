@@ -10,13 +10,13 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
-	"wordhunt/puzzles/locale"
 )
 
 // The outcomes that Options.Observe hears of.
@@ -35,24 +35,42 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	cmd := command.Parse(request)
 	w := b.writer(ctx, request.Community, request.Channel)
 	w.NoButtons = request.TextOnly
-	actor := b.actor(request, w.Language, began)
+	actor := b.actor(ctx, request, began)
 
 	var reply chat.Reply
 	var err error
-	refused := b.attempt(ctx, actor, cmd.Name, func() error {
+	refused := b.attempt(ctx, actor, cmd, func() error {
 		b.rememberName(ctx, actor, request.UserName)
-		if cmd.Admin {
-			err = actor.RequireAdmin(ctx, refusal.New("bot.admin_only"))
-		}
-		if err == nil {
-			reply, err = store.Retry(func() (chat.Reply, error) { return b.route(ctx, request, actor, w, cmd.Action) })
-		}
+		reply, err = store.Retry(func() (chat.Reply, error) { return b.answer(ctx, request, actor, w, cmd) })
 		return err
 	})
 	if refused == nil {
 		return reply
 	}
 	return w.Reply(b.explain(ctx, actor, w, cmd, refused, err))
+}
+
+// answer carries out a command. A member who has caused too many public messages lately is answered privately.
+func (b *Bot) answer(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, cmd command.Command) (chat.Reply, error) {
+	onGame, _ := cmd.Action.(command.OnGame)
+	if onGame.Live {
+		actor.Reply = access.Rewrite
+	} else if cmd.Plays && b.limits.CheckPost(ctx, actor) != nil {
+		actor.Reply = access.NoReply
+	}
+	reply, err := b.route(ctx, request, actor, w, cmd.Action)
+	if actor.Reply == access.NoReply {
+		return answerQuietly(w, reply), err
+	}
+	switch onGame.Action.(type) {
+	case action.Play, action.Start:
+		// Finding words is what a channel is for, and a start is counted wherever it is made.
+	default:
+		if err == nil && slices.ContainsFunc(reply.Messages, isNewPost) {
+			b.limits.CountPost(actor)
+		}
+	}
+	return reply, err
 }
 
 // explain words a refusal, with the game that err is about and the commands that may have been meant.
@@ -80,16 +98,20 @@ func (b *Bot) explain(ctx context.Context, actor access.Actor, w text.Writer, cm
 
 var errCountedOnce = refusal.New("bot.counted_once")
 
-// attempt runs a request's work under the rate limit, and reports it to Options.Observe.
+// attempt runs a request's work if the rate limit and the community's policy admit it, and reports it to Options.Observe.
 // It returns what to tell the sender if the work was not done.
-func (b *Bot) attempt(ctx context.Context, actor access.Actor, name string, work func() error) *refusal.Error {
+func (b *Bot) attempt(ctx context.Context, actor access.Actor, cmd command.Command, work func() error) *refusal.Error {
 	began := time.Now()
-	outcome, refused := outcomeLimited, refusal.New("bot.rate_limited", locale.Count(b.options.RateLimit))
-	if b.limiter.allow(actor.Community, actor.User, actor.Now) {
-		outcome, refused = b.classify(ctx, actor, name, work())
+	outcome, refused := outcomeLimited, b.limits.CountCommand(actor)
+	if refused == nil {
+		err := b.admit(ctx, actor, cmd)
+		if err == nil {
+			err = work()
+		}
+		outcome, refused = b.classify(ctx, actor, cmd.Name, err)
 	}
 	if b.options.Observe != nil {
-		b.options.Observe(name, outcome, time.Since(began))
+		b.options.Observe(cmd.Name, outcome, time.Since(began))
 	}
 	return refused
 }
@@ -131,12 +153,14 @@ func apology(err error) *refusal.Error {
 	return refusal.New("bot.apology")
 }
 
-func (b *Bot) actor(request chat.Request, language string, began time.Time) access.Actor {
+func (b *Bot) actor(ctx context.Context, request chat.Request, began time.Time) access.Actor {
 	received := cmp.Or(request.Received, began)
+	profile, _ := b.community.Profile(ctx, request.Community) // admit reports the error
 	return access.Actor{
-		Community: request.Community, Channel: request.Channel, User: request.User, Language: language, RequestID: request.ID,
+		Community: request.Community, Channel: request.Channel, Parent: request.Parent, User: request.User,
+		Language: profile.Language(request.Channel), RequestID: request.ID,
 		Now: b.options.Now(), Waited: max(0, time.Since(received).Truncate(time.Millisecond)), Received: received,
-		IsAdmin: b.adminCheck(request.User, request.IsAdmin),
+		Policy: profile.Policy, IsHost: profile.NamesHost(request.User, request.Roles), IsAdmin: b.adminCheck(request.User, request.IsAdmin),
 	}
 }
 

@@ -21,9 +21,6 @@ const (
 )
 
 func (b *Bot) play(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, onGame command.OnGame) (chat.Reply, error) {
-	if onGame.Live {
-		actor.Reply = access.Rewrite
-	}
 	outcome, err := b.games.Do(ctx, actor, onGame.Action)
 	if err != nil {
 		return chat.Reply{}, err
@@ -34,14 +31,14 @@ func (b *Bot) play(ctx context.Context, request chat.Request, actor access.Actor
 		if advice := postingAdvice(ctx, request); advice != nil {
 			reply.Messages = append(reply.Messages, chat.Message{Blocks: w.Lines(append(advice, locale.New("race.cannot_post"))...)})
 		}
-	} else if at := slices.IndexFunc(reply.Messages, isNewBoard); at >= 0 && w.TouchBoard && !outcome.IsAttempt() && !outcome.IsOver() {
+	} else if at := slices.IndexFunc(reply.Messages, isNewPost); at >= 0 && w.TouchBoard && !outcome.IsAttempt() && !outcome.IsOver() {
 		// The next move on the touch board edits the channel's newest board.
 		reply.Messages[at].Posted = b.recordMessage(ctx, outcome.Target().ID)
 	}
 	return reply, nil
 }
 
-func isNewBoard(message chat.Message) bool { return message.Public && !message.Replace }
+func isNewPost(message chat.Message) bool { return message.Public && !message.Replace }
 
 // recordMessage gives a chat.Message.Posted, by which the jobs learn which message shows a game.
 func (b *Bot) recordMessage(ctx context.Context, slotID int64) func(chat.MessageID) {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -190,33 +191,35 @@ func TestWhereTheBotMayNotPostBoardGivesTheResults(t *testing.T) {
 
 func TestWhichRacesCountAWin(t *testing.T) {
 	for name, c := range map[string]struct {
-		recipe   string
-		ann, bob []string
-		quit     bool
-		counts   bool
+		recipe        string
+		ann, bob      []string
+		ender, whyNot string
 	}{
-		"run to its close":      {"puzzle1", []string{"computer"}, []string{"hello"}, false, true},
-		"all finished":          {"puzzle1", []string{"computer", "quit"}, []string{"hello", "quit"}, true, true},
-		"cut short":             {"puzzle1", []string{"computer", "quit"}, []string{"hello"}, true, false},
-		"one scorer":            {"puzzle1", []string{"computer"}, []string{"board"}, false, false},
-		"words that were typed": {"theme otter seal walrus", []string{"walrus"}, []string{"seal"}, false, false},
+		"run to its close":      {"puzzle1", []string{"computer"}, []string{"hello"}, "", ""},
+		"all finished":          {"puzzle1", []string{"computer", "quit"}, []string{"hello", "quit"}, "ann", ""},
+		"ended by the loser":    {"puzzle1", []string{"computer"}, []string{"hello"}, "bob", ""},
+		"ended by the leader":   {"puzzle1", []string{"computer", "quit"}, []string{"hello"}, "ann", "the leader ended it"},
+		"one scorer":            {"puzzle1", []string{"computer"}, []string{"board"}, "", "only one player scored"},
+		"words that were typed": {"theme otter seal walrus", []string{"walrus"}, []string{"seal"}, "", "its words were typed"},
+		"a board played before": {"puzzle2", []string{"coin"}, []string{"fun"}, "", "not new here"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachWorld(t, func(_ *testing.T, w *world) {
 				ann, bob, channel := w.player("ann"), w.player("bob"), &channelLog{world: w}
-				ann.startRace("10s " + c.recipe)
+				w.player("eve").plays("start puzzle2", "coin", "quit")
+				starter := w.player(chat.User(cmp.Or(c.ender, "ann")))
+				starter.startRace("10s " + c.recipe)
 				ann.plays(c.ann...)
 				bob.plays(c.bob...)
-				if c.quit {
-					bob.say("quit race").private().has("Only the race’s starter")
-					channel.posts = ann.plays("quit race").public().Messages
+				if c.ender != "" {
+					channel.posts = starter.plays("quit race").public().Messages
 				}
 				channel.runFor(15*time.Second, w.bot)
-				channel.onlyPost().has("The winner is @ann!")
-				if top := ann.say("top"); c.counts {
-					top.has("#1 @ann – 1 win")
+				if results := channel.onlyPost().has("The winner is @ann!", c.whyNot); c.whyNot == "" {
+					results.lacks("No win")
+					ann.say("top").has("#1 @ann – 1 win")
 				} else {
-					top.lacks("1 win")
+					ann.say("top").lacks("1 win")
 				}
 			})
 		})
@@ -256,23 +259,23 @@ func TestRacesShareTheirCommunitysEdits(t *testing.T) {
 	})
 }
 
-func TestARacerWhoLearnsTheAnswersLeavesTheWinToTheNext(t *testing.T) {
-	for name, cheat := range map[string]func(player){
-		"from a solution elsewhere": func(p player) { p.in("other").plays("start puzzle1", "quit", "solution") },
-		"from a hint elsewhere":     func(p player) { p.in("other").plays("start puzzle1", "hint") },
-		"by being forgotten": func(p player) {
-			p.plays("hint", "hint", "forget me confirm", "board").has("A win would not count")
-		},
+func TestARacerWhoKnowsTheAnswersIsNeitherAnnouncedNorCounted(t *testing.T) {
+	for name, c := range map[string]struct{ before, during []string }{
+		"from a solution":    {before: []string{"start puzzle1", "quit", "solution"}},
+		"from a hint":        {before: []string{"start puzzle1", "hint", "quit"}},
+		"by being forgotten": {during: []string{"hint", "hint", "forget me confirm"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachWorld(t, func(_ *testing.T, w *world) {
 				ann, eve, channel := w.player("ann"), w.player("eve"), &channelLog{world: w}
+				eve.plays(c.before...)
 				ann.startRace("10s puzzle1")
-				eve.plays("board").lacks("A win would not count")
+				ann.plays("board").lacks("cannot win")
 				ann.plays("hello")
-				cheat(eve)
+				eve.plays(append(c.during, "board")...).has("cannot win")
 				eve.plays("computer")
 				channel.runFor(15*time.Second, w.bot)
+				channel.onlyPost().has("The winner is @ann!\n#1 @ann", "Not ranked: @eve – 64 points")
 				ann.say("top").has("#1 @ann – 1 win").lacks("@eve")
 			})
 		})
@@ -281,11 +284,16 @@ func TestARacerWhoLearnsTheAnswersLeavesTheWinToTheNext(t *testing.T) {
 
 func TestSolutionDoesNotGiveAwayARaceOrAHostedGame(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
-		for recipe, want := range map[string]string{
-			"race puzzle1": "would give away", "+hosted puzzle1": "would give away", "race puzzle2": "computer", "puzzle1": "computer",
+		ann, bob := w.player("ann"), w.player("bob")
+		for _, c := range []struct{ recipe, quit, want string }{
+			{"race puzzle1", "quit race", "would give away"},
+			{"+hosted puzzle1", "quit", "would give away"},
+			{"race puzzle2", "quit race", "computer"},
+			{"puzzle1", "quit", "computer"},
 		} {
-			w.player("ann").in(chat.Channel(recipe)).plays("start puzzle1", "quit", "start "+recipe)
-			w.player("bob").in(chat.Channel(recipe)).say("solution").private().has(want)
+			ann.plays("start puzzle1", "quit", "start "+c.recipe)
+			bob.say("solution").private().has(c.want)
+			ann.plays(c.quit)
 		}
 	})
 }

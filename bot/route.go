@@ -81,8 +81,11 @@ func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor acce
 		words, err := b.library.AddRules(ctx, actor, a.Allowed, a.Words)
 		return text.RulesAdded(words, a.Allowed), err
 	case command.ListRules:
-		words, err := b.library.Rules(ctx, actor, a.Allowed)
-		return text.Rules(words, a.Allowed), err
+		return b.listRules(ctx, actor, a.Allowed)
+	case command.Mute:
+		return b.mute(ctx, request, actor, a)
+	case command.Unmute:
+		return b.unmute(ctx, actor, a)
 	case command.Stats:
 		stats, err := b.community.Stats(ctx, actor, a.Player)
 		return text.Stats(stats, a.Player == ""), err
@@ -102,13 +105,23 @@ func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor acce
 		settings, err := b.community.SetDailyRules(ctx, actor, a.Rules)
 		return text.DailyRulesSet(settings), err
 	case command.SetDailyPost:
-		settings, err := b.community.SetDailyPost(ctx, actor, a.Minute)
+		settings, movedFrom, err := b.community.SetDailyPost(ctx, actor, a.Minute)
 		if err != nil {
 			return nil, err
 		}
-		return append(text.DailyPostSet(settings, a.Minute, b.community.CanMakeDaily(ctx, actor)), postingAdvice(ctx, request)...), nil
+		return append(text.DailyPostSet(settings, a.Minute, movedFrom, b.community.CanMakeDaily(ctx, actor)), postingAdvice(ctx, request)...), nil
 	case command.StopDailyPost:
 		return text.DailyPostStopped(), b.community.StopDailyPost(ctx, actor)
+	case command.SetHosts:
+		return b.setHosts(ctx, actor, a)
+	case command.SetChannels:
+		return b.setChannels(ctx, actor, a)
+	case command.SetTyped:
+		settings, err := b.community.SetPolicy(ctx, actor, func(p *access.Policy) { p.TypedByHosts = a.HostsOnly })
+		return text.TypedLine(settings.Policy), err
+	case command.SetCoarse:
+		settings, err := b.community.SetPolicy(ctx, actor, func(p *access.Policy) { p.NoCoarse = a.Refused })
+		return text.CoarseSet(settings.Policy), err
 	case command.Forget:
 		return b.forget(ctx, request, actor, a)
 	}
@@ -155,7 +168,7 @@ func (b *Bot) forget(ctx context.Context, request chat.Request, actor access.Act
 		if request.IsOwner != nil {
 			actor.IsAdmin = b.adminCheck(actor.User, request.IsOwner)
 		}
-		if err := actor.RequireAdmin(ctx, refusal.New("forget.admin_only")); err != nil {
+		if err := actor.Require(ctx, access.Admin, refusal.New("forget.admin_only")); err != nil {
 			return nil, err
 		}
 	}

@@ -153,7 +153,7 @@ func TestADictionarysLanguageSetsItsCaseRules(t *testing.T) {
 		admin.upload(file("bul.txt", "K I Z\nİ K İ\n\nkız\niki"))
 		admin.plays("start bul", "0 0 right 3").has("0 k ı z")
 		admin.plays("ban KIZ").has(": kız.")
-		admin.in("banned").say("start find iki KIZ").private().has("“KIZ” is banned here")
+		admin.in("banned").say("start find iki KIZ").private().has("Word 2 of your list")
 		admin.uploadDictionary("unmarked", "", "KIZ İKİ").has("Warning:", "Turkish")
 	})
 }

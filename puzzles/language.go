@@ -32,6 +32,8 @@ type Language struct {
 	dictionary   func() *engine.Dictionary
 	blockedWords func() []string // sorted
 	shunned      func() *engine.Dictionary
+	// plainBlocked and plainCoarse have those lists without accents.
+	plainBlocked, plainCoarse func() map[string]bool
 }
 
 // languages loads each folder of package locale that has a language.toml. It panics on a malformed one: the files are part of
@@ -68,7 +70,19 @@ func openLanguage(code string, folder fs.FS) (*Language, error) {
 	l.shunned = sync.OnceValue(func() *engine.Dictionary {
 		return engine.NewDictionary(append(l.wordList("coarse"), l.blockedWords()...))
 	})
+	l.plainBlocked, l.plainCoarse = l.plainSet("blocked"), l.plainSet("coarse")
 	return l, nil
+}
+
+// plainSet returns what reads a word list on first use, and takes its accents off.
+func (l *Language) plainSet(list string) func() map[string]bool {
+	return sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for _, word := range l.wordList(list) {
+			set[PlainLetters(word, "")] = true
+		}
+		return set
+	})
 }
 
 // Languages lists the built-in languages in the order of their codes.
@@ -123,6 +137,15 @@ func (l *Language) Blocked(word string) bool {
 	_, found := slices.BinarySearch(l.blockedWords(), word)
 	return found
 }
+
+// ReadsAsBlocked says whether a word in PlainLetters is a blocked one, give or take its accents.
+func (l *Language) ReadsAsBlocked(plain string) bool { return l.plainBlocked()[plain] }
+
+// ReadsAsCoarse is ReadsAsBlocked for the CoarseWords.
+func (l *Language) ReadsAsCoarse(plain string) bool { return l.plainCoarse()[plain] }
+
+// CoarseWords reads the list of words that are rude but playable.
+func (l *Language) CoarseWords() []string { return l.wordList("coarse") }
 
 // Tiles spells a word as the language's dictionary and boards do: in lower case, with œ as oe, and with
 // no accents except on letters of its own such as ñ. English leaves a word as it is.

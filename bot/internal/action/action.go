@@ -38,6 +38,8 @@ type (
 		Recipes []Recipe
 		// Otherwise, if set, is the refusal when none of them is used.
 		Otherwise error
+		// Likely is the command to suggest if no puzzle has the name that was given, or empty.
+		Likely string
 	}
 	// Play makes moves in order, and stops at the first that is refused.
 	Play struct {

@@ -30,6 +30,8 @@ type Recipe struct {
 	Hosted bool `json:"hosted,omitempty"`
 	Clues  bool `json:"clues,omitempty"`
 	Easy   bool `json:"easy,omitempty"`
+	// Phrase is the text of the Entries, if only spaces part them. It may then be a theme's name and a remark.
+	Phrase string `json:"-"`
 	// Secret is whether the request holds answers that the board will not show.
 	Secret bool `json:"-"`
 }

@@ -2,7 +2,10 @@
 package command
 
 import (
+	"time"
+
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/refusal"
@@ -13,9 +16,11 @@ import (
 type Command struct {
 	// Name is the command's first word, or "move" or "unknown". It is never a user's text.
 	Name string
-	// Admin is whether only an admin may do it. That is checked first, also for a Refused action.
-	Admin  bool
-	Action Action
+	// Needs is who may do it. That is checked first, also for a Refused action.
+	Needs access.Right
+	// Plays is whether it is kept to the community's game channels, and AlwaysAllowed whether even a muted player may do it.
+	Plays, AlwaysAllowed bool
+	Action               Action
 }
 
 // Action is what a request asks for: one of the types in this file.
@@ -88,6 +93,28 @@ type (
 	}
 	// ListRules asks for the allowed or the banned words.
 	ListRules struct{ Allowed bool }
+
+	// Mute mutes a player for a Length of time, or with 0 until Unmute lifts that.
+	Mute struct {
+		Player string
+		Length time.Duration
+	}
+	// Unmute lifts a player's mute.
+	Unmute struct{ Player string }
+	// SetHosts names the community's hosts, in place of any before.
+	SetHosts struct {
+		Players []string
+		Roles   []chat.Role
+	}
+	// SetChannels keeps games to some channels, of which one may be Here. With none, they are played in all.
+	SetChannels struct {
+		Channels []chat.Channel
+		Here     bool
+	}
+	// SetTyped says who may start a board of typed words.
+	SetTyped struct{ HostsOnly bool }
+	// SetCoarse says whether coarse words are refused.
+	SetCoarse struct{ Refused bool }
 
 	// ShowSettings asks for the community's settings.
 	ShowSettings struct{}

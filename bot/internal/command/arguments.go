@@ -147,6 +147,9 @@ func parseRule(allowed bool) func(input) Action {
 		if len(in.args) == 0 {
 			return ListRules{allowed}
 		}
+		if isPlayer(in.args[0]) {
+			return parseMute(in, allowed)
+		}
 		var words []string
 		for word := range strings.FieldsSeq(strings.ReplaceAll(in.from(0), ",", " ")) {
 			words = append(words, typed.TrimPunctuation(word))
@@ -171,6 +174,14 @@ func parseSet(in input) Action {
 		return SetLanguage{in.args[1], true}
 	case in.arg(0) == "language":
 		return SetLanguage{Name: value}
+	case in.arg(0) == "hosts" || in.arg(0) == "host":
+		return parseSetHosts(value)
+	case in.arg(0) == "channels" || in.arg(0) == "channel":
+		return parseSetChannels(value)
+	case in.arg(0) == "typed" && len(in.args) == 2 && slices.Contains([]string{"hosts", "all", "anyone"}, in.arg(1)):
+		return SetTyped{in.arg(1) == "hosts"}
+	case in.arg(0) == "coarse" && len(in.args) == 2 && slices.Contains([]string{"on", "off"}, in.arg(1)):
+		return SetCoarse{in.arg(1) == "off"}
 	case in.arg(0) == "daily":
 		return parseSetDaily(strings.ToLower(value))
 	}

@@ -74,7 +74,7 @@ func parseButton(id, text string) Command {
 		target.Contest = contest.Daily
 	}
 	wholeGame := action.Target{Contest: target.Contest, ID: gameID, Turn: action.AnyTurn}
-	command := Command{Name: name}
+	command := Command{Name: name, Plays: true}
 	switch name {
 	case "daily":
 		command.Action = OnGame{Action: action.Show{Target: wholeGame, Day: dates.Day(turn)}}
@@ -88,7 +88,7 @@ func parseButton(id, text string) Command {
 		command.Action = OnGame{Action: action.Undo{Target: target}, Live: live}
 	case "word":
 		if opensForm {
-			return Command{Name: "form", Action: OpenForm{wholeGame, live}}
+			return Command{Name: "form", Plays: true, Action: OpenForm{wholeGame, live}}
 		}
 		command.Action = parseForm(text, wholeGame, live)
 	default:

@@ -19,6 +19,7 @@ var helpPages = map[string][]string{
 	"daily":    {"help.daily_title", "help.daily_rules"},
 	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
 	"admin":    {"help.admin_title", "help.admin_rules"},
+	"safety":   {"help.safety_title", "help.safety_rules"},
 	"settings": {"help.settings_title"},
 }
 

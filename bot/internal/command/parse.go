@@ -5,12 +5,11 @@ import (
 	"unicode/utf8"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/contest"
-	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
-	"wordhunt/puzzles/locale"
 )
 
 // MaxLength is the most characters in a command or a form.
@@ -40,7 +39,7 @@ func (in input) from(i int) string { return strings.Join(in.args[min(i, len(in.a
 func Parse(request chat.Request) Command {
 	switch {
 	case request.Upload != nil:
-		return Command{Name: "upload", Admin: true, Action: Upload{request.Upload}}
+		return rowNamed("upload").command(Upload{request.Upload})
 	case utf8.RuneCountInString(request.Text) > MaxLength:
 		return unknown(refusal.New("bot.too_long"))
 	case request.Button != "":
@@ -78,12 +77,30 @@ func parseText(text string) Command {
 func rowOf(word string) *row { return rowNamed(strings.ToLower(typed.TrimPunctuation(word))) }
 
 func (r *row) read(in input) Command {
-	command := Command{Name: r.name, Admin: r.admin}
 	if len(in.args) <= r.maxArgs {
-		command.Action = r.parse(in)
+		if parsed := r.parse(in); parsed != nil {
+			return r.command(parsed)
+		}
 	}
-	if command.Action == nil {
-		command.Action = Refused{refusal.New("bot.misuse").And(r.usageLines()...)}
+	return r.command(Refused{refusal.New("bot.misuse").And(r.usageLines()...)})
+}
+
+// command gives an action its row's name and rights, but for the actions that need others.
+func (r *row) command(parsed Action) Command {
+	command := Command{Name: r.name, Needs: r.needs, Plays: r.inChannel, AlwaysAllowed: r.alwaysAllowed, Action: parsed}
+	var ofDictionary bool
+	switch a := parsed.(type) {
+	case Upload:
+		ofDictionary = a.Dictionary
+	case PromptUpload:
+		ofDictionary = a.Dictionary
+	case ExportStandings:
+		command.Needs, command.Plays = access.Host, false
+	case RemoveDictionary, SetTimezone, SetDictionary, SetLanguage, SetDailyRules, SetHosts, SetChannels, SetTyped, SetCoarse:
+		command.Needs = access.Admin
+	}
+	if ofDictionary {
+		command.Needs = access.Admin
 	}
 	return command
 }
@@ -92,50 +109,13 @@ func (r *row) read(in input) Command {
 func parseBare(words []string, target action.Target) Command {
 	entries := parseEntries(strings.Join(words, " "), false)
 	if entries == nil {
-		return unknown(&refusal.Error{Lines: unknownCommand(words[0])})
+		return unknown(&refusal.Error{Lines: unknownCommand(words)})
 	}
 	parsed := play(entries, target)
 	onGame, isOnGame := parsed.(OnGame)
 	if !isOnGame || entries[0].word == "" {
-		return Command{Name: "move", Action: parsed}
+		return Command{Name: "move", Plays: true, Action: parsed}
 	}
 	onGame.Bare = words
-	return Command{Name: "word", Action: onGame}
-}
-
-func unknownCommand(word string) []locale.Text {
-	return []locale.Text{
-		locale.New("bot.unknown_command", phrase.Typed(word)),
-		locale.New("bot.nearest_command", locale.String("Command", nearestRow(typed.TrimPunctuation(word)).name)),
-	}
-}
-
-func nearestRow(word string) *row {
-	names := make([]string, len(table))
-	for i, r := range table {
-		names[i] = r.name
-	}
-	return rowNamed(typed.Nearest(word, names, 1)[0])
-}
-
-// Suggestions returns the commands that may have been meant by bare words of which the first is not on the board. Several words get the nearest command,
-// and a single one gets it only if it is a slip of the finger away.
-func (a OnGame) Suggestions() []locale.Text {
-	switch len(a.Bare) {
-	case 0:
-		return nil
-	case 1:
-	default:
-		return unknownCommand(a.Bare[0])
-	}
-	word := strings.ToLower(typed.TrimPunctuation(a.Bare[0]))
-	nearest := nearestRow(word)
-	if typed.Distance(word, nearest.name) > 1 {
-		return nil
-	}
-	name := nearest.name
-	if nearest.playing || name == "solution" {
-		name = Prefix(a.Action.Aim()) + name
-	}
-	return []locale.Text{locale.New("bot.did_you_mean", locale.String("Command", name))}
+	return Command{Name: "word", Plays: true, Action: onGame}
 }

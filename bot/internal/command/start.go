@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/contest"
@@ -59,6 +58,7 @@ func (r *startReader) readBoard(recipe action.Recipe, args []string) {
 	}
 	// An upload comes before the words below, which could name one before they meant anything.
 	r.readName(recipe, args)
+	r.Likely = likelyStart(args)
 	first := strings.ToLower(args[0])
 	switch day, isDate := dates.ParseDay(first); {
 	case contest.Formats[first] != nil && contest.Formats[first].Usual > 0 && recipe.Contest == "":
@@ -81,19 +81,11 @@ func (r *startReader) readName(recipe action.Recipe, args []string) {
 	}
 }
 
-var (
-	durationFirst = regexp.MustCompile(`^(?i)(-?[\d.]+ ?(?:s|secs?|seconds?|m|mins?|minutes?|h|hours?)|-?\d+[hm]\d+[ms])(?: |$)`)
-	unitName      = regexp.MustCompile(` ?([smh])[a-z]*`)
-)
-
 // readContest reads "[DURATION] …".
 func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, args []string) {
 	recipe.Contest, recipe.Length = format.Name, format.Usual
-	text := strings.Join(args, " ")
-	if match := durationFirst.FindStringSubmatch(text); match != nil {
-		// One that cannot be read is 0, and so refused as too short.
-		recipe.Length, _ = time.ParseDuration(unitName.ReplaceAllString(strings.ToLower(match[1]), "$1"))
-		args = strings.Fields(text[len(match[0]):])
+	if length, rest, found := cutDuration(args); found {
+		recipe.Length, args = length, rest
 	}
 	r.readBoard(recipe, args)
 }
@@ -116,6 +108,7 @@ func (r *startReader) readTheme(recipe action.Recipe, args []string) {
 		named := recipe
 		named.Theme, named.AnyTheme = text, text == ""
 		r.add(named)
+		recipe.Phrase = text
 	}
 	if isList || len(args) >= fewestThemeWords {
 		r.readEntries(recipe, args, true)

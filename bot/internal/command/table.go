@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
 )
 
@@ -14,7 +15,9 @@ type row struct {
 	parse func(input) Action
 	// maxArgs is how many words may follow the name.
 	maxArgs int
-	admin   bool
+	needs   access.Right
+	// inChannel commands are kept to the game channels. A muted player may still use the alwaysAllowed ones.
+	inChannel, alwaysAllowed bool
 	// playing commands act on a game, and "daily" may go before them.
 	playing bool
 	usages  []usage
@@ -28,49 +31,50 @@ const anyNumber = math.MaxInt
 // table has every first word. They are reserved for good: puzzles.Reserved keeps generators from planting
 // them, and a new one would stop being playable as a typed word. So a new command goes under one of these.
 var table = []row{
-	{name: "start", parse: parseStart, maxArgs: anyNumber, usages: []usage{
+	{name: "start", parse: parseStart, inChannel: true, maxArgs: anyNumber, usages: []usage{
 		{frontPage, "help.start"}, {"more", "help.start_size"}, {"more", "help.start_name"}, {"more", "help.start_hosted"},
 		{"find", "help.start_find"}, {"find", "help.start_find_words"}, {"find", "help.start_find_easy"},
 		{"find", "help.find_direction"}, {"find", "help.find_ends"}, {"find", "help.find_word"},
 		{"theme", "help.start_theme"}, {"theme", "help.start_theme_name"}, {"theme", "help.start_theme_words"}, {"theme", "help.start_theme_clues"},
 		{"race", "help.start_race"}, {"race", "help.start_race_any"}, {"daily", "help.start_date"},
 	}},
-	{name: "word", parse: parseWord, maxArgs: anyNumber, playing: true, usages: []usage{
+	{name: "word", parse: parseWord, inChannel: true, maxArgs: anyNumber, playing: true, usages: []usage{
 		{frontPage, "help.bare_word"}, {frontPage, "help.path"}, {"more", "help.word"},
 	}},
-	{name: "hint", parse: func(in input) Action { return OnGame{Action: action.Hint{Target: in.target}} }, playing: true,
+	{name: "hint", parse: func(in input) Action { return OnGame{Action: action.Hint{Target: in.target}} }, playing: true, inChannel: true,
 		usages: []usage{{frontPage, "help.hint"}}},
-	{name: "undo", parse: func(in input) Action { return OnGame{Action: action.Undo{Target: in.target}} }, playing: true,
+	{name: "undo", parse: func(in input) Action { return OnGame{Action: action.Undo{Target: in.target}} }, playing: true, inChannel: true,
 		usages: []usage{{frontPage, "help.undo"}}},
 	{name: "quit", parse: parseQuit, maxArgs: 1, playing: true, usages: []usage{{frontPage, "help.quit"}, {"race", "help.quit_race"}}},
-	{name: "daily", parse: parseDaily, maxArgs: 1, usages: []usage{
+	{name: "daily", parse: parseDaily, inChannel: true, maxArgs: 1, usages: []usage{
 		{frontPage, "help.daily"}, {"daily", "help.daily_begin"}, {"daily", "help.daily_word"}, {"daily", "help.daily_solution"},
 	}},
 	{name: "list", parse: parseList, maxArgs: 2, usages: []usage{
 		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"},
 	}},
-	{name: "board", parse: parseBoard, maxArgs: 1, playing: true, usages: []usage{{"more", "help.board"}, {"more", "touch.help"}}},
-	{name: "picture", parse: parsePicture, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
+	{name: "board", parse: parseBoard, inChannel: true, maxArgs: 1, playing: true, usages: []usage{{"more", "help.board"}, {"more", "touch.help"}}},
+	{name: "picture", parse: parsePicture, inChannel: true, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
 	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
-	{name: "top", parse: parseTop, maxArgs: 2, usages: []usage{
+	{name: "top", parse: parseTop, inChannel: true, maxArgs: 2, usages: []usage{
 		{"top", "help.top"}, {"top", "help.top_all"}, {"top", "help.top_today"}, {"race", "help.top_race"}, {"admin", "help.top_csv"},
 	}},
 	{name: "stats", parse: func(in input) Action { return Stats{in.from(0)} }, maxArgs: anyNumber, usages: []usage{{"top", "help.stats"}}},
-	{name: "help", parse: func(in input) Action { return Help{in.arg(0)} }, maxArgs: anyNumber},
-	{name: "upload", parse: parseUpload, maxArgs: anyNumber, admin: true, usages: []usage{
+	{name: "help", parse: func(in input) Action { return Help{in.arg(0)} }, alwaysAllowed: true, maxArgs: anyNumber},
+	{name: "upload", parse: parseUpload, maxArgs: anyNumber, needs: access.Host, usages: []usage{
 		{"admin", "help.upload"}, {"admin", "help.upload_theme"}, {"admin", "help.upload_dictionary"},
 	}},
-	{name: "show", parse: parseShow, maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.show"}}},
-	{name: "remove", parse: parseRemove, maxArgs: anyNumber, admin: true, usages: []usage{
+	{name: "show", parse: parseShow, maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.show"}}},
+	{name: "remove", parse: parseRemove, maxArgs: anyNumber, needs: access.Host, usages: []usage{
 		{"admin", "help.remove"}, {"admin", "help.remove_other"},
 	}},
-	{name: "allow", parse: parseRule(true), maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.allow"}}},
-	{name: "ban", parse: parseRule(false), maxArgs: anyNumber, admin: true, usages: []usage{{"admin", "help.ban"}}},
-	{name: "set", parse: parseSet, maxArgs: anyNumber, admin: true, usages: []usage{
+	{name: "allow", parse: parseRule(true), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.allow"}, {"safety", "help.unmute"}}},
+	{name: "ban", parse: parseRule(false), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.ban"}, {"safety", "help.mute"}}},
+	{name: "set", parse: parseSet, maxArgs: anyNumber, needs: access.Host, usages: []usage{
 		{"admin", "help.set"}, {"settings", "help.set_language"}, {"settings", "help.set_language_here"}, {"settings", "help.set_timezone"},
 		{"settings", "help.set_dictionary"}, {"settings", "help.set_daily"}, {"settings", "help.set_daily_kind"},
+		{"safety", "help.set_hosts"}, {"safety", "help.set_channels"}, {"safety", "help.set_typed"}, {"safety", "help.set_coarse"},
 	}},
-	{name: "forget", parse: parseForget, maxArgs: anyNumber, usages: []usage{
+	{name: "forget", parse: parseForget, alwaysAllowed: true, maxArgs: anyNumber, usages: []usage{
 		{"more", "help.forget_me"}, {"admin", "help.forget_player"}, {"admin", "help.forget_everything"},
 	}},
 }

@@ -2,7 +2,6 @@
 package community
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -12,14 +11,13 @@ import (
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
-	"wordhunt/puzzles/locale"
 )
 
 const (
 	maxCached = 20_000
-	// languageLife and nameLife are how long another replica may go on with the old one after a change.
-	languageLife = 3 * time.Second
-	nameLife     = time.Minute
+	// profileLife and nameLife are how long another replica may go on with the old one after a change.
+	profileLife = 3 * time.Second
+	nameLife    = time.Minute
 	// maxRanking leaves a database connection for moves, even on SQLite, which has the fewest.
 	maxRanking = 3
 )
@@ -29,31 +27,36 @@ type Service struct {
 	store   *store.Store
 	library *library.Library
 	// ranking bounds the commands that read all of a community's standings.
-	ranking   *search.Limiter
-	languages *otter.Cache[chat.Community, map[chat.Channel]string]
-	names     *otter.Cache[member, string]
+	ranking  *search.Limiter
+	profiles *otter.Cache[chat.Community, store.Profile]
+	names    *otter.Cache[member, string]
 }
 
 // New makes the service.
 func New(db *store.Store, lib *library.Library) *Service {
 	return &Service{
 		store: db, library: lib, ranking: search.NewLimiter(1, maxRanking),
-		languages: newCache[chat.Community, map[chat.Channel]string](languageLife), names: newCache[member, string](nameLife),
+		profiles: newCache[chat.Community, store.Profile](profileLife), names: newCache[member, string](nameLife),
 	}
 }
 
-func newCache[K comparable, V string | map[chat.Channel]string](life time.Duration) *otter.Cache[K, V] {
+func newCache[K comparable, V string | store.Profile](life time.Duration) *otter.Cache[K, V] {
 	return otter.Must(&otter.Options[K, V]{MaximumSize: maxCached, ExpiryCalculator: otter.ExpiryWriting[K, V](life)})
+}
+
+// Profile returns a community's languages, policy and mutes. A change on another replica shows within a few seconds.
+func (s *Service) Profile(ctx context.Context, community chat.Community) (store.Profile, error) {
+	return s.profiles.Get(ctx, community, otter.LoaderFunc[chat.Community, store.Profile](s.store.Profile))
 }
 
 // Language gives the code of a channel's language. If the database does not answer, that is English.
 func (s *Service) Language(ctx context.Context, community chat.Community, channel chat.Channel) string {
-	codes, _ := s.languages.Get(ctx, community, otter.LoaderFunc[chat.Community, map[chat.Channel]string](s.store.Languages))
-	return cmp.Or(codes[channel], codes[""], locale.English)
+	profile, _ := s.Profile(ctx, community)
+	return profile.Language(channel)
 }
 
 // KnownLanguage is Language without a wait: it is English if this replica has not looked lately.
 func (s *Service) KnownLanguage(community chat.Community, channel chat.Channel) string {
-	codes, _ := s.languages.GetIfPresent(community)
-	return cmp.Or(codes[channel], codes[""], locale.English)
+	profile, _ := s.profiles.GetIfPresent(community)
+	return profile.Language(channel)
 }

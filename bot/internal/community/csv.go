@@ -13,7 +13,6 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/leaderboard"
-	"wordhunt/bot/internal/refusal"
 )
 
 // csvHeader is for programs, so it is never translated, and new columns go at its end.
@@ -24,11 +23,8 @@ var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
 func asText(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
-// StandingsFile gives every player's sums of all time, as CSV, to an admin.
+// StandingsFile gives every player's sums of all time, as CSV.
 func (s *Service) StandingsFile(ctx context.Context, actor access.Actor) (file *chat.Attachment, err error) {
-	if err := actor.RequireAdmin(ctx, refusal.New("bot.admin_only")); err != nil {
-		return nil, err
-	}
 	err = s.ranking.Do(ctx, actor.Community, func() (err error) {
 		file, err = s.standingsFile(ctx, actor)
 		return err

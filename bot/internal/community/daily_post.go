@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
@@ -24,11 +25,19 @@ type DailyPost struct {
 	Yesterday *contest.View
 }
 
-// SetDailyPost has the daily posted in the actor's channel, at a minute after local midnight. It returns the new settings.
-func (s *Service) SetDailyPost(ctx context.Context, actor access.Actor, minute int) (store.Settings, error) {
-	return s.change(ctx, actor, func(settings *store.Settings) {
+// SetDailyPost has the daily posted in the actor's channel, at a minute after local midnight.
+// It returns the new settings, and the other channel that had the post until now, if one did.
+func (s *Service) SetDailyPost(ctx context.Context, actor access.Actor, minute int) (settings store.Settings, movedFrom chat.Channel, err error) {
+	if err := actor.RequireGameChannel(); err != nil {
+		return settings, "", err
+	}
+	settings, err = s.change(ctx, actor, func(settings *store.Settings) {
+		if settings.PostChannel != actor.Channel {
+			movedFrom = settings.PostChannel
+		}
 		settings.PostChannel, settings.PostMinute = actor.Channel, max(minute, EarliestPost)
 	}, restartTimer(actor), func(tx *store.Tx) error { return tx.HurryJobs(actor.Community, store.DailyPost) })
+	return settings, movedFrom, err
 }
 
 // StopDailyPost turns the daily post off.
@@ -75,7 +84,7 @@ func (s *Service) DailyPost(ctx context.Context, bot access.Actor, day dates.Day
 	post.Streak, _ = dates.Streaks(played, day)
 	if yesterday := calendar.Daily(day - 1); yesterday != nil {
 		post.Yesterday = yesterday.View(bot.Now, nil)
-		post.Yesterday.Ranks, err = s.Ranking(ctx, bot.Community, leaderboard.Daily, leaderboard.OneDay(day-1))
+		post.Yesterday.Ranks, err = s.Ranking(ctx, bot, leaderboard.Daily, leaderboard.OneDay(day-1))
 	}
 	return post, err
 }

@@ -84,7 +84,7 @@ func (s *Service) ForgetPlayer(ctx context.Context, actor access.Actor, player c
 // ForgetEverything erases the community.
 func (s *Service) ForgetEverything(ctx context.Context, actor access.Actor) error {
 	err := s.erase(ctx, actor, func(tx *store.Tx) error { return tx.ForgetCommunity(actor.Community) })
-	s.languages.Invalidate(actor.Community)
+	s.profiles.Invalidate(actor.Community)
 	for m := range s.names.Keys() {
 		if m.community == actor.Community {
 			s.names.Invalidate(m)

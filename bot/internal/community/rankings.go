@@ -2,6 +2,7 @@ package community
 
 import (
 	"context"
+	"slices"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -37,15 +38,20 @@ func (s *Service) Rankings(ctx context.Context, actor access.Actor, span leaderb
 	rankings := Rankings{Span: span, Ranks: map[leaderboard.ID][]leaderboard.Rank{}, Today: calendar.Today, Serial: calendar.Serial}
 	return rankings, s.ranking.Do(ctx, actor.Community, func() (err error) {
 		for i := 0; i < len(ids) && err == nil; i++ {
-			rankings.Ranks[ids[i]], err = s.Ranking(ctx, actor.Community, ids[i], period)
+			rankings.Ranks[ids[i]], err = s.Ranking(ctx, actor, ids[i], period)
 		}
 		return err
 	})
 }
 
-// Ranking ranks the players of one leaderboard for a period.
-func (s *Service) Ranking(ctx context.Context, community chat.Community, id leaderboard.ID, period leaderboard.Period) ([]leaderboard.Rank, error) {
-	totals, err := s.store.Totals(ctx, community, id, period)
+// Ranking ranks the players of one leaderboard for a period, and leaves out those who are muted.
+func (s *Service) Ranking(ctx context.Context, actor access.Actor, id leaderboard.ID, period leaderboard.Period) ([]leaderboard.Rank, error) {
+	profile, err := s.Profile(ctx, actor.Community)
+	if err != nil {
+		return nil, err
+	}
+	totals, err := s.store.Totals(ctx, actor.Community, id, period)
+	totals = slices.DeleteFunc(totals, func(total leaderboard.Standing) bool { return profile.IsMuted(total.Player, actor.Now) })
 	ranks := make([]leaderboard.Rank, len(totals))
 	for i, total := range totals {
 		ranks[i] = leaderboard.Rank{Player: total.Player, Points: total.Points, Time: total.Time}

@@ -19,6 +19,7 @@ import (
 
 // change edits the settings in one transaction with further writes, and returns them as they then are.
 func (s *Service) change(ctx context.Context, actor access.Actor, edit func(*store.Settings), more ...func(*store.Tx) error) (changed store.Settings, err error) {
+	defer s.profiles.Invalidate(actor.Community)
 	err = s.store.Commit(ctx, actor, func(tx *store.Tx) error {
 		return tx.ChangeSettings(actor.Community, func(settings *store.Settings) {
 			edit(settings)
@@ -67,7 +68,7 @@ func (s *Service) SetChannelLanguage(ctx context.Context, actor access.Actor, na
 	} else if !strings.EqualFold(name, "off") {
 		return "", unknownLanguage(name)
 	}
-	defer s.languages.Invalidate(actor.Community)
+	defer s.profiles.Invalidate(actor.Community)
 	return code, s.store.Commit(ctx, actor, func(tx *store.Tx) error { return tx.SetChannelLanguage(actor.Community, actor.Channel, code) })
 }
 
@@ -91,7 +92,6 @@ func (s *Service) SetLanguage(ctx context.Context, actor access.Actor, name stri
 			dictionary = ""
 		}
 	}
-	defer s.languages.Invalidate(actor.Community)
 	return s.change(ctx, actor, func(settings *store.Settings) { settings.Language, settings.Dictionary = language.Code, dictionary })
 }
 

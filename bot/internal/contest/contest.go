@@ -29,17 +29,11 @@ type Contest struct {
 	OpensAt, ClosesAt, ClosedAt time.Time
 	// Announced is whether the results have reached the channel in a message of their own.
 	Announced bool
+	// Scorers counts the attempts that have found a word, also those of players who have been forgotten since.
+	Scorers int
+	NoWin   NoWin
 
 	game.History
-}
-
-// Entrant is how far one player has come.
-type Entrant struct {
-	Player chat.User
-	Points int
-	Time   time.Duration
-	// Ranked is whether a win would count.
-	Finished, Ranked bool
 }
 
 // IsOver says whether the contest has been closed, or has passed its deadline.
@@ -62,7 +56,7 @@ func (c *Contest) Close(now time.Time) {
 func (c *Contest) NewAttempt(id int64, player chat.User, now time.Time) *game.Game {
 	attempt := &game.Game{Setup: c.Setup, ID: id, Community: c.Community, Contest: c.ID, Starter: player, StartedAt: now, ActiveAt: now, History: c.History}
 	attempt.Recipe = ""
-	attempt.Ranked = c.Ranked && !c.Spoiled
+	attempt.Ranked = !c.Spoiled
 	attempt.Hosted = c.Hosted && player != c.Host
 	return attempt
 }
@@ -77,41 +71,15 @@ func (c *Contest) EntryMark(player chat.User) string {
 
 // Standings returns what an attempt, as it stands, adds to the leaderboards.
 func (c *Contest) Standings(attempt *game.Game) []leaderboard.Standing {
-	if c.Format.Points == "" {
+	if c.Format.Points == "" || !attempt.Ranked {
 		return nil
 	}
 	standing := leaderboard.Standing{
-		Key:   leaderboard.Key{Leaderboard: c.Format.Points, Day: c.Day, Player: attempt.Starter},
-		Words: len(attempt.Session().Moves()), Time: game.TimeTaken(attempt.StartedAt, attempt.ScoredAt),
-	}
-	if attempt.Ranked {
-		standing.Points = attempt.ContestPoints()
+		Key:    leaderboard.Key{Leaderboard: c.Format.Points, Day: c.Day, Player: attempt.Starter},
+		Points: attempt.ContestPoints(), Words: len(attempt.Session().Moves()), Time: game.TimeTaken(attempt.StartedAt, attempt.ScoredAt),
 	}
 	if attempt.Session().Solved() {
 		standing.Clears = 1
 	}
 	return []leaderboard.Standing{standing}
-}
-
-// Wins returns what a closed contest adds to the leaderboards: a win for the best of those for whom it is ranked.
-// A contest with one scorer, or one that was ended while someone was still playing, has none.
-func (c *Contest) Wins(entrants []Entrant) (wins []leaderboard.Standing) {
-	cutShort := c.ClosedAt.Before(c.ClosesAt) && slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished })
-	if c.Format.Wins == "" || cutShort || len(rank(entrants)) < 2 {
-		return nil
-	}
-	ranked := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return !e.Ranked })
-	for _, winner := range leaderboard.Winners(rank(ranked)) {
-		key := leaderboard.Key{Leaderboard: c.Format.Wins, Day: dates.DayAt(c.ClosedAt, c.Zone), Player: winner}
-		wins = append(wins, leaderboard.Standing{Key: key, Points: 1})
-	}
-	return wins
-}
-
-func rank(entrants []Entrant) []leaderboard.Rank {
-	ranks := make([]leaderboard.Rank, len(entrants))
-	for i, entrant := range entrants {
-		ranks[i] = leaderboard.Rank{Player: entrant.Player, Points: entrant.Points, Time: entrant.Time}
-	}
-	return leaderboard.Ranking(ranks)
 }

@@ -17,7 +17,8 @@ type View struct {
 	Day    dates.Day
 	Serial int
 	Board  game.Outline
-	Hosted bool
+	// Ranked is whether the board is one on which a win counts.
+	Hosted, Ranked bool
 	// Length is how long it is open in all, and Left how long from now. ClosesAt is in the community's time zone.
 	Length, Left time.Duration
 	ClosesAt     time.Time
@@ -25,22 +26,28 @@ type View struct {
 	Over, Final, Announced bool
 
 	Entrants int
-	// Ranks has the entrants who have scored.
-	Ranks []leaderboard.Rank
+	// Ranks has the entrants who have scored, but for those who knew answers: they are Unranked.
+	Ranks, Unranked []leaderboard.Rank
+	// Winners and NoWin are set once the contest is over.
+	Winners []chat.User
+	NoWin   NoWin
 	// Solution is nil until the contest is over, and wherever it would spoil a puzzle that can still be ranked.
 	Solution *game.Solution
 }
 
 // View describes the contest as it is now. Entrants is nil where the standings are not wanted.
 func (c *Contest) View(now time.Time, entrants []Entrant) *View {
+	if c.IsOver(now) && c.ClosedAt.IsZero() {
+		c.Decide(entrants, "") // as its close is about to
+	}
 	v := &View{
-		ID: c.ID, Format: c.Format, Host: c.Host, Day: c.Day, Serial: c.Serial, Board: c.Outline(), Hosted: c.Hosted,
+		ID: c.ID, Format: c.Format, Host: c.Host, Day: c.Day, Serial: c.Serial, Board: c.Outline(), Hosted: c.Hosted, Ranked: c.Ranked,
 		Length: c.ClosesAt.Sub(c.OpensAt), Left: c.ClosesAt.Sub(now), ClosesAt: c.ClosesAt.In(c.Zone),
 		Over: c.IsOver(now), Final: !c.ClosedAt.IsZero(), Announced: c.Announced,
-		Entrants: len(entrants), Ranks: rank(entrants),
+		Entrants: len(entrants), Ranks: rank(entrants, true), Unranked: rank(entrants, false), Winners: Winners(entrants), NoWin: c.NoWin,
 	}
 	// A saved puzzle on which nobody scored has not been played.
-	if v.Over && (c.Name == "" || len(v.Ranks) > 0) {
+	if v.Over && (c.Name == "" || c.Scorers > 0) {
 		v.Solution = new(c.Solved())
 	}
 	return v

@@ -37,9 +37,10 @@ type (
 	}
 	// Stuck tells that no word is left.
 	Stuck struct{}
-	// Hinted tells that a player asked for a hint. The View has the hint itself.
+	// Hinted tells that a player asked for a hint. The View has as much of the Word as may be shown.
 	Hinted struct {
 		Player chat.User
+		Word   string
 		Cost   HintCost
 	}
 	// Undone tells that a player took a word back.

@@ -104,7 +104,7 @@ func (g *Game) Hint(player chat.User, at time.Time, searcher Searcher) ([]Event,
 	case halvings < fullHint:
 		cost = CostsHalf
 	}
-	return []Event{Hinted{player, cost}}, nil
+	return []Event{Hinted{player, move.Word, cost}}, nil
 }
 
 // hintOn returns the hint on a word. Its level is 0 if there has been none.

@@ -6,6 +6,8 @@ import "wordhunt/engine"
 type Setup struct {
 	// Name is the puzzle's. It is empty for a generated board.
 	Name string
+	// ThemeName names the saved or built-in theme that the board was made from, if any.
+	ThemeName string
 	// Recipe is what was asked for, as JSON, for playing again.
 	Recipe     string
 	Puzzle     engine.Puzzle

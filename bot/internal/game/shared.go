@@ -8,7 +8,7 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 )
 
-// IdleTime is how long a shared game must stand still before anyone may end it.
+// IdleTime is how long a shared game or a contest must stand still before anyone may end it.
 const IdleTime = 10 * time.Minute
 
 // shared is one board for the whole channel, with each word credited to its finder.
@@ -30,6 +30,11 @@ func (shared) restrict(g *Game, player chat.User, act Act, now time.Time) error 
 	return nil
 }
 
+// RationsHints says whether a player's hints could spoil the game for others: it is shared, they did not start it, and others have scored.
+func (g *Game) RationsHints(player chat.User) bool {
+	return g.Contest == 0 && player != g.Starter && slices.ContainsFunc(g.Moves, func(move Move) bool { return move.Player != player })
+}
+
 // updateRanked ranks only the first game to play a word on a board, although two channels may start it.
 func (shared) updateRanked(g *Game) []Event {
 	if g.Turn > 0 || !g.Ranked || !g.BoardPlayed {
@@ -41,21 +46,23 @@ func (shared) updateRanked(g *Game) []Event {
 
 func (shared) earnsCredit(g *Game) bool { return g.Ranked && !g.Spoiled }
 
-// SharedStandings returns all that a shared game, as it stands, adds to the leaderboards.
+// SharedStandings returns all that a shared game, as it stands, adds to the leaderboards. A word that earns no points counts in no column.
 func (g *Game) SharedStandings() []leaderboard.Standing {
 	key := func(move Move) leaderboard.Key {
 		return leaderboard.Key{Leaderboard: leaderboard.Channels, Day: move.Day, Player: move.Player}
 	}
 	words := g.words()
 	standings := make([]leaderboard.Standing, 0, len(words)+1)
-	if len(words) > 0 && g.Session().Solved() {
+	if len(words) > 0 && g.Session().Solved() && words[len(words)-1].Credit > 0 {
 		standings = append(standings, leaderboard.Standing{Key: key(words[len(words)-1]), Clears: 1})
 	}
 	if g.Ended {
 		words = g.withOverruled(words)
 	}
 	for _, move := range words {
-		standings = append(standings, leaderboard.Standing{Key: key(move), Points: move.Credit, Words: 1})
+		if move.Credit > 0 {
+			standings = append(standings, leaderboard.Standing{Key: key(move), Points: move.Credit, Words: 1})
+		}
 	}
 	return standings
 }

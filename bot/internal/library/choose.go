@@ -14,6 +14,7 @@ import (
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/typed"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
@@ -45,13 +46,13 @@ func (l *Library) Choose(ctx context.Context, actor access.Actor, start action.S
 		case found && err == nil:
 			stored, err := json.Marshal([]action.Recipe{recipe})
 			c.Recipe = string(stored)
-			return c, cmp.Or(err, c.check())
+			return c, cmp.Or(err, c.check(), c.checkTyped(ctx))
 		case err != nil && (isLast || refusal.From(err) == nil):
 			return nil, err
 		case isLast && recipe.Theme != "":
 			return nil, l.noSuchTheme(ctx, actor, c.words.language, recipe.Theme)
 		case isLast:
-			return nil, l.noSuchPuzzle(ctx, actor, strings.TrimSpace(recipe.Puzzle+" "+recipe.Dictionary))
+			return nil, l.noSuchPuzzle(ctx, actor, strings.TrimSpace(recipe.Puzzle+" "+recipe.Dictionary), start.Likely)
 		}
 	}
 	return nil, start.Otherwise
@@ -95,18 +96,42 @@ func (c *Choice) lookUpReplay(ctx context.Context) (err error) {
 	return nil
 }
 
+// checkTyped refuses typed words that are not the actor's to choose, that the filter refuses, or that may be meant as a theme's name.
+// It never repeats a word.
+func (c *Choice) checkTyped(ctx context.Context) error {
+	entries := c.Asked.Entries
+	if len(entries) == 0 {
+		return nil
+	}
+	if c.actor.Policy.TypedByHosts {
+		if err := c.actor.Require(ctx, access.Host, refusal.New("start.typed_by_hosts")); err != nil {
+			return err
+		}
+	}
+	if at := slices.IndexFunc(entries, c.words.newFilter().refusesEntry); at >= 0 {
+		return refusal.New("start.filtered", locale.Int("Number", at+1))
+	}
+	uploads, err := c.library.store.ThemeTitles(ctx, c.actor.Community)
+	for name := range uploads {
+		if strings.HasPrefix(typed.Name(c.Asked.Phrase), name+"-") {
+			return refusal.New("start.theme_or_words", phrase.Name(name))
+		}
+	}
+	return err
+}
+
+// IsBuiltIn says whether the board is one of the puzzles that come with the bot, whose answers are no secret.
+func (c *Choice) IsBuiltIn() bool { return c.puzzle != nil && c.puzzle.builtIn }
+
 // check refuses a recipe that is out of bounds, or whose parts do not go together.
 func (c *Choice) check() error {
 	recipe, limits := c.Asked, puzzles.ChatLimits()
 	format, size := contest.Formats[recipe.Contest], recipe.Size
-	banned := slices.IndexFunc(recipe.Entries, func(entry puzzles.Entry) bool { return c.words.isBanned(entry.Word) })
 	switch {
 	case format != nil && (recipe.Length < format.Shortest || recipe.Length > format.Longest):
 		return refusal.New(format.Refusals.BadLength)
 	case len(recipe.Entries) > limits.Words:
 		return refusal.New("start.too_many_words", locale.Count(limits.Words))
-	case banned >= 0:
-		return refusal.New("start.banned", phrase.Typed(recipe.Entries[banned].Word))
 	case recipe.Easy && recipe.Rules != engine.WordFind:
 		return refusal.New("start.easy_needs_find")
 	case recipe.Rules == engine.WordFind && size != action.Size{} && (min(size.Rows, size.Cols) < smallestSide || max(size.Rows, size.Cols) > limits.Side):

@@ -25,9 +25,12 @@ type wordSource struct {
 	id         game.DictionaryID
 	dictionary *engine.Dictionary
 	// language gives the themes, the blocked words and the tiles. It is the dictionary's if that is a built-in language.
-	language  *puzzles.Language
-	isBuiltIn bool
-	rules     []string
+	language *puzzles.Language
+	// spoken is the channel's language.
+	spoken              *puzzles.Language
+	isBuiltIn, noCoarse bool
+	// ownRules are the community's "+allowed" and "-banned" words. Rules also bans the coarse words, where they are refused.
+	ownRules, rules []string
 }
 
 // wordSource loads a dictionary under the rules. It takes a dictionary's name, or "" for the one that new games in the actor's channel use.
@@ -38,7 +41,7 @@ func (l *Library) wordSource(ctx context.Context, actor access.Actor, name strin
 	}
 	words := &wordSource{
 		name: base.Name, id: game.DictionaryID{Base: base.Digest, Language: base.Language},
-		language: cmp.Or(puzzles.FindLanguage(base.Language), puzzles.LanguageOf(actor.Language)),
+		language: cmp.Or(puzzles.FindLanguage(base.Language), puzzles.LanguageOf(actor.Language)), spoken: puzzles.LanguageOf(actor.Language),
 	}
 	if builtIn := builtInWithDigest(base.Digest); builtIn != nil {
 		words.isBuiltIn = true
@@ -46,7 +49,7 @@ func (l *Library) wordSource(ctx context.Context, actor access.Actor, name strin
 			return nil, err
 		}
 	}
-	if words.rules, err = l.store.WordRules(ctx, actor.Community); err != nil {
+	if err := l.loadRules(ctx, actor, words); err != nil {
 		return nil, err
 	}
 	if len(words.rules) > 0 {
@@ -54,6 +57,21 @@ func (l *Library) wordSource(ctx context.Context, actor access.Actor, name strin
 	}
 	words.dictionary, err = l.dictionary(ctx, actor.Community, words.id, func() (string, error) { return words.rulesText(), nil })
 	return words, err
+}
+
+// loadRules reads which words the community allows and bans. One that it allows stays playable even if it is coarse.
+func (l *Library) loadRules(ctx context.Context, actor access.Actor, words *wordSource) (err error) {
+	words.ownRules, err = l.store.WordRules(ctx, actor.Community)
+	words.rules, words.noCoarse = slices.Clone(words.ownRules), actor.Policy.NoCoarse
+	if words.noCoarse {
+		for _, word := range words.language.CoarseWords() {
+			if _, allowed := slices.BinarySearch(words.ownRules, "+"+word); !allowed {
+				words.rules = append(words.rules, "-"+word)
+			}
+		}
+		words.rules = slices.Compact(slices.Sorted(slices.Values(words.rules)))
+	}
+	return err
 }
 
 func (w *wordSource) rulesText() string { return strings.Join(w.rules, "\n") }

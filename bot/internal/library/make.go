@@ -35,7 +35,11 @@ func (c *Choice) Make(ctx context.Context) (err error) {
 	switch {
 	case c.puzzle != nil:
 		c.Name = c.puzzle.Name
-		c.UsePuzzle(c.puzzle.Puzzle.Puzzle)
+		puzzle, playable := c.words.newFilter().puzzle(c.puzzle.Puzzle.Puzzle)
+		if !playable {
+			return refusal.New("start.puzzle_filtered", phrase.Name(c.Name))
+		}
+		c.UsePuzzle(puzzle)
 		c.solve(ctx)
 	case c.replay != nil:
 		err = c.makeReplay(ctx)
@@ -111,8 +115,7 @@ func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error)
 		recipe.Locale = c.words.language.Code
 	}
 	if c.theme != nil {
-		recipe.Theme = new(c.theme.Theme)
-		recipe.Theme.Entries = slices.DeleteFunc(slices.Clone(c.theme.Entries), func(entry puzzles.Entry) bool { return c.words.isBanned(entry.Word) })
+		recipe.Theme, c.ThemeName = new(c.words.newFilter().theme(c.theme.Theme)), c.theme.Name
 		return recipe, nil
 	}
 	recipe.Vocabulary, err = c.library.vocabulary(ctx, c.actor.Community, c.Dictionary.Base)

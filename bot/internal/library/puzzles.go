@@ -48,13 +48,26 @@ func (l *Library) puzzles(ctx context.Context, actor access.Actor) (map[string]P
 	return all, err
 }
 
-func (l *Library) noSuchPuzzle(ctx context.Context, actor access.Actor, typedName string) error {
+// noSuchPuzzle refuses a name, and suggests a theme of that name, the likely command, or else the puzzles that are close to it.
+func (l *Library) noSuchPuzzle(ctx context.Context, actor access.Actor, typedName, likely string) error {
 	all, err := l.puzzles(ctx, actor)
 	if err != nil {
 		return err
 	}
-	nearest := typed.Nearest(typed.Name(typedName), slices.Sorted(maps.Keys(all)), nearestShown)
-	return notFound("library.nearest_puzzles", locale.List("Names", nearest, nearestShown))
+	name := typed.Name(typedName)
+	if theme, _ := l.findTheme(ctx, actor, puzzles.LanguageOf(actor.Language), name); theme != nil {
+		likely = "start theme " + theme.Name
+	}
+	near := slices.DeleteFunc(typed.Nearest(name, slices.Sorted(maps.Keys(all)), nearestShown), func(other string) bool {
+		return typed.Distance(name, other) > max(len(name), len(other))/2
+	})
+	switch {
+	case likely != "":
+		return notFound("bot.did_you_mean", locale.String("Command", likely)).And(locale.New("library.see_list"))
+	case len(near) > 0:
+		return notFound("library.nearest_puzzles", locale.List("Names", near, nearestShown))
+	}
+	return notFound("library.see_list")
 }
 
 func (p Puzzle) setup() game.Setup {
@@ -89,17 +102,19 @@ func (l *Library) Show(ctx context.Context, actor access.Actor, name, themeName 
 	case puzzle != nil:
 		return l.report(ctx, actor, puzzle, l.searches.For(ctx, actor))
 	}
-	language, err := l.themeLanguage(ctx, actor)
+	words, err := l.wordSource(ctx, actor, "")
 	if err != nil {
 		return Report{}, err
 	}
-	switch theme, err := l.findTheme(ctx, actor, language, cmp.Or(themeName, name)); {
-	case err != nil || theme != nil:
-		return Report{Theme: theme}, err
+	switch theme, err := l.findTheme(ctx, actor, words.language, cmp.Or(themeName, name)); {
+	case err != nil:
+		return Report{}, err
+	case theme != nil:
+		return themeReport(theme, words), nil
 	case themeName != "":
-		return Report{}, l.noSuchTheme(ctx, actor, language, themeName)
+		return Report{}, l.noSuchTheme(ctx, actor, words.language, themeName)
 	}
-	return Report{}, l.noSuchPuzzle(ctx, actor, name)
+	return Report{}, l.noSuchPuzzle(ctx, actor, name, "")
 }
 
 func (l *Library) report(ctx context.Context, actor access.Actor, puzzle *Puzzle, searcher game.Searcher) (Report, error) {
@@ -113,7 +128,15 @@ func (l *Library) report(ctx context.Context, actor access.Actor, puzzle *Puzzle
 func (p Puzzle) inspect(words *wordSource, searcher game.Searcher) Report {
 	setup := p.setup()
 	setup.UseSolution(setup.Solve(words.dictionary, searcher))
-	return Report{Puzzle: &PuzzleReport{setup, setup.Inspect(builtInOf(words.language.Code).blocked, searcher), p.Notes}}
+	f := words.newFilter()
+	f.puzzle(setup.Puzzle)
+	return Report{Puzzle: &PuzzleReport{setup, setup.Inspect(builtInOf(words.language.Code).blocked, searcher), p.Notes}, Filtered: f.refused}
+}
+
+func themeReport(theme *store.Theme, words *wordSource) Report {
+	f := words.newFilter()
+	f.theme(theme.Theme)
+	return Report{Theme: theme, Filtered: f.refused}
 }
 
 // Remove removes the uploaded puzzle of a name. If there is none, it removes the theme or the rules on words, whichever is given.

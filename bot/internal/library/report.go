@@ -11,6 +11,8 @@ type Report struct {
 	Puzzle     *PuzzleReport
 	Theme      *store.Theme
 	Dictionary *DictionaryReport
+	// Filtered has the words for which the filter will leave an entry, a clue or the title out of a game.
+	Filtered []string
 	// Replaced is whether saving it replaced an earlier upload, and Hides whether it hides a built-in of the same name.
 	Replaced, Hides bool
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"math/rand/v2"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
@@ -40,11 +42,17 @@ func (l *Library) findTheme(ctx context.Context, actor access.Actor, language *p
 	return nil, nil
 }
 
-// randomTheme chooses a built-in theme from the half that the community has gone longest without.
+// randomTheme chooses a built-in theme from the half that the community has gone longest without, and that no contest is using.
 func (l *Library) randomTheme(ctx context.Context, actor access.Actor, language *puzzles.Language) (*store.Theme, error) {
 	themes := puzzles.Themes(language.Code)
 	recent, err := l.store.RecentThemes(ctx, actor.Community, len(themes)/2)
-	fresh := slices.DeleteFunc(slices.Clone(themes), func(theme puzzles.Theme) bool { return slices.Contains(recent, theme.Name) })
+	secrets, secretsErr := l.store.Secrets(ctx, actor.Community, actor.Now)
+	fresh := slices.DeleteFunc(slices.Clone(themes), func(theme puzzles.Theme) bool {
+		return slices.Contains(recent, theme.Name) || secrets.Cover(0, game.Setup{ThemeName: theme.Name})
+	})
+	if err = cmp.Or(err, secretsErr); len(fresh) == 0 {
+		fresh = themes
+	}
 	return &store.Theme{Theme: fresh[rand.N(len(fresh))]}, err
 }
 

@@ -48,6 +48,12 @@ func (l *Library) Upload(ctx context.Context, actor access.Actor, upload *chat.U
 	case uploadName(upload) == "":
 		return report, refusal.New("upload.no_name")
 	}
+	switch words, err := l.wordSource(ctx, actor, ""); {
+	case err != nil:
+		return report, err
+	case words.newFilter().refuses(TitleFromName(uploadName(upload))):
+		return report, refusal.New("upload.filtered_name")
+	}
 	waiting, cancel := context.WithTimeout(ctx, uploadWait)
 	defer cancel()
 	err = l.uploading.Do(waiting, actor.Community, func() (err error) {
@@ -70,7 +76,7 @@ func Check(ctx context.Context, files []chat.File) (Report, error) {
 		puzzle.Notes = append(puzzle.Notes, locale.New("upload.rename_later"))
 	}
 	english := builtInOf(locale.English)
-	return puzzle.inspect(&wordSource{dictionary: english.compiled, language: english.language}, search.NewSearchLimiter().Unhurried(ctx, "")), nil
+	return puzzle.inspect(&wordSource{dictionary: english.compiled, language: english.language, spoken: english.language}, search.NewSearchLimiter().Unhurried(ctx, "")), nil
 }
 
 // uploadName chooses the name under which an upload is saved. It passes over "words.txt", whichever of two files came first.
@@ -144,7 +150,11 @@ func (l *Library) uploadTheme(ctx context.Context, actor access.Actor, upload *c
 	}
 	theme := store.Theme{Theme: reading.Theme, Notes: reading.Notes, Author: actor.User}
 	theme.Name, theme.Title = name, cmp.Or(theme.Title, TitleFromName(name))
-	report := Report{Theme: &theme}
+	words, err := l.wordSource(ctx, actor, "")
+	if err != nil {
+		return Report{}, err
+	}
+	report := themeReport(&theme, words)
 	err = l.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
 		report.Replaced, err = tx.SaveTheme(actor.Community, theme, maxThemes)
 		return err

@@ -82,7 +82,7 @@ func (w *wordSource) spellings(word string, allowed bool) []string {
 	if tiles := w.tiles(word); tiles != word {
 		return append([]string{word}, slices.DeleteFunc(w.spellings(tiles, allowed), func(other string) bool { return other == word })...)
 	}
-	_, banned := splitRules(w.rules)
+	_, banned := splitRules(w.ownRules)
 	if earlier, found := engine.Match(word, banned); found && (allowed || earlier == word) {
 		return []string{earlier}
 	}
@@ -92,22 +92,13 @@ func (w *wordSource) spellings(word string, allowed bool) []string {
 	return []string{word}
 }
 
-// isBanned says whether an entry such as "Ice cream" is a banned word, or has one in it.
-func (w *wordSource) isBanned(entry string) bool {
-	parts := puzzles.EntryParts(w.language.Tiles(typed.Lower(w.id.Language, entry)))
-	return slices.ContainsFunc(parts, func(part string) bool {
-		_, banned := slices.BinarySearch(w.rules, "-"+part)
-		return banned
-	})
-}
-
 // removeRules drops the rules on words, so that each dictionary decides on them again.
 func (l *Library) removeRules(ctx context.Context, actor access.Actor, typedWords []string) (Removed, error) {
 	source, err := l.wordSource(ctx, actor, "")
 	if err != nil {
 		return Removed{}, err
 	}
-	ruled := slices.Concat(splitRules(source.rules))
+	ruled := slices.Concat(splitRules(source.ownRules))
 	var words []string
 	for _, typedWord := range typedWords {
 		word, found := engine.Match(typed.Lower(source.id.Language, typed.TrimPunctuation(typedWord)), ruled)

@@ -11,8 +11,12 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// PlayerValue is the name of the value that holds a chat.User, to be shown as that person.
-const PlayerValue = "Player"
+// These name the values that hold a chat.User, a chat.Role and a chat.Channel, to be shown as a mention.
+const (
+	PlayerValue  = "Player"
+	RoleValue    = "Role"
+	ChannelValue = "Channel"
+)
 
 // Player is {{.Player}}. The empty user is one who has been forgotten.
 func Player(user chat.User) locale.Value {
@@ -22,14 +26,38 @@ func Player(user chat.User) locale.Value {
 	return locale.String(PlayerValue, string(user))
 }
 
-// Players is {{.Players}}: one person or more, apart by commas.
-func Players(users []chat.User) locale.Value {
-	texts := make([]locale.Text, len(users))
-	for i, user := range users {
-		texts[i] = locale.New("unit.next_player", Player(user))
+// Players is {{.Players}}: people, apart by commas.
+func Players(users []chat.User) locale.Value { return commas("Players", each(users, Player)) }
+
+// Hosts is {{.Hosts}}: people and roles, apart by commas.
+func Hosts(users []chat.User, roles []chat.Role) locale.Value {
+	role := func(role chat.Role) locale.Value { return locale.String(RoleValue, string(role)) }
+	return commas("Hosts", append(each(users, Player), each(roles, role)...))
+}
+
+// Channels is {{.Channels}}, apart by commas.
+func Channels(channels []chat.Channel) locale.Value {
+	return commas("Channels", each(channels, func(channel chat.Channel) locale.Value { return locale.String(ChannelValue, string(channel)) }))
+}
+
+func each[T any](items []T, value func(T) locale.Value) []locale.Value {
+	values := make([]locale.Value, len(items))
+	for i, item := range items {
+		values[i] = value(item)
 	}
-	texts[0].ID = "unit.first_player"
-	return locale.Nested("Players", texts...)
+	return values
+}
+
+// commas makes one value of several mentions.
+func commas(name string, mentions []locale.Value) locale.Value {
+	var texts []locale.Text
+	for i, mention := range mentions {
+		if i > 0 {
+			texts = append(texts, locale.Verbatim(", "))
+		}
+		texts = append(texts, locale.New("unit.mention", mention))
+	}
+	return locale.Nested(name, texts...)
 }
 
 // Word is {{.Word}}.
@@ -58,6 +86,9 @@ func Points(n int) locale.Value { return Amount("Points", "unit.points", n) }
 // Wait is {{.Wait}}: a time to come, such as "3 h 20 min", which reads the same in every zone.
 func Wait(left time.Duration) locale.Value {
 	minutes := int((left + time.Minute - 1) / time.Minute)
+	if minutes >= 72*60 {
+		return Amount("Wait", "unit.days", (minutes+12*60)/(24*60))
+	}
 	if minutes < 60 {
 		return locale.Nested("Wait", locale.New("unit.minutes", locale.Int("Minutes", minutes)))
 	}

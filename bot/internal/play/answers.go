@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -17,32 +16,38 @@ import (
 // Solution returns the solution of the channel's last ended game. The actor then earns no rank on its board.
 func (s *Service) Solution(ctx context.Context, actor access.Actor) (game.Solution, error) {
 	slot, err := s.store.LatestSlot(ctx, actor)
-	var running board
 	if inSlot(slot).isOpen(actor.Now) {
-		running = inSlot(slot)
 		slot, err = s.store.SlotBefore(ctx, actor, slot.Number)
 	}
-	switch last := inSlot(slot); {
+	switch {
 	case err != nil:
 		return game.Solution{}, err
 	case slot == nil:
 		return game.Solution{}, refusal.New("game.none_ended")
-	case running.slot != nil && running.hidesAnswersOf(last):
-		return game.Solution{}, refusal.New("game.solution_in_play")
-	default:
-		return s.reveal(ctx, actor, last)
 	}
+	return s.reveal(ctx, actor, inSlot(slot))
 }
 
-// hidesAnswersOf says whether b is a contest or a hosted game on the same board as other.
-func (b board) hidesAnswersOf(other board) bool {
-	own, _ := b.setup()
-	others, _ := other.setup()
-	return (own.Hosted || b.contest != nil) && slices.Equal(own.Puzzle.Board.Lines(), others.Puzzle.Board.Lines())
+var errSecret = refusal.New("game.secret")
+
+// requireNoSecret refuses anyone but a host if a board's answers would give away an open contest or a hosted game.
+func (s *Service) requireNoSecret(ctx context.Context, actor access.Actor, b board) error {
+	setup, _ := b.setup()
+	if setup.Name == "" && setup.ThemeName == "" {
+		return nil // no other game can have its board
+	}
+	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
+	if err != nil || !secrets.Cover(b.slot.ID, setup) {
+		return err
+	}
+	return actor.Require(ctx, access.Host, errSecret)
 }
 
 // reveal returns a board's solution, and notes that the actor has seen it.
 func (s *Service) reveal(ctx context.Context, actor access.Actor, b board) (game.Solution, error) {
+	if err := s.requireNoSecret(ctx, actor, b); err != nil {
+		return game.Solution{}, err
+	}
 	setup, history := b.setup()
 	solution := setup.Solved()
 	if b.game != nil {
@@ -63,7 +68,7 @@ func (b board) starter() chat.User {
 }
 
 // Sheet returns the worksheet of the sender's running game, or else of the channel's last.
-// It has the answers for the starter and admins, unless the game is running and ranked.
+// It has the answers for the starter and hosts, unless the game is running and ranked.
 func (s *Service) Sheet(ctx context.Context, actor access.Actor, target action.Target) (worksheet.Sheet, error) {
 	b, err := s.find(ctx, actor, target, toLook)
 	if refusal.From(err) != nil && target.Contest == nil {
@@ -83,14 +88,16 @@ func (s *Service) Sheet(ctx context.Context, actor access.Actor, target action.T
 		return sheet, nil
 	}
 	if actor.User != b.starter() {
-		notAdmin := refusal.New("bot.admin_only")
-		if err := actor.RequireAdmin(ctx, notAdmin); errors.Is(err, notAdmin) {
+		notHost := refusal.New("bot.host_only")
+		if err := actor.Require(ctx, access.Host, notHost); errors.Is(err, notHost) {
 			return sheet, nil
 		} else if err != nil {
 			return sheet, err
 		}
 	}
 	solution, err := s.reveal(ctx, actor, b)
-	sheet.Answers = solution.Moves
+	if sheet.Answers = solution.Moves; errors.Is(err, errSecret) {
+		return sheet, nil
+	}
 	return sheet, err
 }

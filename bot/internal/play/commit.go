@@ -39,14 +39,15 @@ func (b board) alter(apply func() ([]game.Event, error)) ([]game.Event, []write,
 		return nil, nil, err
 	}
 	var writes []write
+	isFirstWord := turn == 0 && g.Turn > 0
 	if b.contest != nil {
-		writes = append(writes, func(tx *store.Tx) error { return tx.HoldOpen(g) })
+		writes = append(writes, func(tx *store.Tx) error { return tx.HoldOpen(g.Contest, isFirstWord) })
 	}
 	changes := leaderboard.Changes(standings, b.standings())
 	writes = append(writes,
 		func(tx *store.Tx) error { return tx.SaveGame(g) },
 		func(tx *store.Tx) error { return tx.AddToStandings(g.Community, changes) })
-	if turn == 0 && g.Turn > 0 {
+	if isFirstWord {
 		writes = append(writes, b.markPlayed)
 	}
 	return events, writes, nil

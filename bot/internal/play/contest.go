@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -59,10 +60,10 @@ func (s *Service) findAttempt(ctx context.Context, actor access.Actor, b board, 
 // beginAttempt enters the actor in a contest. That is committed by itself, since a refused first move shows the board too.
 func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board) (board, error) {
 	actor.RequestID = "" // it can happen only once
-	b.game = b.contest.NewAttempt(store.NewID(actor.Now), actor.User, actor.Now)
+	b.game, b.justBegun = b.contest.NewAttempt(store.NewID(actor.Now), actor.User, actor.Now), true
 	enter := func(tx *store.Tx) error {
 		return tx.Do(
-			func(tx *store.Tx) error { return tx.HoldOpen(b.game) },
+			func(tx *store.Tx) error { return tx.HoldOpen(b.contest.ID, false) },
 			func(tx *store.Tx) error { return tx.AddGame(b.game) },
 			func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
 	}
@@ -77,7 +78,7 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 	return b, err
 }
 
-// endContest closes the channel's contest early, for its host or an admin.
+// endContest closes the channel's contest early.
 func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, error) {
 	slot, err := s.store.LatestSlot(ctx, actor)
 	c := inSlot(slot).contest
@@ -86,13 +87,21 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, 
 		return Outcome{}, err
 	case c == nil || c.IsOver(actor.Now):
 		return Outcome{}, refusal.New("race.not_running")
-	case actor.User != c.Host:
-		if err := actor.RequireAdmin(ctx, refusal.New(c.Format.Refusals.MayNotEnd)); err != nil {
-			return Outcome{}, err
-		}
 	}
-	entrants, err := s.closeContest(ctx, actor, c)
-	return Outcome{View: View{Contest: c.View(actor.Now, entrants)}, Events: []game.Event{game.Ended{Player: actor.User}}}, err
+	entrants, err := s.store.Entrants(ctx, c, actor.Now)
+	if err == nil && !c.MayEnd(actor.User, entrants, actor.Now) {
+		err = actor.Require(ctx, access.Host, refusal.New(c.Format.Refusals.MayNotEnd))
+	}
+	if err == nil {
+		entrants, err = s.closeContest(ctx, actor, c)
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	if actor.User == c.Host && c.Scorers == 0 {
+		s.limits.CountLeft(actor)
+	}
+	return Outcome{View: View{Contest: s.contestView(ctx, actor, c, entrants)}, Events: []game.Event{game.Ended{Player: actor.User}}}, nil
 }
 
 // CloseIfOver closes a contest whose deadline has passed. It returns the contest if it is still open, since a deadline may move.
@@ -115,10 +124,11 @@ func (s *Service) closeContest(ctx context.Context, actor access.Actor, c *conte
 	c.Announced = actor.Reply != access.NoReply
 	s.rememberDeadline(actor, nil)
 	err = s.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
-		if entrants, err = tx.CloseContest(c); err == nil {
-			err = tx.AddToStandings(c.Community, c.Wins(entrants))
+		if entrants, err = tx.CloseContest(c); err != nil || !c.Format.InChannel {
+			return err
 		}
-		if err != nil || !c.Format.InChannel {
+		c.Decide(entrants, actor.User)
+		if err := cmp.Or(tx.SaveResults(c, entrants), tx.AddToStandings(c.Community, c.Wins(entrants))); err != nil {
 			return err
 		}
 		if !c.Announced {

@@ -21,6 +21,8 @@ type board struct {
 	contest *contest.Contest
 	// slot is where a channel plays it, or nil.
 	slot *store.Slot
+	// justBegun is set for an attempt that the action itself has begun.
+	justBegun bool
 }
 
 // inSlot returns the board of a slot, which may be nil.
@@ -28,7 +30,7 @@ func inSlot(slot *store.Slot) board {
 	if slot == nil {
 		return board{}
 	}
-	return board{slot.Game, slot.Contest, slot}
+	return board{game: slot.Game, contest: slot.Contest, slot: slot}
 }
 
 // isOpen says whether there is something that can still be played.

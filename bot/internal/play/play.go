@@ -13,6 +13,7 @@ import (
 	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
+	"wordhunt/bot/internal/limits"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 )
@@ -22,13 +23,15 @@ type Service struct {
 	store    *store.Store
 	library  *library.Library
 	searches *search.Limiter
+	limits   *limits.Limits
 	// deadlines has the closing time of each channel's contest that this replica has seen open.
 	deadlines *otter.Cache[channelKey, time.Time]
 }
 
 // New makes the service.
-func New(db *store.Store, lib *library.Library, searches *search.Limiter) *Service {
-	return &Service{store: db, library: lib, searches: searches, deadlines: otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxDeadlines})}
+func New(db *store.Store, lib *library.Library, searches *search.Limiter, members *limits.Limits) *Service {
+	deadlines := otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxDeadlines})
+	return &Service{store: db, library: lib, searches: searches, limits: members, deadlines: deadlines}
 }
 
 // Do carries out an action. If another changes the game first, it is judged again.
@@ -64,6 +67,10 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 		return Outcome{}, err
 	}
 	return s.change(ctx, actor, b, func() ([]game.Event, error) {
+		if b.justBegun {
+			// Whoever can play a word before being shown the board has seen it elsewhere, so their time runs from the opening.
+			b.game.StartedAt = b.contest.OpensAt
+		}
 		events, err := b.game.Play(actor.User, actor.Arrived(), a.Entries, s.searches.For(ctx, actor))
 		return events, b.showing(err, actor)
 	})
@@ -71,6 +78,9 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 
 func (s *Service) hint(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
 	b, err := s.findAllowed(ctx, actor, target, toHint, game.Hinting)
+	if err == nil && b.contest == nil {
+		err = s.requireNoSecret(ctx, actor, b)
+	}
 	if err == nil {
 		err = s.loadDictionary(ctx, b.game)
 	}
@@ -79,6 +89,10 @@ func (s *Service) hint(ctx context.Context, actor access.Actor, target action.Ta
 	}
 	return s.change(ctx, actor, b, func() ([]game.Event, error) {
 		events, err := b.game.Hint(actor.User, actor.Arrived(), s.searches.For(ctx, actor))
+		if err == nil && b.game.RationsHints(actor.User) {
+			// This refusal has no board, which would show the hint.
+			return events, s.limits.CountHint(ctx, actor, events[0].(game.Hinted).Word)
+		}
 		return events, b.showing(err, actor)
 	}, func(tx *store.Tx) error { return b.markSpoiled(tx, actor, b.game.ID) })
 }
@@ -96,7 +110,11 @@ func (s *Service) quit(ctx context.Context, actor access.Actor, target action.Ta
 	if err != nil {
 		return Outcome{}, err
 	}
-	return s.change(ctx, actor, b, func() ([]game.Event, error) { return b.game.Quit(actor.User, actor.Arrived()), nil })
+	outcome, err := s.change(ctx, actor, b, func() ([]game.Event, error) { return b.game.Quit(actor.User, actor.Arrived()), nil })
+	if err == nil && b.contest == nil && b.game.Starter == actor.User && len(b.game.Moves) == 0 {
+		s.limits.CountLeft(actor)
+	}
+	return outcome, err
 }
 
 func (s *Service) show(ctx context.Context, actor access.Actor, a action.Show) (Outcome, error) {
@@ -126,7 +144,7 @@ func (s *Service) findAllowed(ctx context.Context, actor access.Actor, target ac
 
 func authorize(ctx context.Context, g *game.Game, actor access.Actor, act game.Act) error {
 	if restricted := g.Restrict(actor.User, act, actor.Now); restricted != nil {
-		return actor.RequireAdmin(ctx, restricted)
+		return actor.Require(ctx, access.Host, restricted)
 	}
 	return nil
 }

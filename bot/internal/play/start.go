@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -41,10 +42,13 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	if err != nil {
 		return Outcome{}, err
 	}
-	previous := inSlot(slot)
+	previous, starter := inSlot(slot), actor.User
 	if a.ID != 0 {
 		if a.Recipes, err = previous.recipes(a.ID); err != nil {
 			return Outcome{}, err
+		}
+		if setup, _ := previous.setup(); setup.Hosted {
+			starter = cmp.Or(previous.starter(), starter) // another round of a hosted game stays its host's
 		}
 	}
 	choice, err := s.library.Choose(ctx, actor, a)
@@ -55,23 +59,23 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if err := choice.Make(ctx); err != nil {
-		return Outcome{}, err
-	}
-	history, err := s.store.BoardHistory(ctx, actor, choice.BoardID)
+	history, err := s.makeBoard(ctx, actor, choice)
 	if err != nil {
 		return Outcome{}, err
 	}
-	b, add := newBoard(actor, choice, history, slot)
+	wasRanked := choice.Ranked
+	choice.Ranked = wasRanked && !history.BoardPlayed
+	b, add := newBoard(actor, starter, choice, history, slot)
 	if err := s.store.Commit(ctx, actor, append(writes, add, choice.Writes(), func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...); err != nil {
 		return Outcome{}, err
 	}
 	s.rememberDeadline(actor, b.contest)
+	s.limits.CountPost(actor)
 
 	setup, _ := b.setup()
 	started := &Started{
-		Recipe: choice.Asked, Starter: actor.User, OtherDictionary: choice.OtherDictionary(), Notes: choice.Notes, HasClues: len(setup.Puzzle.Clues) > 0,
-		PlayedBefore: choice.Ranked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled,
+		Recipe: choice.Asked, Starter: starter, OtherDictionary: choice.OtherDictionary(), Notes: choice.Notes, HasClues: len(setup.Puzzle.Clues) > 0,
+		PlayedBefore: wasRanked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled && starter == actor.User,
 	}
 	if setup.Ranked {
 		started.Author = choice.Author()
@@ -80,6 +84,28 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 		started.Replaced = previous.game.View()
 	}
 	return Outcome{View: b.quickView(actor), Started: started}, nil
+}
+
+// makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.
+func (s *Service) makeBoard(ctx context.Context, actor access.Actor, choice *library.Choice) (history game.History, err error) {
+	if err = s.limits.CheckStart(ctx, actor); err == nil {
+		err = choice.Make(ctx)
+	}
+	if err == nil {
+		history, err = s.store.BoardHistory(ctx, actor, choice.BoardID)
+	}
+	// A shared game of a built-in puzzle is not held up. Only its hints and solution are.
+	if err != nil || choice.IsBuiltIn() && choice.Asked.Contest == "" {
+		return history, err
+	}
+	switch secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); {
+	case err != nil || !secrets.Cover(0, choice.Setup):
+		return history, err
+	case choice.IsBuiltIn():
+		history.BoardPlayed = true // only the first of two contests on it can give a win
+		return history, nil
+	}
+	return history, refusal.New("start.secret")
 }
 
 // recipes returns what the board was started with, if it is the one that a button was made for.
@@ -119,7 +145,7 @@ func (s *Service) makeWay(ctx context.Context, actor access.Actor, previous boar
 }
 
 // newBoard makes the shared game or the contest of a choice, and returns the write that puts it in the channel after the last slot.
-func newBoard(actor access.Actor, choice *library.Choice, history game.History, last *store.Slot) (board, write) {
+func newBoard(actor access.Actor, starter chat.User, choice *library.Choice, history game.History, last *store.Slot) (board, write) {
 	b := board{slot: &store.Slot{Channel: actor.Channel, Number: 1, Message: store.Uneditable}}
 	if last != nil {
 		b.slot.Number = last.Number + 1
@@ -130,16 +156,15 @@ func newBoard(actor access.Actor, choice *library.Choice, history game.History, 
 	var add write
 	if format := contest.Formats[choice.Asked.Contest]; format != nil {
 		b.contest = &contest.Contest{
-			Setup: choice.Setup, ID: store.NewID(actor.Now), Format: format, Community: actor.Community, Channel: actor.Channel, Host: actor.User,
+			Setup: choice.Setup, ID: store.NewID(actor.Now), Format: format, Community: actor.Community, Channel: actor.Channel, Host: starter,
 			OpensAt: actor.Now, ClosesAt: actor.Now.Add(choice.Asked.Length), History: history,
 		}
 		b.slot.ID, add = b.contest.ID, func(tx *store.Tx) error { return tx.AddContest(b.contest) }
 	} else {
 		b.game = &game.Game{
-			Setup: choice.Setup, ID: store.NewID(actor.Now), Community: actor.Community, Starter: actor.User,
+			Setup: choice.Setup, ID: store.NewID(actor.Now), Community: actor.Community, Starter: starter,
 			StartedAt: actor.Now, ActiveAt: actor.Now, History: history,
 		}
-		b.game.Ranked = choice.Ranked && !history.BoardPlayed
 		b.slot.ID, add = b.game.ID, func(tx *store.Tx) error { return tx.AddGame(b.game) }
 	}
 	return b, func(tx *store.Tx) error {

@@ -90,14 +90,25 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 	switch {
 	case b.contest == nil:
 	case b.game == nil:
-		entrants, err := s.store.Entrants(ctx, b.contest.ID)
-		return View{Contest: b.contest.View(actor.Arrived(), entrants)}, err
+		entrants, err := s.store.Entrants(ctx, b.contest, actor.Now)
+		return View{Contest: s.contestView(ctx, actor, b.contest, entrants)}, err
 	case v.Game.Ended && b.contest.Day != 0:
 		days, err := s.store.PlayerDays(ctx, actor.Community, b.game.Starter, b.contest.Format.Points)
 		v.Streak, _ = dates.Streaks(slices.DeleteFunc(days, func(day dates.Day) bool { return day > b.contest.Day }), b.contest.Day)
 		return v, err
 	}
 	return v, nil
+}
+
+// contestView describes a contest with its standings. It leaves the solution out unless that is known to give nothing else away.
+func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) *contest.View {
+	view := c.View(actor.Arrived(), entrants)
+	if view.Solution != nil {
+		if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || secrets.Cover(c.ID, c.Setup) {
+			view.Solution = nil
+		}
+	}
+	return view
 }
 
 // ChannelView describes what the actor's channel is playing, or played last, as everyone may see it.

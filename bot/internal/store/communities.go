@@ -5,12 +5,14 @@ import (
 	"context"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/engine"
 )
 
 // Settings are a community's choices. The zero value is the default of each.
 type Settings struct {
+	access.Policy
 	Timezone, Dictionary, Language string
 	// DailyRules are the daily's from the day DailyRulesFrom on, and EarlierDailyRules its rules until then.
 	DailyRules, EarlierDailyRules engine.Rules
@@ -31,12 +33,12 @@ func (s Settings) RulesOn(day dates.Day) engine.Rules {
 }
 
 const selectSettings = `
-	SELECT timezone, dictionary, language, daily_kind, earlier_daily_kind, daily_kind_from, post_channel, post_minute, posted_day
+	SELECT timezone, dictionary, language, daily_kind, earlier_daily_kind, daily_kind_from, post_channel, post_minute, posted_day, policy
 	FROM communities WHERE community = $1`
 
 func scanSettings(rows row, s *Settings) error {
 	return rows.Scan(&s.Timezone, &s.Dictionary, &s.Language, &s.DailyRules, &s.EarlierDailyRules, &s.DailyRulesFrom,
-		&s.PostChannel, &s.PostMinute, &s.PostedDay)
+		&s.PostChannel, &s.PostMinute, &s.PostedDay, intoJSON(&s.Policy))
 }
 
 // Settings reads a community's settings.
@@ -61,20 +63,14 @@ func (t *Tx) ChangeSettings(community chat.Community, change func(*Settings)) er
 	change(s)
 	return t.exec(`
 		UPDATE communities SET timezone = $1, dictionary = $2, language = $3, daily_kind = $4, earlier_daily_kind = $5, daily_kind_from = $6,
-			post_channel = $7, post_minute = $8
-		WHERE community = $9`, s.Timezone, s.Dictionary, s.Language, s.DailyRules, s.EarlierDailyRules, s.DailyRulesFrom,
-		s.PostChannel, s.PostMinute, community)
+			post_channel = $7, post_minute = $8, policy = $9
+		WHERE community = $10`, s.Timezone, s.Dictionary, s.Language, s.DailyRules, s.EarlierDailyRules, s.DailyRulesFrom,
+		s.PostChannel, s.PostMinute, encodeJSON(s.Policy), community)
 }
 
 // MarkDailyPosted notes that a day's post has gone out.
 func (t *Tx) MarkDailyPosted(community chat.Community, day dates.Day) error {
 	return t.exec(`UPDATE communities SET posted_day = $2 WHERE community = $1 AND posted_day < $2`, community, day)
-}
-
-// Languages gives the codes that a community has set: for each channel with its own, and under "" for the rest.
-func (s *Store) Languages(ctx context.Context, community chat.Community) (map[chat.Channel]string, error) {
-	return pairs[chat.Channel](ctx, s, `
-		SELECT channel, language FROM channels WHERE community = $1 UNION ALL SELECT '', language FROM communities WHERE community = $1`, community)
 }
 
 // SetChannelLanguage gives a channel a language of its own. With an empty code it follows the community's again.

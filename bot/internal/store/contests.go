@@ -9,11 +9,10 @@ import (
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
-	"wordhunt/bot/internal/game"
 )
 
 // contestColumns read the contest named t. $1 is the community, and $2 the player for whom it is read.
-const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, ` +
+const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, scorers, no_win, ` +
 	setupColumns + `, ` + historyColumns
 
 const (
@@ -25,7 +24,7 @@ const (
 func intoContest(c *contest.Contest) []any {
 	return slices.Concat([]any{
 		&c.ID, &c.Community, intoFormat(&c.Format), &c.Channel, &c.Host, &c.Day, &c.Serial,
-		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced,
+		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced, &c.Scorers, &c.NoWin,
 	}, intoSetup(&c.Setup), intoHistory(&c.History))
 }
 
@@ -67,16 +66,16 @@ func (s *Store) Calendar(ctx context.Context, community chat.Community, now time
 
 // PlayedDays lists, in order, the days on which anyone found a word in the daily.
 func (s *Store) PlayedDays(ctx context.Context, community chat.Community) ([]dates.Day, error) {
-	return list(ctx, s, scanValue[dates.Day], `SELECT day FROM contests WHERE community = $1 AND day > 0 AND played ORDER BY day`, community)
+	return list(ctx, s, scanValue[dates.Day], `SELECT day FROM contests WHERE community = $1 AND day > 0 AND scorers > 0 ORDER BY day`, community)
 }
 
 var insertContest = insertOnce("contests",
-	`id, community, format, channel, host, day, serial, opens_at, closes_at, closed_at, announced, played, `+setupColumns)
+	`id, community, format, channel, host, day, serial, opens_at, closes_at, closed_at, announced, `+setupColumns)
 
 // AddContest stores a new contest with the job that closes it. It is ErrConflict if it is a day's second daily.
 func (t *Tx) AddContest(c *contest.Contest) error {
 	err := t.claim(insertContest, append([]any{
-		c.ID, c.Community, c.Format.Name, c.Channel, c.Host, c.Day, c.Serial, instant(c.OpensAt), instant(c.ClosesAt), 0, false, false,
+		c.ID, c.Community, c.Format.Name, c.Channel, c.Host, c.Day, c.Serial, instant(c.OpensAt), instant(c.ClosesAt), 0, false,
 	}, setupValues(c.Setup)...)...)
 	if err != nil {
 		return err
@@ -92,19 +91,37 @@ func (t *Tx) MoveDeadline(c *contest.Contest) error {
 	return t.AddJob(CloseJob(c))
 }
 
-// HoldOpen keeps an attempt's contest from closing until this write ends. It is ErrConflict once the contest is closed,
-// so that results stay final.
-func (t *Tx) HoldOpen(attempt *game.Game) error {
-	return t.claim(`UPDATE contests SET played = played OR $2 WHERE id = $1 AND closed_at = 0`, attempt.Contest, attempt.Turn > 0)
+// HoldOpen keeps a contest from closing until this change to an attempt ends, and counts a scorer at the attempt's first word.
+// It is ErrConflict once the contest is closed, so that results stay final.
+func (t *Tx) HoldOpen(contestID int64, isFirstWord bool) error {
+	return t.claim(`UPDATE contests SET scorers = scorers + CASE WHEN $2 THEN 1 ELSE 0 END WHERE id = $1 AND closed_at = 0`, contestID, isFirstWord)
 }
 
-// CloseContest stores ClosedAt and Announced, and returns the entrants, who can change no more. It is ErrConflict if it was closed before.
-func (t *Tx) CloseContest(c *contest.Contest) ([]contest.Entrant, error) {
-	err := t.claim(`UPDATE contests SET closed_at = $2, announced = $3 WHERE id = $1 AND closed_at = 0`, c.ID, instant(c.ClosedAt), c.Announced)
+// CloseContest stores ClosedAt and Announced, reads Scorers again, and returns the entrants, who can change no more.
+// It is ErrConflict if the contest was closed before.
+func (t *Tx) CloseContest(c *contest.Contest) (entrants []contest.Entrant, err error) {
+	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3 WHERE id = $1 AND closed_at = 0`, c.ID, instant(c.ClosedAt), c.Announced)
+	if err == nil {
+		// Whoever is muted now cannot win, and must not stand above the winner once the mute has ended.
+		err = t.exec(`UPDATE games SET ranked = FALSE WHERE contest = $3 AND contest <> 0 AND starter IN `+mutedPlayers, c.Community, instant(c.ClosedAt), c.ID)
+	}
+	if err == nil {
+		c.Scorers, err = firstOrZero(collect(t, scanValue[int], `SELECT scorers FROM contests WHERE id = $1`, c.ID))
+	}
 	if err != nil {
 		return nil, err
 	}
-	return collect(t, scanEntrant, selectEntrants, c.ID)
+	return collect(t, scanEntrant, selectEntrants, c.Community, instant(c.ClosedAt), c.ID)
+}
+
+// SaveResults stores who has won a contest, and its NoWin.
+func (t *Tx) SaveResults(c *contest.Contest, entrants []contest.Entrant) error {
+	for _, winner := range contest.Winners(entrants) {
+		if err := t.exec(`UPDATE games SET won = TRUE WHERE contest = $1 AND contest <> 0 AND starter = $2`, c.ID, winner); err != nil {
+			return err
+		}
+	}
+	return t.exec(`UPDATE contests SET no_win = $2 WHERE id = $1`, c.ID, c.NoWin)
 }
 
 // MarkAnnounced notes that a contest's results have reached its channel.
@@ -112,16 +129,14 @@ func (t *Tx) MarkAnnounced(contestID int64) error {
 	return t.exec(`UPDATE contests SET announced = TRUE WHERE id = $1`, contestID)
 }
 
-const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked FROM games WHERE contest = $1 AND contest <> 0`
+const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked, won FROM games
+	WHERE contest = $3 AND contest <> 0 AND starter NOT IN ` + mutedPlayers
 
 func scanEntrant(rows row, e *contest.Entrant) error {
-	var startedAt, scoredAt time.Time
-	err := rows.Scan(&e.Player, &e.Points, (*instant)(&startedAt), (*instant)(&scoredAt), &e.Finished, &e.Ranked)
-	e.Time = game.TimeTaken(startedAt, scoredAt)
-	return err
+	return rows.Scan(&e.Player, &e.Points, (*instant)(&e.StartedAt), (*instant)(&e.ScoredAt), &e.Finished, &e.Ranked, &e.Won)
 }
 
-// Entrants lists those who have begun an attempt at a contest, in no order.
-func (s *Store) Entrants(ctx context.Context, contestID int64) ([]contest.Entrant, error) {
-	return list(ctx, s, scanEntrant, selectEntrants, contestID)
+// Entrants lists those who have begun an attempt at a contest and are not muted, in no order.
+func (s *Store) Entrants(ctx context.Context, c *contest.Contest, now time.Time) ([]contest.Entrant, error) {
+	return list(ctx, s, scanEntrant, selectEntrants, c.Community, instant(now), c.ID)
 }

@@ -7,9 +7,8 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// ForgetPlayer deletes the player's attempts, standings and name. Words found in shared games stay, credited to nobody.
-// Each channel's live message that may name the player is brought up to date.
-func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.Time) error {
+// refreshMessagesNaming asks for each channel's live message that may name a player to be brought up to date.
+func (t *Tx) refreshMessagesNaming(community chat.Community, player chat.User, now time.Time) error {
 	naming, err := collect(t, func(rows row, s *Slot) error { return rows.Scan(&s.ID, &s.Channel) }, `
 		SELECT id, channel FROM slots s WHERE community = $1 AND id IN (
 				SELECT contest FROM games WHERE community = $1 AND starter = $2
@@ -20,7 +19,13 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.T
 	for i := 0; i < len(naming) && err == nil; i++ {
 		err = t.AddJob(LiveMessageJob(community, naming[i].Channel, naming[i].ID, now))
 	}
-	if err != nil {
+	return err
+}
+
+// ForgetPlayer deletes the player's attempts, standings and name. Words found in shared games stay, credited to nobody.
+// A mute stays too, and so does a place among the hosts, since those are the community's decisions.
+func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.Time) error {
+	if err := t.refreshMessagesNaming(community, player, now); err != nil {
 		return err
 	}
 	const attempts = `FROM games WHERE community = $1 AND starter = $2 AND contest <> 0`
@@ -46,7 +51,7 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
 		"communities", "games", "moves", "standings", "contests", "slots", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
-		"channels", "players", "themes", "played_themes", "spoilers", "jobs", "links",
+		"channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)
 	}

@@ -61,10 +61,10 @@ func (t *Tx) AddGame(g *game.Game) error {
 func (t *Tx) SaveGame(g *game.Game) error {
 	err := t.claim(`
 		UPDATE games SET version = version + 1, turn = $1, undos = $2, active_at = $3, scored_at = $4, ended = $5, ranked = $6,
-			points = $7, trail = $8, hints = $9
-		WHERE id = $10 AND version = $11`,
+			points = $7, trail = $8, hints = $9, started_at = $10
+		WHERE id = $11 AND version = $12`,
 		g.Turn, g.Undos, instant(g.ActiveAt), instant(g.ScoredAt), g.Ended, g.Ranked,
-		g.ContestPoints(), g.Trail, encodeEach(g.Hints, encodeHint), g.ID, g.Stored.Version)
+		g.ContestPoints(), g.Trail, encodeEach(g.Hints, encodeHint), instant(g.StartedAt), g.ID, g.Stored.Version)
 	if err == nil && len(g.Moves) < g.Stored.Moves {
 		err = t.exec(`DELETE FROM moves WHERE game = $1 AND number > $2`, g.ID, len(g.Moves))
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 // setupColumns are in both games and contests, in the order of intoSetup and setupValues.
-const setupColumns = `kind, title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked, hosted, show_clues`
+const setupColumns = `kind, title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked, hosted, show_clues,
+	theme_name`
 
 // historyColumns read a game.History for the row named t. $1 is the community, and $2 the player for whom it is read.
 const historyColumns = `COALESCE((SELECT timezone FROM communities WHERE community = $1), ''),
@@ -24,7 +25,7 @@ func intoSetup(s *game.Setup) []any {
 	return []any{
 		&s.Puzzle.Rules, &s.Name, &s.Recipe, intoBoard(&s.Puzzle.Board), intoLines(&s.Puzzle.Words), intoTheme(&s.Puzzle),
 		&s.Dictionary.Base, &s.Dictionary.Rules, &s.Dictionary.Language, intoEach(&s.Best, intoMove), &s.Proven, &s.Clearable,
-		&s.BoardID, &s.Ranked, &s.Hosted, &s.ShowClues,
+		&s.BoardID, &s.Ranked, &s.Hosted, &s.ShowClues, &s.ThemeName,
 	}
 }
 
@@ -32,7 +33,7 @@ func setupValues(s game.Setup) []any {
 	return []any{
 		s.Puzzle.Rules, s.Name, s.Recipe, joinLines(s.Puzzle.Board.Lines()), joinLines(s.Puzzle.Words), encodeTheme(s.Puzzle),
 		s.Dictionary.Base, s.Dictionary.Rules, s.Dictionary.Language, encodeEach(s.Best, encodeMove), s.Proven, int(s.Clearable),
-		s.BoardID, s.Ranked, s.Hosted, s.ShowClues,
+		s.BoardID, s.Ranked, s.Hosted, s.ShowClues, s.ThemeName,
 	}
 }
 

@@ -134,8 +134,8 @@ func storedSteps(t *testing.T, url string) map[int]int {
 		var channel, number, turn, moves, words int
 		_, err := fmt.Sscanf(row, "%d|%d|%d|%d|%d", &channel, &number, &turn, &moves, &words)
 		must(t, err)
-		if steps[channel] != (number-1)*len(gameWithUndo) || turn >= len(movesAfter) || moves != movesAfter[turn] ||
-			turn < len(movesAfter)-1 && words != 4*(number-1)+moves {
+		// Only a community's first game on the board is ranked.
+		if steps[channel] != (number-1)*len(gameWithUndo) || turn >= len(movesAfter) || moves != movesAfter[turn] || number == 1 && words != moves {
 			t.Fatalf("a game is broken: channel|number|turn|moves|words are %s", row)
 		}
 		steps[channel] += 1 + turn
@@ -165,7 +165,7 @@ func underLoad(t *testing.T, bot *process, tables []*table, answers int64, signa
 // newTables has six for each way, half of them on Slack.
 func newTables(s *stage, bot *process, ways ...way) (tables []*table) {
 	for i := range 6 * len(ways) {
-		c := &table{stage: s, way: ways[i/6], person: person{onSlack: i%2 == 1, community: 1, channel: i + 1, user: i + 1}}
+		c := &table{stage: s, way: ways[i/6], person: person{onSlack: i%2 == 1, community: i + 1, channel: i + 1, user: i + 1}}
 		if c.way == byPage {
 			said, _ := s.timed(bot, c.person, act{text: "board touch"}, "/board/#")
 			c.link = linkSecret.FindStringSubmatch(said)[1]

@@ -16,7 +16,7 @@ func AddHistory(t testing.TB, databaseURL string, games int) {
 			FROM n CROSS JOIN moves`,
 		counter+`INSERT INTO games SELECT i, community, contest, 'player' || (i % 1000), version, turn, undos, started_at, active_at, scored_at, ended,
 			points, trail, hints, kind, title, recipe, board, words, theme, base, rules, language, solution, proven, clearable, board_id, ranked,
-			hosted, show_clues FROM n CROSS JOIN games`,
+			hosted, show_clues, theme_name, won FROM n CROSS JOIN games`,
 		counter+`INSERT INTO slots SELECT i, community, 'past' || (i % 1000), i, message FROM n CROSS JOIN slots`,
 		`DELETE FROM standings`,
 		`INSERT INTO standings SELECT community, 'channels', day, player, SUM(credit), COUNT(*), 0, 0 FROM moves GROUP BY community, day, player`,

@@ -19,6 +19,7 @@ const (
 	// leadersShown keeps an open contest's message short, and finishersShown its results within one message.
 	leadersShown   = 10
 	finishersShown = 20
+	unrankedShown  = 3
 )
 
 // contestOutcome announces a contest that has just been opened, or ended early.
@@ -81,14 +82,31 @@ func leaders(c *contest.View, most int) (lines []locale.Text) {
 	for _, rank := range ranks[:min(most, len(ranks))] {
 		lines = append(lines, timedLine(rank))
 	}
-	return append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most))...)
+	lines = append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most))...)
+	for _, rank := range c.Unranked[:min(unrankedShown, len(c.Unranked))] {
+		lines = append(lines, locale.New("race.unranked_player", phrase.Player(rank.Player), phrase.Points(rank.Points)))
+	}
+	return lines
+}
+
+var noWinReasons = map[contest.NoWin]string{
+	contest.UnrankedBoard: "race.no_win_board", contest.NoRival: "race.no_win_rival",
+	contest.EndedByWinner: "race.no_win_ended", contest.NobodyRanked: "race.no_win_players",
+}
+
+// NoWin says why a contest that is over gives no win in the rankings, if it gives none.
+func NoWin(c *contest.View) []locale.Text {
+	if len(c.Ranks)+len(c.Unranked) == 0 {
+		return []locale.Text{locale.New("race.nobody_scored")}
+	}
+	return when(c.NoWin != "", noWinReasons[c.NoWin])
 }
 
 // Results tells the channel how its contest has ended.
 func (w Writer) Results(c *contest.View) chat.Message {
 	ids := formats[c.Format].channel
-	lines := slices.Concat([]locale.Text{locale.New(ids.over)}, Winners(c.Ranks), leaders(c, finishersShown),
-		when(len(c.Ranks) == 0, "race.nobody_scored"), when(c.Solution == nil, "game.see_solution"))
+	lines := slices.Concat([]locale.Text{locale.New(ids.over)}, Winners(c.Winners), leaders(c, finishersShown), NoWin(c),
+		when(c.Solution == nil, "game.see_solution"))
 	var message chat.Message
 	if c.Solution != nil {
 		message = w.Solution(*c.Solution)

@@ -62,7 +62,7 @@ var formats = map[*contest.Format]format{
 		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
 		heading: func(play.View) locale.Text { return locale.New("race.your_board") },
 		welcome: func(v play.View) []locale.Text {
-			return append(when(!v.Game.Ranked, "race.no_win"), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
+			return append(when(!v.Game.Ranked || !v.Contest.Ranked, either(v.Game.Ranked, "race.no_win", "race.you_unranked")), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
 		},
 		ending: func(v play.View) []locale.Text {
 			return []locale.Text{locale.New("race.your_result", phrase.Points(v.Game.ContestPoints), phrase.Elapsed(v.Game.Time))}

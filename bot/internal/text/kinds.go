@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/library"
@@ -78,7 +79,7 @@ func reviewWordFind(v *game.View) (lines []locale.Text) {
 	for _, score := range v.Scores {
 		lines = append(lines, rankLine(score, "unit.points"))
 	}
-	return append(lines, Winners(v.Scores)...)
+	return append(lines, Winners(leaderboard.Winners(v.Scores))...)
 }
 
 // finders says who found which words.
@@ -143,9 +144,8 @@ func shape(o game.Outline) locale.Text {
 	return locale.New(kinds[o.Rules].shape, locale.Int("Rows", o.Rows), locale.Int("Cols", o.Cols))
 }
 
-// Winners names those in first place, if there are any.
-func Winners(ranks []leaderboard.Rank) []locale.Text {
-	first := leaderboard.Winners(ranks)
+// Winners names the winners, if there are any.
+func Winners(first []chat.User) []locale.Text {
 	if len(first) == 0 {
 		return nil
 	}

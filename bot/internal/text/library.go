@@ -106,6 +106,7 @@ func (w Writer) Report(r library.Report, saved bool) chat.Message {
 	case r.Dictionary != nil:
 		blocks, next = w.Lines(dictionaryReport(r.Dictionary)...), locale.New("upload.use_dictionary", phrase.Name(r.Dictionary.Name))
 	}
+	blocks = append(blocks, w.Lines(Warnings(when(len(r.Filtered) > 0, "upload.filtered", locale.List("Words", r.Filtered, entriesShown))...)...)...)
 	how := either(r.Replaced, "upload.replaced", either(r.Hides, "upload.hides", "upload.saved"))
 	return chat.Message{Blocks: append(blocks, w.Lines(when(saved, how, locale.Nested("Next", next))...)...)}
 }

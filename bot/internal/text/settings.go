@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -44,6 +45,7 @@ func Settings(s store.Settings, reader access.Actor) []locale.Text {
 		locale.New("set.show_language", languageValue(s.Language)),
 	}
 	lines = append(lines, when(reader.Language != puzzles.LanguageOf(s.Language).Code, "set.show_channel_language", languageValue(reader.Language))...)
+	lines = slices.Concat(lines, []locale.Text{hostsLine(s.Policy), channelsLine(s.Policy)}, TypedLine(s.Policy), []locale.Text{coarseLine(s.Policy)}, postOutside(s))
 	return append(lines, locale.New("set.how"), locale.New("set.how_more"))
 }
 
@@ -75,8 +77,9 @@ func DailyRulesSet(s store.Settings) []locale.Text {
 }
 
 // DailyPostSet confirms the time of the daily post. Asked is the minute that the admin gave.
-func DailyPostSet(s store.Settings, asked int, makesDaily bool) []locale.Text {
+func DailyPostSet(s store.Settings, asked int, movedFrom chat.Channel, makesDaily bool) []locale.Text {
 	lines := []locale.Text{locale.New("set.post", clockValue(s.PostMinute), zoneValue(dates.Zone(s.Timezone)))}
+	lines = append(lines, when(movedFrom != "", "set.post_moved", phrase.Channels([]chat.Channel{movedFrom}))...)
 	lines = append(lines, when(asked < community.EarliestPost, "set.post_earliest")...)
 	return append(lines, Warnings(when(!makesDaily, "set.too_few_words")...)...)
 }

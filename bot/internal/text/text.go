@@ -43,6 +43,10 @@ func (w Writer) Line(text locale.Text) chat.Line {
 			if span.Style = chat.Mention; w.Name != nil {
 				span.Name = w.Name(chat.User(part.Text))
 			}
+		case part.Value == phrase.RoleValue:
+			span.Style = chat.RoleMention
+		case part.Value == phrase.ChannelValue:
+			span.Style = chat.ChannelMention
 		case part.Style == locale.Bold:
 			span.Style = chat.Bold
 		case part.Style == locale.Code:

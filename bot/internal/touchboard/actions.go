@@ -9,6 +9,7 @@ import (
 
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/leaderboard"
@@ -26,12 +27,13 @@ var commands = map[touch.Verb]string{
 
 func (s *session) Do(ctx context.Context, sent touch.Action) (result touch.Result) {
 	w, actor := s.wording(ctx, s.link), s.actor()
-	actor.Language = w.Language
+	profile, _ := s.Community.Profile(ctx, actor.Community) // Attempt reports the error
+	actor.Language, actor.Policy = w.Language, profile.Policy
 	if sent.ID != "" {
 		// The link is part of it, so that no player can use up another's id.
 		actor.RequestID = game.Digest(s.link.Digest, sent.ID)
 	}
-	refused := s.Attempt(ctx, actor, cmp.Or(commands[sent.Verb], "unknown"), func() error {
+	refused := s.Attempt(ctx, actor, command.Command{Name: cmp.Or(commands[sent.Verb], "unknown"), Plays: true}, func() error {
 		_, err := s.validLink(ctx, s.link)
 		if _, bad := errors.AsType[*touch.BadLinkError](err); bad {
 			s.links.Changed(s.link)

@@ -10,6 +10,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/leaderboard"
@@ -34,8 +35,8 @@ type Parts struct {
 	Now       func() time.Time
 	Writer    func(context.Context, chat.Community, chat.Channel) text.Writer
 	Rankings  func(context.Context, access.Actor, leaderboard.Span) ([]text.Table, error)
-	// Attempt runs work as a chat command's is run, under the rate limit. It gives what to tell the sender if the work was not done.
-	Attempt func(ctx context.Context, actor access.Actor, name string, work func() error) *refusal.Error
+	// Attempt runs work as a chat command's is run, under the rate limit and the community's policy. It gives what to tell the sender if the work was not done.
+	Attempt func(ctx context.Context, actor access.Actor, cmd command.Command, work func() error) *refusal.Error
 }
 
 // Service is safe for concurrent use.
@@ -72,7 +73,10 @@ func (s *Service) Close() {
 // NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
 func (s *Service) NewLink(ctx context.Context, actor access.Actor, target action.Target) (string, error) {
 	secret := rand.Text()
-	link := store.Link{Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Player: actor.User, ExpiresAt: actor.Now.Add(linkLifetime)}
+	link := store.Link{
+		Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Parent: actor.Parent, Player: actor.User,
+		ExpiresAt: actor.Now.Add(linkLifetime),
+	}
 	address := touch.Path + "#" + secret
 	if target.Contest != nil {
 		address += "/" + target.Contest.Name
@@ -114,7 +118,10 @@ type session struct {
 
 func (s *session) Player() string { return personID(s.link.Community, s.link.Player) }
 
-// actor returns the link's player, who is never an admin, since a link can be passed on.
+// actor returns the link's player, who is never a host or an admin, since a link can be passed on.
 func (s *session) actor() access.Actor {
-	return access.Actor{Community: s.link.Community, Channel: s.link.Channel, User: s.link.Player, Now: s.Now(), Received: time.Now(), Reply: access.NoReply}
+	return access.Actor{
+		Community: s.link.Community, Channel: s.link.Channel, Parent: s.link.Parent, User: s.link.Player,
+		Now: s.Now(), Received: time.Now(), Reply: access.NoReply,
+	}
 }

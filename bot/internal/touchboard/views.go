@@ -27,7 +27,11 @@ func (w wording) shared(v play.View) *touch.View {
 		page.Game = w.game(v.Game, text.Heading(v))
 		page.Game.Scores = w.standings(v.Game.Scores)
 		if v.Game.Ended {
-			page.Game.Ending = w.publicEnding(v.Game, v.Game.Scores)
+			var winners []chat.User
+			if len(v.Game.Scores) > 1 {
+				winners = leaderboard.Winners(v.Game.Scores)
+			}
+			page.Game.Ending = w.publicEnding(v.Game, text.Winners(winners))
 		}
 	}
 	return page
@@ -37,7 +41,7 @@ func (w wording) shared(v play.View) *touch.View {
 func (w wording) race(race *contest.View, own *game.View) *touch.View {
 	page := w.contest(locale.New("touch.race"), race.ClosesAt, race.Ranks, play.View{Game: own, Contest: race})
 	if page.Contest.Closed = race.Over; race.Over && own != nil {
-		page.Game.Ending, page.Game.Wanted, page.Game.Hint, page.Game.Hinted = w.publicEnding(own, race.Ranks), nil, "", nil
+		page.Game.Ending, page.Game.Wanted, page.Game.Hint, page.Game.Hinted = w.publicEnding(own, append(text.Winners(race.Winners), text.NoWin(race)...)), nil, "", nil
 	}
 	return page
 }
@@ -64,11 +68,8 @@ func (w wording) contest(title locale.Text, closes time.Time, ranks []leaderboar
 }
 
 // publicEnding closes a game whose solution anyone may see. It leaves out the words and scores, which the page has beside the board.
-func (w wording) publicEnding(v *game.View, ranks []leaderboard.Rank) *touch.Ending {
-	lines := text.Verdict(v)
-	if len(ranks) > 1 {
-		lines = append(lines, text.Winners(ranks)...)
-	}
+func (w wording) publicEnding(v *game.View, results []locale.Text) *touch.Ending {
+	lines := append(text.Verdict(v), results...)
 	// A solved board is its own solution, unless another could score more.
 	return &touch.Ending{Solved: v.Solved, Lines: w.sayAll(lines...), HasSolution: !v.Solved || len(text.Best(v)) > 0}
 }

@@ -156,7 +156,7 @@ func (w *watcher) loadDaily() (snapshot, time.Duration, error) {
 	}
 	// The day's ranking is left out during play, when every move would read it.
 	if daily.view.IsZero() || daily.view.IsOver() {
-		daily.ranks, err = w.Community.Ranking(w.ctx, actor.Community, leaderboard.Daily, leaderboard.OneDay(calendar.Today))
+		daily.ranks, err = w.Community.Ranking(w.ctx, actor, leaderboard.Daily, leaderboard.OneDay(calendar.Today))
 	}
 	return daily, lifetime(actor.Now, deadlines...), err
 }

@@ -42,7 +42,7 @@ func (w wording) sayAll(messages ...locale.Text) (lines []string) {
 
 // pageRefusals has the page's own message for each refusal whose message in chat sends the reader to a command.
 var pageRefusals = map[string]string{
-	"game.outdated_button": "touch.outdated", "daily.outdated_button": "touch.outdated",
+	"game.outdated_button": "touch.outdated", "daily.outdated_button": "touch.outdated", "bot.wrong_channel": "touch.wrong_channel",
 	string(game.NoWordLeft): "touch.stuck", contest.Race.Refusals.Closed: "touch.race_closed",
 }
 

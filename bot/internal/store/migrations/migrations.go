@@ -10,7 +10,7 @@ import (
 )
 
 // Newest is the number of the last migration.
-const Newest = 5
+const Newest = 6
 
 //go:embed *.sql
 var files embed.FS

@@ -1,0 +1,106 @@
+package contest
+
+import (
+	"slices"
+	"time"
+
+	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
+)
+
+// Entrant is how far one player has come.
+type Entrant struct {
+	Player chat.User
+	Points int
+	// StartedAt is when the attempt began, and ScoredAt when it found its last word.
+	StartedAt, ScoredAt time.Time
+	// Ranked is false for a player who knew answers. Won is set when the contest is closed.
+	Finished, Ranked, Won bool
+}
+
+// NoWin is why a contest's winner gets no win in the rankings. It is stored, and empty where the win counts.
+type NoWin string
+
+// The reasons. The winner may have had no rival, or have ended the contest while others were still playing.
+const (
+	UnrankedBoard NoWin = "board"
+	NoRival       NoWin = "rival"
+	EndedByWinner NoWin = "ended"
+	NobodyRanked  NoWin = "players"
+)
+
+// MayEnd says whether a player who is neither a host nor an admin may end the contest early: whoever started it,
+// anyone once it has stood still, and unless it is hosted any entrant once all have finished.
+func (c *Contest) MayEnd(player chat.User, entrants []Entrant, now time.Time) bool {
+	joined := slices.ContainsFunc(entrants, func(e Entrant) bool { return e.Player == player })
+	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && allFinished(entrants)
+}
+
+// isIdle says whether nobody has joined or found a word for game.IdleTime.
+func (c *Contest) isIdle(entrants []Entrant, now time.Time) bool {
+	since := now.Add(-game.IdleTime)
+	return !c.OpensAt.After(since) && !slices.ContainsFunc(entrants, func(e Entrant) bool { return e.StartedAt.After(since) || e.ScoredAt.After(since) })
+}
+
+func allFinished(entrants []Entrant) bool {
+	return !slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished })
+}
+
+// Decide marks who has Won a contest that is over, and sets its NoWin. Ender is whoever ended it early, if anyone did.
+// The winners are the best of the ranked entrants. Ending early can cost only the one who does it.
+func (c *Contest) Decide(entrants []Entrant, ender chat.User) {
+	winners := leaderboard.Winners(rank(entrants, true))
+	others := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return e.Player == ender })
+	cutShort := slices.Contains(winners, ender) && !allFinished(others) && !c.isIdle(others, c.ClosedAt)
+	c.NoWin = ""
+	switch {
+	case len(winners) == 0:
+		c.NoWin = NobodyRanked
+	case !c.Ranked:
+		c.NoWin = UnrankedBoard
+	case c.Scorers < 2:
+		c.NoWin = NoRival
+	case cutShort && len(winners) == 1:
+		c.NoWin = EndedByWinner
+	case cutShort:
+		winners = slices.DeleteFunc(winners, func(winner chat.User) bool { return winner == ender })
+	}
+	for i := range entrants {
+		entrants[i].Won = slices.Contains(winners, entrants[i].Player)
+	}
+}
+
+// Winners returns the entrants who have Won.
+func Winners(entrants []Entrant) (winners []chat.User) {
+	for _, entrant := range entrants {
+		if entrant.Won {
+			winners = append(winners, entrant.Player)
+		}
+	}
+	slices.Sort(winners)
+	return winners
+}
+
+// Wins returns what a contest that has been decided adds to the leaderboards.
+func (c *Contest) Wins(entrants []Entrant) (wins []leaderboard.Standing) {
+	if c.Format.Wins == "" || c.NoWin != "" {
+		return nil
+	}
+	for _, winner := range Winners(entrants) {
+		key := leaderboard.Key{Leaderboard: c.Format.Wins, Day: dates.DayAt(c.ClosedAt, c.Zone), Player: winner}
+		wins = append(wins, leaderboard.Standing{Key: key, Points: 1})
+	}
+	return wins
+}
+
+// rank orders the entrants who have scored, and who are ranked or are not.
+func rank(entrants []Entrant, ranked bool) (ranks []leaderboard.Rank) {
+	for _, e := range entrants {
+		if e.Ranked == ranked {
+			ranks = append(ranks, leaderboard.Rank{Player: e.Player, Points: e.Points, Time: game.TimeTaken(e.StartedAt, e.ScoredAt)})
+		}
+	}
+	return leaderboard.Ranking(ranks)
+}
