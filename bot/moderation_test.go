@@ -192,7 +192,7 @@ func TestHintsAreRationedInAGameThatOthersPlay(t *testing.T) {
 }
 
 func TestNothingShowsAnOpenContestsAnswers(t *testing.T) {
-	eachWorld(t, func(t *testing.T, w *world) {
+	eachWorld(t, func(_ *testing.T, w *world) {
 		admin, eve := w.player("admin"), w.player("eve")
 		admin.uploadTheme("vocab.txt", "perro: dog\ngato: cat\npato: duck")
 		admin.upload(file("quiz.txt", "c a t\nd o g"))
