@@ -62,11 +62,12 @@ func (b *Bot) answer(ctx context.Context, request chat.Request, actor access.Act
 	if actor.Reply == access.NoReply {
 		return answerQuietly(w, reply), err
 	}
-	switch onGame.Action.(type) {
-	case action.Play, action.Start:
-		// Finding words is what a channel is for, and a start is counted wherever it is made.
-	default:
-		if err == nil && slices.ContainsFunc(reply.Messages, isNewPost) {
+	if err == nil && slices.ContainsFunc(reply.Messages, isNewPost) {
+		switch onGame.Action.(type) {
+		case action.Start: // counted wherever it is made
+		case action.Play:
+			b.limits.CountWordPost(actor)
+		default:
 			b.limits.CountPost(actor)
 		}
 	}

@@ -81,9 +81,7 @@ func (b *Bot) setHosts(ctx context.Context, actor access.Actor, a command.SetHos
 		}
 		hosts = append(hosts, host)
 	}
-	settings, err := b.community.SetPolicy(ctx, actor, func(p *access.Policy) {
-		p.Hosts, p.HostRoles = slices.Compact(slices.Sorted(slices.Values(hosts))), a.Roles
-	})
+	settings, err := b.community.SetHosts(ctx, actor, slices.Compact(slices.Sorted(slices.Values(hosts))), a.Roles)
 	return text.HostsSet(settings.Policy), err
 }
 

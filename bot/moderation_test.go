@@ -42,7 +42,7 @@ func TestHostsRunGamesButDoNotSetOrErase(t *testing.T) {
 			}
 		}
 		eve.say("top csv").has("Only an admin, or a host")
-		admin.say("set hosts ann").has("“ann” is no person or role")
+		admin.say("set hosts ann").has("“ann” isn’t a person or role")
 		admin.plays("set hosts off").has("Hosts: none")
 		ann.say("ban fun").has("Only an admin")
 	})
@@ -98,7 +98,7 @@ func TestGamesKeepToTheirChannelsAndThreads(t *testing.T) {
 	eachTouchWorld(t, func(t *testing.T, w *world) {
 		admin, ann := w.player("admin"), w.player("ann")
 		page := openPage(t, w.bot, ann, touch.ChannelTab)
-		admin.plays("set daily 09:00", "set channels <#games> <#quiz>").has("games, quiz, and their threads", "The daily post goes to general")
+		admin.plays("set daily 09:00", "set channels <#games> <#quiz>").has("games, quiz (threads included)", "The daily post goes to general")
 		for _, text := range []string{"start", "daily", "top", "coin"} {
 			ann.say(text).private().has("Games here are played in games, quiz.")
 		}
@@ -108,7 +108,7 @@ func TestGamesKeepToTheirChannelsAndThreads(t *testing.T) {
 		thread.Parent = "quiz"
 		thread.onPage(t, newHunt)
 		ann.in("games").plays("start")
-		admin.say("set channels games").has("“games” is no channel")
+		admin.say("set channels games").has("“games” isn’t a channel")
 		admin.plays("set channels all")
 		ann.plays("start")
 	})
@@ -121,6 +121,7 @@ func TestOneFilterStandsBeforeTheChannel(t *testing.T) {
 	for _, c := range []struct{ channel, text string }{
 		{"en", "find cat: fuck"}, {"en", "find cat, FÜCK"}, {"en", "find cat: a píneapple, really"}, {"en", "theme otter seal PINEAPPLE"},
 		{"en", "find cat: f u c k this"}, {"en", "find cat: oh sh1t"}, {"en", "find cat: f.u.c.k off"}, {"en", "find cat: ｆｕｃｋ"},
+		{"en", "find f u c k"}, {"en", "find fu ck you"}, {"en", "find cat: fuuuck"}, {"en", "find cat: fu\u0441k"},
 		{"en", "find cat: xxfuckingxx"}, {"es", "find gato: fuck"}, {"es", "find gato, coño"}, {"es", "race find gato: PÚTA"},
 	} {
 		if got := eve.in(chat.Channel(c.channel)).say("start "+c.text).private().lacks("uck", "UCK", "apple", "coño").text(); !strings.Contains(got, "aquí") && !strings.Contains(got, "isn’t allowed") {
@@ -128,12 +129,15 @@ func TestOneFilterStandsBeforeTheChannel(t *testing.T) {
 		}
 	}
 	admin.plays("start find cat: who’re you, class: he’s hit Scunthorpe", "quit")
+	admin.plays("start find asbestos: Fire retardant, moon: луна or Luna", "quit")
 	admin.in("es").plays("start find cono: helado, año: doce meses", "quit")
 
 	admin.uploadTheme("birds.txt", "# Shit birds\nrobin: red\ntit: blue\nwren: not a pineapple\nowl: wise\nswan: white").
 		has("aren’t allowed here", "tit, pineapple, Shit", "/hunt allow WORD")
-	admin.plays("start theme find birds").has("Theme: birds", "ROBIN").lacks("Shit", "TIT,", "WREN")
+	admin.plays("start theme find birds").has("Theme: birds", "ROBIN", "left out").lacks("Shit", "TIT,", "WREN")
 	admin.plays("quit", "allow tit", "start theme find birds").has("TIT")
+	admin.uploadTheme("none.txt", "cock: a pineapple\nhen: no pineapple\nemu: pineapple")
+	admin.in("none").say("start theme none").private().has("isn’t allowed here")
 	admin.upload(file("farm.txt", "PIGX\nSHIT\n\npig\nshit")).has("aren’t allowed here", "SHIT")
 	admin.in("farm").plays("start farm").has("To find (1): PIG\n")
 	admin.upload(file("shit.txt", "c a t")).has("That name has a word")
@@ -180,6 +184,55 @@ func TestOneMemberCannotFloodAChannel(t *testing.T) {
 	}
 }
 
+func TestWordsThatScoreCannotFloodAChannelEither(t *testing.T) {
+	eve, public := limitedWorld(t).player("eve"), 0
+	for range 15 {
+		for _, text := range append([]string{"start puzzle1"}, puzzle1Moves...) {
+			public += eve.say(text).publicCount()
+		}
+	}
+	if public < 25 || public > 35 {
+		t.Errorf("75 commands gave %d public messages", public)
+	}
+}
+
+func TestAMemberHoldsAtMostThreeChannels(t *testing.T) {
+	w := limitedWorld(t)
+	for _, channel := range []chat.Channel{"a", "b", "c"} {
+		w.player("eve").in(channel).plays("start race 60m")
+	}
+	w.player("eve").say("start +hosted").private().has("3 races or hosted games open")
+	w.player("eve").plays("start")
+}
+
+func TestAWordThatWasGivenAwayGivesNoRightToQuit(t *testing.T) {
+	w := limitedWorld(t)
+	w.player("ann").plays("start puzzle1", "computer")
+	w.player("eve").plays("hint", "hint", "hello")
+	w.player("eve").say("quit").private().has("Only the starter")
+}
+
+func TestASecondRaceGivesNoHintsOnTheFirstsBoard(t *testing.T) {
+	w := limitedWorld(t)
+	w.player("ann").startRace("puzzle1")
+	w.pass(time.Second)
+	w.player("eve").in("other").startRace("puzzle1")
+	w.player("eve").in("other").say("hint").private().has("give away")
+	w.player("bob").plays("hint")
+}
+
+func TestARivalWhoEndsARaceBeforeScoringStillCounts(t *testing.T) {
+	w := limitedWorld(t)
+	w.player("eve").startRace("puzzle1")
+	w.player("eve").plays("board")
+	w.player("bob").plays("computer")
+	w.player("eve").plays("quit race", "top").has("#1 @bob – 1 win")
+}
+
+func TestNamingAHostLiftsTheirMute(t *testing.T) {
+	limitedWorld(t).player("admin").plays("ban <@eve>", "set hosts <@eve>", "ban").lacks("@eve")
+}
+
 func TestHintsAreRationedInAGameThatOthersPlay(t *testing.T) {
 	w := limitedWorld(t)
 	ann, eve := w.player("ann"), w.player("eve")
@@ -206,6 +259,7 @@ func TestNothingShowsAnOpenContestsAnswers(t *testing.T) {
 			for _, text := range []string{"start " + c.same, "start race " + c.same, "solution"} {
 				ended.say(text).private().has("away").lacks("PERRO", "dog")
 			}
+			ended.say("start " + c.same).has("It is in general")
 			running.say("hint").private().has("give away")
 			ended.plays("picture pdf").lacks("with the answers")
 			admin.plays(c.end)
@@ -227,6 +281,7 @@ func TestWhoMayEndARace(t *testing.T) {
 
 		eve.startRace("60m")
 		ann.plays("board", "quit")
+		ann.say("quit race").private().has("a minute to join")
 		bob.plays("board")
 		ann.say("quit race").private()
 		bob.plays("quit")

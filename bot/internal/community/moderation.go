@@ -16,6 +16,15 @@ func (s *Service) SetPolicy(ctx context.Context, actor access.Actor, edit func(*
 	return s.change(ctx, actor, func(settings *store.Settings) { edit(&settings.Policy) })
 }
 
+// SetHosts names the hosts, lifts any mute of theirs, and returns the new settings.
+func (s *Service) SetHosts(ctx context.Context, actor access.Actor, hosts []chat.User, roles []chat.Role) (store.Settings, error) {
+	var unmute []func(*store.Tx) error
+	for _, host := range hosts {
+		unmute = append(unmute, func(tx *store.Tx) error { return tx.Unmute(actor.Community, host, actor.Now) })
+	}
+	return s.change(ctx, actor, func(settings *store.Settings) { settings.Policy.Hosts, settings.Policy.HostRoles = hosts, roles }, unmute...)
+}
+
 // Mute keeps a player out of games and rankings for a time, or until it is lifted if that is 0.
 // The caller has checked that the player is no host.
 func (s *Service) Mute(ctx context.Context, actor access.Actor, player chat.User, length time.Duration) error {

@@ -31,11 +31,15 @@ const (
 	NobodyRanked  NoWin = "players"
 )
 
+// timeToJoin is how long a contest with one entrant is kept open for others.
+const timeToJoin = time.Minute
+
 // MayEnd says whether a player who is neither a host nor an admin may end the contest early: whoever started it,
-// anyone once it has stood still, and unless it is hosted any entrant once all have finished.
+// anyone once it has stood still, and unless it is hosted any entrant once all have finished. A lone entrant must give others time to join.
 func (c *Contest) MayEnd(player chat.User, entrants []Entrant, now time.Time) bool {
 	joined := slices.ContainsFunc(entrants, func(e Entrant) bool { return e.Player == player })
-	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && allFinished(entrants)
+	hadTime := len(entrants) > 1 || now.Sub(c.OpensAt) >= timeToJoin
+	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && hadTime && allFinished(entrants)
 }
 
 // isIdle says whether nobody has joined or found a word for game.IdleTime.
@@ -54,13 +58,16 @@ func (c *Contest) Decide(entrants []Entrant, ender chat.User) {
 	winners := leaderboard.Winners(rank(entrants, true))
 	others := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return e.Player == ender })
 	cutShort := slices.Contains(winners, ender) && !allFinished(others) && !c.isIdle(others, c.ClosedAt)
+	// A rival who was cut off by another's early end might still have scored.
+	rivalCutOff := ender != "" && !slices.Contains(winners, ender) &&
+		slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished && !slices.Contains(winners, e.Player) })
 	c.NoWin = ""
 	switch {
 	case len(winners) == 0:
 		c.NoWin = NobodyRanked
 	case !c.Ranked:
 		c.NoWin = UnrankedBoard
-	case c.Scorers < 2:
+	case c.Scorers < 2 && !rivalCutOff:
 		c.NoWin = NoRival
 	case cutShort && len(winners) == 1:
 		c.NoWin = EndedByWinner

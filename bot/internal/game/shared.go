@@ -15,7 +15,7 @@ const IdleTime = 10 * time.Minute
 type shared struct{}
 
 func (shared) restrict(g *Game, player chat.User, act Act, now time.Time) error {
-	scored := slices.ContainsFunc(g.words(), func(move Move) bool { return move.Player == player })
+	scored := slices.ContainsFunc(g.words(), func(move Move) bool { return move.Player == player && g.halvings(player, move.Move) < fullHint })
 	switch {
 	case player == g.Starter, act == Quitting && now.Sub(g.ActiveAt) >= IdleTime:
 	case g.Hosted && act == Quitting:

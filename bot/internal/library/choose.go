@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"wordhunt/bot/internal/access"
@@ -108,8 +107,15 @@ func (c *Choice) checkTyped(ctx context.Context) error {
 			return err
 		}
 	}
-	if at := slices.IndexFunc(entries, c.words.newFilter().refusesEntry); at >= 0 {
-		return refusal.New("start.filtered", locale.Int("Number", at+1))
+	filter, list := c.words.newFilter(), ""
+	for at, entry := range entries {
+		if filter.refusesEntry(entry) {
+			return refusal.New("start.filtered", locale.Int("Number", at+1))
+		}
+		list += entry.Word + " "
+	}
+	if filter.refuses(list) {
+		return refusal.New("start.filtered_list")
 	}
 	uploads, err := c.library.store.ThemeTitles(ctx, c.actor.Community)
 	for name := range uploads {

@@ -45,8 +45,10 @@ var lookalikes = strings.NewReplacer("0", "o", "1", "i", "3", "e", "4", "a", "5"
 
 // refuses says whether a text has a word that must not reach the channel.
 func (f *filter) refuses(text string) bool {
-	for _, word := range candidates(norm.NFKC.String(typed.Tidy(text))) {
-		if f.refusesWord(typed.Lower(f.words.id.Language, word)) {
+	words, pieced := candidates(norm.NFKC.String(typed.Tidy(text)))
+	for i, word := range slices.Concat(words, pieced) {
+		// Only a word as it was written is searched inside: "fire retardant" holds nothing.
+		if f.refusesWord(typed.Lower(f.words.id.Language, word), i < len(words)) {
 			if !slices.Contains(f.refused, word) {
 				f.refused = append(f.refused, word)
 			}
@@ -56,31 +58,31 @@ func (f *filter) refuses(text string) bool {
 	return false
 }
 
-// candidates lists what a reader could take for a word in a text: each run of letters, each run between spaces with its
-// signs left out or read as letters, letters that are spaced out, and all the letters together.
-func candidates(text string) []string {
+// candidates lists what a reader could take for a word in a text. The words are its runs of letters. The pieced ones are each
+// run between spaces with its signs left out or read as letters, letters that are spaced out in ones and twos, and all the letters together.
+func candidates(text string) (words, pieced []string) {
 	notLetter := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark) }
 	letters := func(text string) string { return strings.Join(strings.FieldsFunc(text, notLetter), "") }
 	words, spacedOut := strings.FieldsFunc(text, notLetter), ""
 	for chunk := range strings.FieldsSeq(text + " end") {
 		bare := letters(chunk)
-		if utf8.RuneCountInString(bare) == 1 {
+		if length := utf8.RuneCountInString(bare); length == 1 || length == 2 && bare == chunk {
 			spacedOut += bare
 			continue
 		}
-		words, spacedOut = append(words, spacedOut), ""
+		pieced, spacedOut = append(pieced, spacedOut), ""
 		// An apostrophe joins real words, as in "who're".
 		if bare != chunk && bare != "" && !strings.ContainsAny(chunk, "'’") {
-			words = append(words, bare, letters(lookalikes.Replace(strings.TrimRight(chunk, "!"))))
+			pieced = append(pieced, bare, letters(lookalikes.Replace(strings.TrimRight(chunk, "!"))))
 		}
 	}
 	if len(words) < 6 && !strings.ContainsAny(text, "'’") {
-		words = append(words, letters(text))
+		pieced = append(pieced, letters(text))
 	}
-	return words
+	return words, pieced
 }
 
-func (f *filter) refusesWord(word string) bool {
+func (f *filter) refusesWord(word string, asWritten bool) bool {
 	plain := puzzles.PlainLetters(word, "")
 	if f.banned[plain] {
 		return true
@@ -89,9 +91,30 @@ func (f *filter) refusesWord(word string) bool {
 	if plain == "" || f.words.dictionary.Has(f.words.tiles(word)) {
 		return false
 	}
+	if asWritten && hasScript(plain, unicode.Latin) && hasScript(plain, unicode.Cyrillic) {
+		return true // no language spells so, but their letters look alike
+	}
+	if shorter := shortenRun(word); shorter != word && (f.refusesWord(shorter, asWritten) || f.refusesWord(string(slices.Compact([]rune(word))), asWritten)) {
+		return true
+	}
 	return slices.ContainsFunc(f.languages, func(language *puzzles.Language) bool {
-		return f.noCoarse && language.ReadsAsCoarse(plain) || language.ReadsAsBlocked(plain) || hasBlockedPart(language, plain)
+		return f.noCoarse && language.ReadsAsCoarse(plain) || language.ReadsAsBlocked(plain) || asWritten && hasBlockedPart(language, plain)
 	})
+}
+
+func hasScript(word string, script *unicode.RangeTable) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(script, r) })
+}
+
+// shortenRun cuts each run of three or more of one letter to two.
+func shortenRun(word string) string {
+	var short []rune
+	for _, letter := range word {
+		if n := len(short); n < 2 || short[n-1] != letter || short[n-2] != letter {
+			short = append(short, letter)
+		}
+	}
+	return string(short)
 }
 
 // hasBlockedPart says whether a long blocked word stands inside a word.

@@ -101,7 +101,7 @@ func (c *Choice) generate(ctx context.Context) error {
 		made.Solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
 	}
 	c.UseSolution(made.Solution)
-	c.Notes = made.Notes
+	c.Notes = append(c.Notes, made.Notes...)
 	return nil
 }
 
@@ -116,6 +116,12 @@ func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error)
 	}
 	if c.theme != nil {
 		recipe.Theme, c.ThemeName = new(c.words.newFilter().theme(c.theme.Theme)), c.theme.Name
+		switch leftOut := len(c.theme.Entries) - len(recipe.Theme.Entries); {
+		case len(recipe.Theme.Entries) == 0:
+			return recipe, refusal.New("start.puzzle_filtered", phrase.Name(c.ThemeName))
+		case leftOut > 0 && c.theme.Author != "":
+			c.Notes = append(c.Notes, locale.New("start.entries_filtered", phrase.Name(c.ThemeName)))
+		}
 		return recipe, nil
 	}
 	recipe.Vocabulary, err = c.library.vocabulary(ctx, c.actor.Community, c.Dictionary.Base)

@@ -48,7 +48,7 @@ func (l *Library) randomTheme(ctx context.Context, actor access.Actor, language 
 	recent, err := l.store.RecentThemes(ctx, actor.Community, len(themes)/2)
 	secrets, secretsErr := l.store.Secrets(ctx, actor.Community, actor.Now)
 	fresh := slices.DeleteFunc(slices.Clone(themes), func(theme puzzles.Theme) bool {
-		return slices.Contains(recent, theme.Name) || secrets.Cover(0, game.Setup{ThemeName: theme.Name})
+		return slices.Contains(recent, theme.Name) || len(secrets.Covering(0, game.Setup{ThemeName: theme.Name})) > 0
 	})
 	if err = cmp.Or(err, secretsErr); len(fresh) == 0 {
 		fresh = themes

@@ -29,6 +29,11 @@ const (
 	// A member can cause postBurst public messages that find no word, and then one for each postInterval.
 	postBurst    = 20
 	postInterval = 20 * time.Second
+	// The messages that find words are counted apart, at a pace that few people type at.
+	wordBurst    = 25
+	wordInterval = 4 * time.Second
+	// mostOpen is how many contests and hosted games a member can have open in a community, since each holds a channel.
+	mostOpen = 3
 )
 
 // Limits is safe for concurrent use. Hosts and admins are bound only by the limit on commands.
@@ -44,7 +49,7 @@ type member struct {
 
 // record is what one member has done lately.
 type record struct {
-	commands, posts *rate.Limiter
+	commands, posts, words *rate.Limiter
 
 	mu sync.Mutex
 	// left has the times at which the member last left a game without a word, oldest first.
@@ -60,7 +65,10 @@ func New(perMinute int) *Limits {
 
 func (l *Limits) recordOf(actor access.Actor) *record {
 	r, _ := l.members.ComputeIfAbsent(member{actor.Community, actor.User}, func() (*record, bool) {
-		return &record{commands: rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute), posts: rate.NewLimiter(rate.Every(postInterval), postBurst)}, false
+		return &record{
+			commands: rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute),
+			posts:    rate.NewLimiter(rate.Every(postInterval), postBurst), words: rate.NewLimiter(rate.Every(wordInterval), wordBurst),
+		}, false
 	})
 	return r
 }
@@ -84,10 +92,26 @@ func (l *Limits) refuseFor(ctx context.Context, actor access.Actor, wait time.Du
 // CountPost counts a public message that found no word.
 func (l *Limits) CountPost(actor access.Actor) { l.recordOf(actor).posts.AllowN(actor.Now, 1) }
 
+// CountWordPost counts a public message that found a word.
+func (l *Limits) CountWordPost(actor access.Actor) { l.recordOf(actor).words.AllowN(actor.Now, 1) }
+
 // CheckPost refuses a member who has caused too many public messages lately.
 func (l *Limits) CheckPost(ctx context.Context, actor access.Actor) error {
-	missing := 1 - l.recordOf(actor).posts.TokensAt(actor.Now)
-	return l.refuseFor(ctx, actor, time.Duration(missing*float64(postInterval)), "limit.posts")
+	r := l.recordOf(actor)
+	return l.refuseFor(ctx, actor, max(untilToken(r.posts, actor.Now), untilToken(r.words, actor.Now)), "limit.posts")
+}
+
+// untilToken returns how long a limiter takes to allow one more event. It is not positive if it does so now.
+func untilToken(limiter *rate.Limiter, now time.Time) time.Duration {
+	return time.Duration((1 - limiter.TokensAt(now)) / float64(limiter.Limit()) * float64(time.Second))
+}
+
+// CheckOpen refuses another contest or hosted game to a member who already has too many open.
+func (l *Limits) CheckOpen(ctx context.Context, actor access.Actor, open int) error {
+	if l.perMinute <= 0 || open < mostOpen {
+		return nil
+	}
+	return actor.Require(ctx, access.Host, refusal.New("limit.open", locale.Int("Most", mostOpen)))
 }
 
 // CountLeft counts a game that its starter ended before anyone had found a word.

@@ -33,11 +33,14 @@ var errSecret = refusal.New("game.secret")
 // requireNoSecret refuses anyone but a host if a board's answers would give away an open contest or a hosted game.
 func (s *Service) requireNoSecret(ctx context.Context, actor access.Actor, b board) error {
 	setup, _ := b.setup()
-	if setup.Name == "" && setup.ThemeName == "" {
+	if b.slot == nil || setup.Name == "" && setup.ThemeName == "" {
 		return nil // no other game can have its board
 	}
 	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
-	if err != nil || !secrets.Cover(b.slot.ID, setup) {
+	if b.contest != nil && b.isOpen(actor.Now) {
+		secrets = secrets.Before(b.contest.ID) // a later game cannot take an open contest's hints away
+	}
+	if err != nil || len(secrets.Covering(b.slot.ID, setup)) == 0 {
 		return err
 	}
 	return actor.Require(ctx, access.Host, errSecret)

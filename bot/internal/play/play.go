@@ -78,7 +78,7 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 
 func (s *Service) hint(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
 	b, err := s.findAllowed(ctx, actor, target, toHint, game.Hinting)
-	if err == nil && b.contest == nil {
+	if err == nil {
 		err = s.requireNoSecret(ctx, actor, b)
 	}
 	if err == nil {

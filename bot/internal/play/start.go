@@ -88,22 +88,28 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 
 // makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.
 func (s *Service) makeBoard(ctx context.Context, actor access.Actor, choice *library.Choice) (history game.History, err error) {
-	if err = s.limits.CheckStart(ctx, actor); err == nil {
+	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
+	if err == nil {
+		err = s.limits.CheckStart(ctx, actor)
+	}
+	if err == nil && (choice.Asked.Contest != "" || choice.Asked.Hosted) {
+		err = s.limits.CheckOpen(ctx, actor, len(secrets.StartedBy(actor.User)))
+	}
+	if err == nil {
 		err = choice.Make(ctx)
 	}
 	if err == nil {
 		history, err = s.store.BoardHistory(ctx, actor, choice.BoardID)
 	}
-	// A shared game of a built-in puzzle is not held up. Only its hints and solution are.
-	if err != nil || choice.IsBuiltIn() && choice.Asked.Contest == "" {
-		return history, err
-	}
-	switch secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); {
-	case err != nil || !secrets.Cover(0, choice.Setup):
+	switch covering := secrets.Covering(0, choice.Setup); {
+	case err != nil || len(covering) == 0:
 		return history, err
 	case choice.IsBuiltIn():
-		history.BoardPlayed = true // only the first of two contests on it can give a win
+		// A built-in puzzle is not held up, though its hints and solution are. Only the first of two contests on it can give a win.
+		history.BoardPlayed = history.BoardPlayed || choice.Asked.Contest != ""
 		return history, nil
+	case covering[0].Channel != "":
+		return history, refusal.New("start.secret").And(locale.New("start.secret_channel", phrase.Channels([]chat.Channel{covering[0].Channel})))
 	}
 	return history, refusal.New("start.secret")
 }

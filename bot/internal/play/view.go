@@ -104,7 +104,7 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) *contest.View {
 	view := c.View(actor.Arrived(), entrants)
 	if view.Solution != nil {
-		if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || secrets.Cover(c.ID, c.Setup) {
+		if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || len(secrets.Covering(c.ID, c.Setup)) > 0 {
 			view.Solution = nil
 		}
 	}

@@ -16,22 +16,44 @@ const hostedLife = time.Hour
 type Secret struct {
 	ID                 int64
 	BoardID, ThemeName string
+	Starter            chat.User
+	// Channel is empty for a contest that is played from any.
+	Channel chat.Channel
 }
 
 // Secrets are all of a community's.
 type Secrets []Secret
 
-// Cover says whether a setup shares its board or its theme with a Secret other than the one with its own id.
-func (s Secrets) Cover(id int64, setup game.Setup) bool {
-	return slices.ContainsFunc(s, func(secret Secret) bool {
+// Covering returns the Secrets that share a setup's board or theme, other than the one with its own id.
+func (s Secrets) Covering(id int64, setup game.Setup) Secrets {
+	return s.keep(func(secret Secret) bool {
 		return secret.ID != id && (secret.BoardID != "" && secret.BoardID == setup.BoardID || secret.ThemeName != "" && secret.ThemeName == setup.ThemeName)
 	})
 }
 
+// StartedBy returns one player's Secrets.
+func (s Secrets) StartedBy(player chat.User) Secrets {
+	return s.keep(func(secret Secret) bool { return secret.Starter == player })
+}
+
+// Before returns the Secrets that were opened before a game or contest.
+func (s Secrets) Before(id int64) Secrets {
+	return s.keep(func(secret Secret) bool { return secret.ID < id })
+}
+
+func (s Secrets) keep(wanted func(Secret) bool) Secrets {
+	return slices.DeleteFunc(slices.Clone(s), func(secret Secret) bool { return !wanted(secret) })
+}
+
 // Secrets reads a community's open contests and hosted games.
 func (s *Store) Secrets(ctx context.Context, community chat.Community, now time.Time) (Secrets, error) {
-	return list(ctx, s, func(rows row, secret *Secret) error { return rows.Scan(&secret.ID, &secret.BoardID, &secret.ThemeName) }, `
-		SELECT id, board_id, theme_name FROM contests WHERE community = $1 AND closes_at > $2 AND closed_at = 0
-		UNION ALL SELECT id, board_id, theme_name FROM games WHERE community = $1 AND hosted AND NOT ended AND contest = 0 AND active_at > $3`,
+	scan := func(rows row, secret *Secret) error {
+		return rows.Scan(&secret.ID, &secret.BoardID, &secret.ThemeName, &secret.Starter, &secret.Channel)
+	}
+	return list(ctx, s, scan, `
+		SELECT secrets.id, board_id, theme_name, opener, COALESCE(slots.channel, '') FROM (
+			SELECT id, board_id, theme_name, host AS opener FROM contests WHERE community = $1 AND closes_at > $2 AND closed_at = 0
+			UNION ALL SELECT id, board_id, theme_name, starter FROM games WHERE community = $1 AND hosted AND NOT ended AND contest = 0 AND active_at > $3
+		) AS secrets LEFT JOIN slots ON slots.id = secrets.id`,
 		community, instant(now), instant(now.Add(-hostedLife)))
 }
