@@ -27,11 +27,15 @@ export interface Move {
 	cells?: Cell[];
 }
 
+export type Verb = "move" | "hint" | "undo" | "quit" | "quit-race" | "solution" | "join" | "start" | "rematch" | "themes" | "rankings";
+
 export interface Action extends Move {
-	verb: "move" | "hint" | "undo" | "quit" | "quit-race" | "solution" | "join" | "start" | "themes" | "rankings";
+	verb: Verb;
 	tab?: Tab;
 	game?: string;
+	contest?: string;
 	turn?: number;
+	hints?: number;
 	newGame?: NewGame;
 	period?: string;
 	page?: number;
@@ -47,6 +51,7 @@ export interface NewGame {
 export interface Result {
 	id: string;
 	refused?: boolean;
+	stale?: boolean;
 	lines?: string[];
 	notes?: string[];
 	turn?: number;
@@ -59,9 +64,20 @@ export interface View {
 	language: string;
 	game?: Game;
 	contest?: Contest;
+	you: You;
+	raceOpen?: boolean;
+}
+
+export interface You {
+	can?: Verb[];
+	hintCost?: string;
+	undoCost?: string;
+	points: number;
+	unranked?: string;
 }
 
 export interface Contest {
+	id?: string;
 	title: string;
 	closes: number;
 	closed?: boolean;
@@ -71,6 +87,7 @@ export interface Contest {
 export interface Game {
 	id: string;
 	turn: number;
+	hints?: number;
 	title: string;
 	kind: Kind;
 	straight?: boolean;
@@ -85,6 +102,10 @@ export interface Game {
 	hint?: string;
 	hinted?: number[];
 	freeHints?: number;
+	meter?: { have: number; need: number };
+	warning?: string;
+	stuck?: boolean;
+	last?: { by: Person; text: string };
 	scores?: Standing[];
 	ending?: Ending;
 }
@@ -103,6 +124,9 @@ export interface Wanted {
 }
 
 export interface Ending {
+	mood: "won" | "solved" | "time-up" | "stopped";
+	headline: string;
+	missed?: Word[];
 	solved?: boolean;
 	lines: string[];
 	hasSolution?: boolean;

@@ -50,7 +50,7 @@ const (
 // Verb is what an Action does.
 type Verb string
 
-// The verbs. Join begins the player's attempt at the daily or the race.
+// The verbs. Join begins the player's attempt at the daily or the race. Rematch starts a game like the channel's last.
 const (
 	Move         Verb = "move"
 	Hint         Verb = "hint"
@@ -60,6 +60,7 @@ const (
 	ShowSolution Verb = "solution"
 	Join         Verb = "join"
 	Start        Verb = "start"
+	Rematch      Verb = "rematch"
 	ListThemes   Verb = "themes"
 	ShowRankings Verb = "rankings"
 )
@@ -70,10 +71,12 @@ type Action struct {
 	ID   string `json:"id"`
 	Verb Verb   `json:"verb"`
 	Tab  Tab    `json:"tab"`
-	// Game and Turn are those of the view that the player saw. An action meant for another game is refused,
-	// and so is a hint or an undo from another turn.
-	Game string `json:"game,omitempty"`
-	Turn int    `json:"turn,omitempty"`
+	// Game, Contest, Turn and Hints are those of the view that the player saw. An action meant for another game
+	// or contest is refused, and a hint or an undo from another state does nothing.
+	Game    string `json:"game,omitempty"`
+	Contest string `json:"contest,omitempty"`
+	Turn    int    `json:"turn,omitempty"`
+	Hints   int    `json:"hints,omitempty"`
 
 	// A move is the Cells of a drag, or a typed Word. In a word-find a Word comes with the cell that it runs From.
 	Cells []Cell `json:"cells,omitempty"`
@@ -110,7 +113,9 @@ type NewGame struct {
 type Result struct {
 	ID      string `json:"id"`
 	Refused bool   `json:"refused,omitempty"`
-	// Lines says what happened, or why not.
+	// Stale is set, with Refused, if the game had changed before the action came. Nothing was done.
+	Stale bool `json:"stale,omitempty"`
+	// Lines says what happened, or why not. The first is a few words, and any others add to it.
 	Lines []string `json:"lines,omitempty"`
 	// Notes is advice on the position that a move has left, such as that no word remains.
 	Notes []string `json:"notes,omitempty"`

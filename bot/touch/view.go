@@ -8,10 +8,29 @@ type View struct {
 	Game *Game `json:"game,omitempty"`
 	// Contest is set for the daily and for a race.
 	Contest *Contest `json:"contest,omitempty"`
+	// You is what holds for this player alone.
+	You You `json:"you"`
+	// RaceOpen is whether the channel has a race that can be joined or played. It is set on every tab.
+	RaceOpen bool `json:"raceOpen,omitempty"`
+}
+
+// You is what a player may do now, and how they stand.
+type You struct {
+	// Can has the verbs that would not be refused to this player, of Hint, Undo, Quit, QuitRace, Join, Start and Rematch.
+	Can []Verb `json:"can,omitempty"`
+	// HintCost and UndoCost say in a few words what the next one would cost. They are empty where it costs nothing.
+	HintCost string `json:"hintCost,omitempty"`
+	UndoCost string `json:"undoCost,omitempty"`
+	// Points is the score that counts: the player's own in a shared game, and after hints and undos in a contest.
+	Points int `json:"points"`
+	// Unranked says why the player's points do not count in the rankings, if they do not.
+	Unranked string `json:"unranked,omitempty"`
 }
 
 // Contest is a board of which each player has a private copy.
 type Contest struct {
+	// ID is empty for a daily that nobody has begun.
+	ID    string `json:"id,omitempty"`
 	Title string `json:"title"`
 	// Closes is in Unix milliseconds.
 	Closes int64 `json:"closes"`
@@ -24,7 +43,9 @@ type Contest struct {
 type Game struct {
 	ID string `json:"id"`
 	// Turn counts the words and undos.
-	Turn  int    `json:"turn"`
+	Turn int `json:"turn"`
+	// Hints counts the hints that have been given.
+	Hints int    `json:"hints,omitempty"`
 	Title string `json:"title"`
 	// Kind is "hunt", "wordfind" or "themed".
 	Kind string `json:"kind"`
@@ -45,15 +66,34 @@ type Game struct {
 	Bonus []string `json:"bonus,omitempty"`
 	// Wanted is what is still to find, in a game that lists it.
 	Wanted []Wanted `json:"wanted,omitempty"`
-	// Hint describes this turn's hint, and Hinted has the cells that it gives away.
+	// Hint describes the hint that stands until its word is found, and Hinted has the cells that it gives away.
 	Hint   string `json:"hint,omitempty"`
 	Hinted []int  `json:"hinted,omitempty"`
 	// FreeHints counts the hints that bonus words have earned and nobody has used.
 	FreeHints int `json:"freeHints,omitempty"`
+	// Meter is set in a game in which bonus words earn hints.
+	Meter *Meter `json:"meter,omitempty"`
+	// Warning says that the board is stuck or can no longer be cleared, and Stuck that no word is left.
+	Warning string `json:"warning,omitempty"`
+	Stuck   bool   `json:"stuck,omitempty"`
+	// Last is the latest hint or undo, until a word follows it.
+	Last *Deed `json:"last,omitempty"`
 	// Scores is by player, best first.
 	Scores []Standing `json:"scores,omitempty"`
 	// Ending is nil while the game runs.
 	Ending *Ending `json:"ending,omitempty"`
+}
+
+// Meter counts the bonus words that have been found towards the next free hint.
+type Meter struct {
+	Have int `json:"have"`
+	Need int `json:"need"`
+}
+
+// Deed is something that a player did. Text tells of it, with their name.
+type Deed struct {
+	By   Person `json:"by"`
+	Text string `json:"text"`
 }
 
 // Word is a word on the board.
@@ -73,13 +113,31 @@ type Wanted struct {
 
 // Ending closes a game.
 type Ending struct {
-	Solved bool     `json:"solved,omitempty"`
-	Lines  []string `json:"lines"`
+	// Mood is how the game went for this player, and Headline says so in a few words.
+	Mood     Mood   `json:"mood"`
+	Headline string `json:"headline"`
+	Solved   bool   `json:"solved,omitempty"`
+	// Lines has the player's own result first, and then the rest: who ended the game, and who won.
+	Lines []string `json:"lines"`
+	// Missed has the words of the solution that the player did not find, where those may be shown.
+	// A word's Finder is someone who did find it.
+	Missed []Word `json:"missed,omitempty"`
 	// HasSolution is whether ShowSolution gives this board's. It does not while others may still play it.
 	HasSolution bool `json:"hasSolution,omitempty"`
-	// Share is the daily's result, as text to copy.
+	// Share is the player's result as text to copy. It has no word of the board.
 	Share string `json:"share,omitempty"`
 }
+
+// Mood is the kind of an Ending.
+type Mood string
+
+// The moods. Won is for the best of several players, and Solved for anyone else whose board was finished.
+const (
+	Won     Mood = "won"
+	Solved  Mood = "solved"
+	TimeUp  Mood = "time-up"
+	Stopped Mood = "stopped"
+)
 
 // Person is a player. ID is unique among all communities, and Name is a user's text.
 type Person struct {
