@@ -61,6 +61,8 @@ export interface Result {
 }
 
 export interface View {
+	/** Copied by the page from the Update that brought the view. */
+	tab: Tab;
 	language: string;
 	game?: Game;
 	contest?: Contest;

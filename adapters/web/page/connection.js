@@ -110,7 +110,7 @@ export class Connection {
 		if (view && tab === this.#tab) {
 			this.#retryMs = FIRST_RETRY_MS;
 			this.#listener.online(true);
-			this.#listener.view(view);
+			this.#listener.view({ ...view, tab });
 		}
 		if (result) {
 			this.#unanswered.get(result.id)?.resolve(result);

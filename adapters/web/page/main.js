@@ -1,6 +1,7 @@
 // The touch board. The server sends whole views, and the page draws the newest; it keeps no rules of its own.
 
-/** @import { Action, Game, Move, Result, Tab, View, Word } from "../protocol" */
+/** @import { Game, Tab, View, Word } from "../protocol" */
+import { Actions, report } from "./actions.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
@@ -21,13 +22,11 @@ let view;
  * @type {Word[] | undefined}
  */
 let solution;
-/** The advice that came with the player's last move. It holds for that turn only. */
-let advice = { turn: 0, notes: /** @type {string[]} */ ([]) };
 /** Wording may have to be fetched first, so whatever needs it waits its turn here. */
 let worded = useLanguage("en");
 
 const board = new Board();
-const input = new Input(board, playMove);
+const input = new Input(board, (move, path) => actions.playMove(move, path));
 const connection = new Connection(secret, tab, {
 	view: (next) => inLanguage(next.language, () => receive(next)),
 	online: (online) =>
@@ -46,6 +45,8 @@ const connection = new Connection(secret, tab, {
 			announce([badLink.advice], "plain");
 		}),
 });
+const actions = new Actions(connection, board);
+const { act } = actions;
 
 /**
  * @param {string} language
@@ -64,7 +65,6 @@ function receive(next) {
 	if (isNewGame) {
 		input.clear();
 		solution = undefined;
-		advice = { turn: 0, notes: [] };
 	}
 	view = next;
 	draw();
@@ -76,12 +76,13 @@ function draw() {
 	if (!view) return;
 	const { game } = view;
 	const words = solution ?? game?.found ?? [];
-	showScreen(view, tab, Boolean(solution));
-	showNotes(game && !game.ending ? [...(game.hint ? [game.hint] : []), ...(game.turn === advice.turn ? advice.notes : [])] : []);
+	showScreen(view, view.tab, Boolean(solution));
+	showNotes(game?.hint && !game.ending ? [game.hint] : []);
 	showCountdown(view.contest, connection.now());
 	showPanel(view, words, connection.player);
 	if (game) board.show(game, words);
 	input.update(Boolean(game && !game.ending));
+	actions.drawn(view);
 }
 
 /** @param {Game} game */
@@ -116,32 +117,6 @@ function announceChanges(before, game) {
 	} else if (theirs?.finder) {
 		announce([say("page.found_by", { Name: theirs.finder.name, Word: theirs.text, Count: theirs.points })], "plain");
 	} else if (undone) announce([say("page.undone", { Word: undone.text })], "plain");
-}
-
-/** @param {Action} action */
-function act(action) {
-	return connection.act({ tab, game: view?.game?.id, turn: view?.game?.turn, ...action });
-}
-
-/** @param {Result} result */
-function report({ lines, refused }, tone = /** @type {"good" | "plain"} */ ("plain")) {
-	if (lines) announce(lines, refused ? "bad" : tone);
-}
-
-/**
- * @param {Move} move
- * @param {number[]} path stays on the board until the server has judged it
- */
-async function playMove(move, path) {
-	board.showPath(path);
-	const result = await act({ verb: "move", ...move });
-	if (!input.busy) board.showPath([]);
-	if (!result.refused && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
-	report(result, "good");
-	if (result.notes) {
-		advice = { turn: result.turn ?? 0, notes: result.notes };
-		draw();
-	}
 }
 
 /** @param {Tab} next */
