@@ -15,7 +15,7 @@ const Used = '_'
 // Cell is a place on a board, counted from 0 at the top left.
 type Cell struct{ Row, Col int }
 
-// Board is a rectangle of letters: lower case for a hunt, capitals for a word-find.
+// Board is a rectangle of letters as players see it, in any script: lower case for a hunt, capitals for a word-find.
 type Board struct {
 	rows, cols int
 	letters    []rune
@@ -23,7 +23,7 @@ type Board struct {
 
 var errNotRectangle = errors.New("a board must be a rectangle with at least one cell")
 
-// NewBoard makes a board from its letters in reading order. It keeps the slice.
+// NewBoard makes a board from its letters, row by row from the top left. It keeps the slice.
 func NewBoard(cols int, letters []rune) (*Board, error) {
 	if cols < 1 || len(letters) == 0 || len(letters)%cols != 0 {
 		return nil, errNotRectangle

@@ -26,7 +26,7 @@ type generateCommand struct {
 	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt, the dictionary to build from."`
 	Theme    string    `xor:"words" placeholder:"NAME" help:"For find and theme, the words to choose from: a built-in theme, or a file."`
 	Clues    bool      `help:"For find, read --words as words with clues, as theme does."`
-	Easy     bool      `help:"For find, run the words only right and down."`
+	Easy     bool      `help:"For find, run the words only right and down; in Hebrew or Arabic, left and down."`
 	Language string    `type:"language" enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
 }
 
@@ -146,8 +146,9 @@ func puzzleFile(puzzle engine.Puzzle) (string, error) {
 	return file, nil
 }
 
-// boardFile gives the rows, with a space between cells.
+// boardFile gives the rows as text, with a space between cells.
 func boardFile(board *engine.Board) string {
+	board = board.MirrorIfRightToLeft()
 	file := make([]byte, 0, 2*board.Rows()*board.Cols())
 	for row := range board.Rows() {
 		for col := range board.Cols() {

@@ -68,7 +68,9 @@ func jsonFile(puzzle engine.Puzzle) (string, error) {
 	for _, move := range jsonMoves(puzzle.Hidden) {
 		words = append(words, entry{move.Word, &move, puzzle.Clues[move.Word]})
 	}
+	board := puzzle.Board // where words have places, a row starts at column 0
 	if puzzle.Rules == engine.WordFind {
+		board = board.MirrorIfRightToLeft()
 		for _, word := range puzzle.Words {
 			words = append(words, entry{word, nil, puzzle.Clues[word]})
 		}
@@ -80,6 +82,6 @@ func jsonFile(puzzle engine.Puzzle) (string, error) {
 		Title string   `json:"title"`
 		Rows  []string `json:"rows"`
 		Words []entry  `json:"words"`
-	}{puzzle.Title, puzzle.Board.Lines(), words})
+	}{puzzle.Title, board.Lines(), words})
 	return text.String(), err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordhunt/bot/chat"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
@@ -27,7 +28,7 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 		game := engine.NewSession(puzzle, dictionary)
 		d.coach("Type a row and a column, counted from 0, then a path of r, l, u and d. -1 -1 quits.")
 		for !game.Solved() {
-			fmt.Fprint(d.screen, boardFile(game.Position()))
+			showPosition(d, game.Position())
 			d.say(themeLines(puzzle, game.Position())...)
 			move, err := askHuntMove(d, game)
 			if !d.settle(puzzle, game, move, err) {
@@ -61,6 +62,15 @@ func (p *playCommand) open(d *dialogue) (puzzle engine.Puzzle, dictionary *engin
 		return err
 	})
 	return puzzle, dictionary, err
+}
+
+// showPosition prints a hunt's rows with column 0 on the left, whether or not the terminal reorders right-to-left text.
+func showPosition(d *dialogue, position *engine.Board) {
+	mark, rows := chat.CellMark(position), position.Lines()
+	for i, row := range rows {
+		rows[i] = mark + strings.Join(strings.Split(row, ""), mark+" ") + mark
+	}
+	d.say(rows...)
 }
 
 // themeLines gives a themed hunt's title and the lengths still to find. A classic hunt has neither.

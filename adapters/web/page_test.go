@@ -158,14 +158,14 @@ func TestAWordFindSnapsToALineAndALargeOnePans(t *testing.T) {
 	ann.shows("[role=status]", "Word found: EMU")
 }
 
-func TestARightToLeftBoardKeepsItsColumnsAndHoles(t *testing.T) {
+func TestARightToLeftBoardIsAsItsAuthorSawIt(t *testing.T) {
 	s := newSite(t, map[string]string{"hebrew.txt": "ס פ ר ק\nד ל ת ז\nג ט ב -\n\nספר\nדלת\n"})
 	s.say("ann", "start hebrew")
 	ann := s.open("ann", phone)
-	ann.has(1, "[role=row]:last-child .hole:last-child")
-	ann.drag([][2]float64{{0, 0}, {0, 2}}...)
+	ann.has(1, "[role=row]:last-child .hole:first-child")
+	ann.drag([][2]float64{{0, 3}, {0, 1}}...)
 	ann.shows("[role=status]", "Word found: ספר")
-	ann.drag([][2]float64{{1, 2}, {1, 0}}...)
+	ann.drag([][2]float64{{1, 1}, {1, 3}}...)
 	ann.shows("#ending", "solved the puzzle perfectly")
 	ann.has(2, "#progress > span") // and none for the letters that no word uses
 }

@@ -2,11 +2,8 @@ package chat
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/bidi"
 
 	"wordhunt/engine"
 )
@@ -20,10 +17,7 @@ const leftToRightMark = "\u200e"
 // show as underscores, and the holes of a shaped board are left blank.
 func PositionGrid(start, position *engine.Board) Grid {
 	// Each line starts with the mark too, since some apps align a line by its first letter.
-	mark := ""
-	if slices.ContainsFunc(start.Lines(), hasRightToLeftLetter) {
-		mark = leftToRightMark
-	}
+	mark := CellMark(start)
 	margin := len(strconv.Itoa(start.Rows() - 1))
 	grid := Grid{Ruler: columnRuler(mark+strings.Repeat(" ", margin), start.Cols()), Rows: make([]string, start.Rows())}
 	var line strings.Builder
@@ -59,13 +53,13 @@ func columnRuler(indent string, cols int) []string {
 	return ruler
 }
 
-func hasRightToLeftLetter(text string) bool {
-	const firstRightToLeft = '\u0590'
-	return strings.ContainsFunc(text, func(letter rune) bool {
-		if letter < firstRightToLeft {
-			return false
+// CellMark gives what must start each line of a board, and follow each cell, to keep the cells in their columns.
+// It is empty unless the board has right-to-left letters.
+func CellMark(board *engine.Board) string {
+	for _, line := range board.Lines() {
+		if strings.ContainsFunc(line, engine.IsRightToLeft) {
+			return leftToRightMark
 		}
-		properties, _ := bidi.LookupRune(letter)
-		return properties.Class() == bidi.R || properties.Class() == bidi.AL
-	})
+	}
+	return ""
 }

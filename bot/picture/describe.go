@@ -19,7 +19,7 @@ func describe(language string, board *engine.Board, moves []engine.Move, complet
 		add(locale.New("picture.lacking"))
 	}
 	if len(moves) == 0 {
-		rows := board.Lines()
+		rows := board.MirrorIfRightToLeft().Lines()
 		if strings.ContainsRune(strings.Join(rows, ""), engine.Used) {
 			add(locale.New("picture.holes"))
 		}

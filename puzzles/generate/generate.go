@@ -31,7 +31,7 @@ type Recipe struct {
 	// Entries are given words, all of which are placed. They need not be in any dictionary, but a blocked
 	// one is refused unless Dictionary is set and has it.
 	Entries []puzzles.Entry
-	// Easy makes a word-find's words run only right and down.
+	// Easy makes a word-find's words run only forwards and down. Forwards is left in a right-to-left script.
 	Easy bool
 	// Language sets the rules for capitals: in Turkish, kedi is KEDİ.
 	Language language.Tag

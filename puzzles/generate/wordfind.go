@@ -40,6 +40,10 @@ func (r Recipe) wordFind(ctx context.Context, size dimensions) (made Generated, 
 	default:
 		made.Puzzle, err = r.wordFindOfVocabulary(ctx, size)
 	}
+	if err == nil {
+		// Weaving lays words out as lines of text, so that an easy one runs in its script's direction.
+		made.Puzzle.Board = made.Puzzle.Board.MirrorIfRightToLeft()
+	}
 	return made, err
 }
 

@@ -148,7 +148,7 @@ func TestWorkbookCellsReadAsExcelizeShowsThem(t *testing.T) {
 	}
 	file, writeErr := book.WriteToBuffer()
 	want, rowsErr := book.GetRows("Sheet1")
-	text, _, err := unpackWorkbook(file.Bytes(), mebibyte)
+	text, err := new(source).unpackWorkbook(file.Bytes(), mebibyte)
 	if err = cmp.Or(writeErr, rowsErr, err); err != nil {
 		t.Fatal(err)
 	}
@@ -161,7 +161,7 @@ func TestWorkbookCellsReadAsExcelizeShowsThem(t *testing.T) {
 }
 
 func TestOnlyAWorkbooksFirstNumbersAreFormatted(t *testing.T) {
-	text, _, err := unpackWorkbook(withFormats(1, 5000, strings.Repeat("0", 255)).zipped(t), mebibyte)
+	text, err := new(source).unpackWorkbook(withFormats(1, 5000, strings.Repeat("0", 255)).zipped(t), mebibyte)
 	if rows := strings.Fields(string(text)); err != nil || len(rows) != 5001 || rows[1] != strings.Repeat("0", 254)+"7" || rows[5000] != "7" {
 		t.Errorf("got %d rows, %v", len(rows), err)
 	}
@@ -170,7 +170,7 @@ func TestOnlyAWorkbooksFirstNumbersAreFormatted(t *testing.T) {
 func TestWhatIsNoNumberIsNotFormatted(t *testing.T) {
 	book := withFormats(1, 0, "???/?")
 	book.rows = `<row><c s="1"><v>NaN</v></c><c s="1"><v>-Inf</v></c></row>`
-	if text, _, err := unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "NaN,-Inf\n" {
+	if text, err := new(source).unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "NaN,-Inf\n" {
 		t.Errorf("got %q, %v", text, err)
 	}
 }
@@ -178,7 +178,7 @@ func TestWhatIsNoNumberIsNotFormatted(t *testing.T) {
 func TestAFractionOfTooManyDigitsIsNotFormatted(t *testing.T) {
 	book := withFormats(1, 0, "?/"+strings.Repeat("?", 19))
 	book.rows = `<row><c s="1"><v>0.3</v></c></row>`
-	if text, _, err := unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "0.3\n" {
+	if text, err := new(source).unpackWorkbook(book.zipped(t), kibibyte); err != nil || string(text) != "0.3\n" {
 		t.Errorf("got %q, %v", text, err)
 	}
 }
@@ -247,7 +247,7 @@ func FuzzReadWorkbook(f *testing.F) {
 	f.Fuzz(func(t *testing.T, rows, shared, code string, number float64) {
 		book := withFormats(1, 0, code)
 		book.rows, book.shared = fmt.Sprintf(`<row><c s="1"><v>%v</v></c></row>%s`, number, rows), shared
-		text, _, err := unpackWorkbook(book.zipped(t), fuzzLimits.PuzzleBytes)
+		text, err := new(source).unpackWorkbook(book.zipped(t), fuzzLimits.PuzzleBytes)
 		if !isRefusal(t, err) && len(text) > 3*fuzzLimits.PuzzleBytes { // quotes can triple a cell
 			t.Fatalf("%d bytes of text", len(text))
 		}

@@ -31,7 +31,8 @@ type DictionaryFile struct {
 // Dictionary reads one word a line. A line may also have a count, a definition or other columns, and
 // the file may be JSON or a Hunspell .dic. The language sets the case rules.
 func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryFile, err error) {
-	text, notes, err := readText(file, l.DictionaryBytes)
+	decoded, err := readText(file, l.DictionaryBytes)
+	text, notes := decoded.text, decoded.notes
 	defer mentionUnreadSheets(&err, notes)
 	if err != nil {
 		return DictionaryFile{}, err

@@ -243,10 +243,10 @@ func TestARefusalNamesTheTrueCause(t *testing.T) {
 
 func TestReadLettersWithSeveralForms(t *testing.T) {
 	for _, c := range []readCase{
-		{name: "Hebrew final forms", file: "ש ל ו מ\nק ז ט צ\n\nשלום", board: "שלומ קזטצ", words: "שלום"},
-		{name: "Hebrew vowel points", file: "ס פ ר ק\nד ל ת ז\n\nסֵפֶר\nדֶּלֶת", board: "ספרק דלתז", words: "ספר דלת"},
-		{name: "Arabic vowel points", file: "ك ت ب ق\nق ل م ز\n\nكَتَبَ\nقَلَم", board: "كتبق قلمز", words: "كتب قلم"},
-		{name: "direction marks", file: "\u202bס פ ר ק\u202c\n\u2067ד ל ת ז\u2069\n\nספר", board: "ספרק דלתז", words: "ספר"},
+		{name: "Hebrew final forms", file: "ש ל ו מ\nק ז ט צ\n\nשלום", board: "מולש צטזק", words: "שלום"},
+		{name: "Hebrew vowel points", file: "ס פ ר ק\nד ל ת ז\n\nסֵפֶר\nדֶּלֶת", board: "קרפס זתלד", words: "ספר דלת"},
+		{name: "Arabic vowel points", file: "ك ت ب ق\nق ل م ز\n\nكَتَبَ\nقَلَم", board: "قبتك زملق", words: "كتب قلم"},
+		{name: "direction marks", file: "\u202bס פ ר ק\u202c\n\u2067ד ל ת ז\u2069\n\nספר", board: "קרפס זתלד", words: "ספר"},
 		{name: "İzmir", file: "I Z M I R\nQ X J K W\n\nİzmir", board: "IZMIR QXJKW", words: "IZMIR", warning: "“İzmir” as IZMIR"},
 	} {
 		c.run(t)

@@ -36,7 +36,7 @@ func Hunt(file []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	if err != nil {
 		return PuzzleFile{}, err
 	}
-	return PuzzleFile{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Notes: source.notes}, nil
+	return PuzzleFile{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: source.asSeen(board)}, Notes: source.notes}, nil
 }
 
 // huntParser gathers a hunt's letters row by row.

@@ -12,7 +12,7 @@ import (
 	"wordhunt/puzzles/read/internal/shape"
 )
 
-// jsonGrid gives the letters in reading order, in the file's case and with engine.Used for holes.
+// jsonGrid gives the letters in the file's order and case, and with engine.Used for holes.
 func (s source) jsonGrid(l puzzles.Limits) (cols int, letters []rune, err error) {
 	rows := 0
 	for cells := range s.json.Rows(l.Side) {
@@ -74,7 +74,7 @@ func (s source) jsonWordFind(l puzzles.Limits) (PuzzleFile, error) {
 		}
 	}
 	found.Result, err = layout.Locate(cols, letters, words)
-	return found.toFile(s.notes, err)
+	return found.toFile(s, s.notes, err)
 }
 
 // plainText writes a JSON file as a plain one, so that it can be one of a pair.

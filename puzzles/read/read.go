@@ -29,11 +29,15 @@ type source struct {
 	notes []locale.Text
 	// json is nil unless the text is JSON.
 	json *jsonfile.File
+	// columnsFromLeft is the width of a workbook's sheet whose first column is on the left. It is 0 for any other file.
+	columnsFromLeft int
+	// leftToRightMarks counts the marks, which text no longer has.
+	leftToRightMarks int
 }
 
 // readSource decodes a file, and parses it if it is JSON.
 func readSource(file []byte, l puzzles.Limits) (s source, err error) {
-	if s.text, s.notes, err = readText(file, l.PuzzleBytes); err != nil {
+	if s, err = readText(file, l.PuzzleBytes); err != nil {
 		return s, err
 	}
 	if s.json, err = jsonfile.Parse(s.text); err != nil {
@@ -64,7 +68,7 @@ func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	}
 	board, huntErr := parseHunt(s.text, l)
 	if huntErr == nil {
-		return PuzzleFile{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: board}, Notes: s.notes}, nil
+		return PuzzleFile{Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: s.asSeen(board)}, Notes: s.notes}, nil
 	}
 	if !looksLikeWordFind(s.text) && layout.HasOnlyCells(withoutSeparatorHint(s.text)) {
 		return PuzzleFile{}, huntErr
@@ -77,7 +81,7 @@ func Puzzle(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	case found.BoardOnly, refused && fault.BoardOnly:
 		return PuzzleFile{}, huntErr
 	}
-	return requireWords(found.toFile(s.notes, err))
+	return requireWords(found.toFile(s, s.notes, err))
 }
 
 // requireWords passes a word-find on, or refuses it if none of its words is on the board.
@@ -108,7 +112,7 @@ func WordFind(file, words []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 		return s.jsonWordFind(l)
 	}
 	found, err := parseWordFind(l, s.text)
-	return found.toFile(s.notes, err)
+	return found.toFile(s, s.notes, err)
 }
 
 // readPair reads a word-find whose board and list are in two files.
@@ -125,7 +129,11 @@ func readPair(first source, words []byte, l puzzles.Limits) (_ PuzzleFile, err e
 		}
 	}
 	found, err := parseWordFind(l, texts...)
-	return found.toFile(slices.CompactFunc(append(first.notes, second.notes...), layout.SameNote), err)
+	withBoard := first
+	if found.Swapped {
+		withBoard = second
+	}
+	return found.toFile(withBoard, slices.CompactFunc(append(first.notes, second.notes...), layout.SameNote), err)
 }
 
 // List reads a list alone, or the list of a word-find's file. It gives each word once, spelled as on a board.

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"bytes"
 	"fmt"
 
 	"wordhunt/puzzles"
@@ -14,15 +15,16 @@ const (
 )
 
 // readText turns any upload of at most limit bytes into text. A workbook reads as its first sheet would as CSV.
-func readText(file []byte, limit int) (text string, notes []locale.Text, err error) {
+func readText(file []byte, limit int) (s source, err error) {
 	if len(file) > limit {
-		return "", nil, puzzles.NewFault(locale.New("file.too_large", sizeValue(limit)))
+		return s, puzzles.NewFault(locale.New("file.too_large", sizeValue(limit)))
 	}
-	if file, notes, err = unpackWorkbook(file, limit); err != nil {
-		return "", nil, err
+	if file, err = s.unpackWorkbook(file, limit); err != nil {
+		return s, err
 	}
-	text, err = textfile.Decode(file)
-	return text, notes, err
+	s.leftToRightMarks = bytes.Count(file, []byte(leftToRightMark))
+	s.text, err = textfile.Decode(file)
+	return s, err
 }
 
 // sizeValue is a number of bytes as a message's {{.Size}}.

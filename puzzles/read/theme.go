@@ -28,7 +28,8 @@ type ThemeFile struct {
 // Theme reads a list of up to 1,000 entries: one a line, as "word" or "word: clue", or in a
 // spreadsheet's columns, or in JSON. A title and a header are optional.
 func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
-	text, notes, err := readText(file, limits.PuzzleBytes)
+	decoded, err := readText(file, limits.PuzzleBytes)
+	text, notes := decoded.text, decoded.notes
 	defer mentionUnreadSheets(&err, notes)
 	if err != nil {
 		return ThemeFile{}, err

@@ -23,7 +23,7 @@ func (s source) isThemedHunt() bool {
 }
 
 // themedHunt reads a themed hunt, and checks that it can be won: each path spells its word, and together they use every letter
-// once.
+// once. The file gives coordinates, so each row starts at column 0 in any script.
 func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 	// Each word is checked on a copy of the board, so the command line has no more room than chat.
 	most := puzzles.Limits{Side: min(l.Side, puzzles.ChatLimits().Side), Words: min(l.Words, puzzles.ChatLimits().Words)}

@@ -157,10 +157,13 @@ func vowelSignFault(text string) *layout.Fault {
 	return layout.VowelSigns(1+strings.Count(before, "\n"), line)
 }
 
-// toFile gives the word-find as a PuzzleFile with these notes first, or else err as a fault.
-func (w wordFind) toFile(notes []locale.Text, err error) (PuzzleFile, error) {
+// toFile gives the word-find, whose board was in from, as a PuzzleFile with these notes first, or else err as a fault.
+func (w wordFind) toFile(from source, notes []locale.Text, err error) (PuzzleFile, error) {
 	if err != nil {
 		return PuzzleFile{}, asFault(err)
+	}
+	if seen := from.asSeen(w.Board); seen != w.Board {
+		w.Board, w.Words = seen, engine.FindWords(seen, w.words(), false)
 	}
 	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: truncate(oneLine(w.title), longestTitle), Clues: w.clues()}
 	notes = slices.Concat(notes, layout.Naming("file.absent", w.Absent, puzzles.ChatLimits().Words), w.Notes)

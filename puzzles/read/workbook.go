@@ -21,26 +21,30 @@ var errSheetTooLarge = errors.New("sheet too large")
 func unpackedLimit(fileLimit int) int { return max(2*fileLimit, 4*mebibyte) }
 
 // unpackWorkbook gives a workbook's first visible sheet as a spreadsheet program would save it in CSV, or refuses it if that
-// is over limit bytes. It gives any other file back as it is.
-func unpackWorkbook(file []byte, limit int) (text []byte, notes []locale.Text, err error) {
+// is over limit bytes. It keeps in s what CSV cannot say. It gives any other file back as it is.
+func (s *source) unpackWorkbook(file []byte, limit int) (text []byte, err error) {
 	book, err := xlsx.Open(file, unpackedLimit(limit))
 	if errors.Is(err, xlsx.ErrNoWorkbook) {
-		return file, nil, nil
+		return file, nil
 	}
+	var width int
 	if err == nil {
-		text, err = sheetAsCSV(book, book.Sheets[0], limit)
+		text, width, err = sheetAsCSV(book, book.Sheets[0], limit)
 	}
 	if err != nil {
-		return nil, nil, workbookFault(err, limit)
+		return nil, workbookFault(err, limit)
 	}
 	name := locale.String("Name", layout.Clip(oneLine(book.Sheets[0].Name), 40))
 	if len(text) == 0 {
-		return nil, nil, puzzles.NewFault(locale.New("file.first_sheet_empty", name), locale.New("file.move_sheet_first"))
+		return nil, puzzles.NewFault(locale.New("file.first_sheet_empty", name), locale.New("file.move_sheet_first"))
 	}
 	if len(book.Sheets) > 1 && hasCells(book, book.Sheets[1]) {
-		notes = []locale.Text{locale.New("file.first_sheet_only", name)}
+		s.notes = []locale.Text{locale.New("file.first_sheet_only", name)}
 	}
-	return text, notes, nil
+	if !book.RightToLeft(book.Sheets[0]) {
+		s.columnsFromLeft = width
+	}
+	return text, nil
 }
 
 // workbookFault names the limit that a workbook is past, or else calls it damaged.
@@ -73,13 +77,13 @@ func mentionUnreadSheets(err *error, notes []locale.Text) {
 }
 
 func hasCells(book *xlsx.Book, sheet xlsx.Sheet) bool {
-	_, err := sheetAsCSV(book, sheet, 0)
+	_, _, err := sheetAsCSV(book, sheet, 0)
 	return errors.Is(err, errSheetTooLarge)
 }
 
 // sheetAsCSV writes the rows up to the last that has a value, all of one width. Each stays on one line, so that line numbers
 // are row numbers. It measures each cell against limit before it copies it.
-func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
+func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) (text []byte, width int, err error) {
 	var ragged bytes.Buffer
 	var row []string
 	var widths []int // of the rows in ragged
@@ -88,8 +92,8 @@ func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
 		_ = writer.Write(row) // a buffer never fails
 		widths, row = append(widths, max(1, len(row))), row[:0]
 	}
-	width, size := 0, 0
-	err := book.Cells(sheet, func(cell xlsx.Cell) error {
+	size := 0
+	err = book.Cells(sheet, func(cell xlsx.Cell) error {
 		if cell.Row > limit {
 			return errSheetTooLarge
 		}
@@ -106,7 +110,7 @@ func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
 		return nil
 	})
 	if err != nil || width == 0 {
-		return nil, err
+		return nil, 0, err
 	}
 	endRow()
 	writer.Flush()
@@ -116,5 +120,5 @@ func sheetAsCSV(book *xlsx.Book, sheet xlsx.Sheet, limit int) ([]byte, error) {
 		text = append(append(append(text, line...), commas[filled:]...), '\n')
 		ragged.Next(len(line) + 1)
 	}
-	return text, nil
+	return text, width, nil
 }

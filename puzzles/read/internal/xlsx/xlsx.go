@@ -35,7 +35,11 @@ var (
 // ErrNoWorkbook says that a file is of another kind.
 var ErrNoWorkbook = errors.New("not a workbook")
 
-var errDamaged = errors.New("damaged workbook")
+var (
+	errDamaged = errors.New("damaged workbook")
+	// errFound ends a walk early.
+	errFound = errors.New("found")
+)
 
 // Book is an open workbook.
 type Book struct {
@@ -109,4 +113,16 @@ func (b *Book) readSheetList(main string, worksheets map[string]string) error {
 		}
 		return nil
 	})
+}
+
+// RightToLeft says whether a sheet is shown with its first column on the right. It leaves any damage for Cells to report.
+func (b *Book) RightToLeft(sheet Sheet) (rightToLeft bool) {
+	_ = b.walkTags(sheet.part, func(tag xml.StartElement) error {
+		if tag.Name.Local != "sheetView" && tag.Name.Local != "sheetData" { // the view comes before the cells
+			return nil
+		}
+		rightToLeft = slices.Contains([]string{"1", "true"}, attribute(tag, "rightToLeft"))
+		return errFound
+	})
+	return rightToLeft
 }
