@@ -31,8 +31,10 @@ func TestAnAttemptIsPrivateButForOneLine(t *testing.T) {
 		ann.say("solution").has("No game has ended")
 
 		end := ann.plays(commands...)
-		line := end.message(1).public().text()
-		if want := fmt.Sprintf("@ann cleared the daily of 2027-03-01: %d of %[1]d points, 1 hint, 1 undo.\n", game.Points(moves)) +
+		line, ranked := end.message(1).public().text(), 0
+		_, err := fmt.Sscanf(strings.SplitN(ann.say("top today").text(), "#1 @ann – ", 2)[1], "%d", &ranked)
+		must(t, err)
+		if want := fmt.Sprintf("@ann cleared the daily of 2027-03-01: %d of %d points, 1 hint, 1 undo.\n", ranked, game.Points(moves)) +
 			"Daily #1 · Time: 0:00 · Streak: 1 day\n🟩🟨🟥" + strings.Repeat("🟩", len(moves)) + "\n"; line != want {
 			t.Errorf("the channel saw %q, want %q", line, want)
 		}

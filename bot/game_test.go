@@ -185,8 +185,8 @@ func TestButtons(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
 		start := ann.plays("start puzzle2")
-		bob.press(start, "Hint").public().has("Hint for @bob", "9 letters")
-		bob.press(start, "Hint").has("computing")
+		hinted := bob.press(start, "Hint").public().has("Hint for @bob", "9 letters")
+		bob.press(hinted, "Hint").has("computing")
 		moved := ann.plays("coin")
 		bob.press(start, "Hint").private().has("earlier board")
 		bob.press(moved, "Undo").private().has("Only its finder")

@@ -71,7 +71,10 @@ func (p *touchPage) json() string {
 func (p *touchPage) does(action touch.Action, want string) touch.Result {
 	p.t.Helper()
 	if g := p.view.Game; g != nil {
-		action.Game, action.Turn = g.ID, g.Turn
+		action.Game, action.Turn, action.Hints = g.ID, g.Turn, g.Hints
+	}
+	if c := p.view.Contest; c != nil {
+		action.Contest = c.ID
 	}
 	result := p.session.Do(p.t.Context(), action)
 	if !strings.Contains(strings.Join(result.Lines, "\n"), want) || want == "" && result.Refused {
@@ -138,9 +141,9 @@ func TestAPageFollowsAnotherReplicaAndAMoveSentTwiceCountsOnce(t *testing.T) {
 		here.sees("gncn")
 		there.sees("gncn")
 		move := touch.Action{ID: "1", Verb: touch.Move, Cells: []touch.Cell{{Col: 2}, {Row: 1, Col: 2}, {Row: 1, Col: 1}, {Col: 1}}}
-		there.does(move, "Word found: coin")
-		here.sees(`"score":16`).does(touch.Action{ID: "1", Verb: touch.Undo}, "took back coin")
-		if there.does(move, "counted once").Refused {
+		there.does(move, "coin +16")
+		here.sees(`"score":16`).does(touch.Action{ID: "1", Verb: touch.Undo}, "Took back coin")
+		if there.does(move, "Counted").Refused {
 			t.Error("the repeat was refused")
 		}
 		ann.plays("fun")
@@ -156,7 +159,7 @@ func TestAPageHasChatsRulesAndNoAdminRights(t *testing.T) {
 	admin.does(touch.Action{Verb: touch.Quit}, "This game is hosted")
 	admin.does(touch.Action{Verb: touch.ShowSolution}, "No game has ended")
 	admin.does(touch.Action{Verb: touch.Move, Cells: []touch.Cell{{Row: -1}, {}, {Col: 1}}}, "Invalid coordinate – out of range")
-	admin.does(touch.Action{Verb: touch.Move}, "Invalid")
+	admin.does(touch.Action{Verb: touch.Move}, "Too short")
 	admin.does(touch.Action{Verb: "upload"}, "reload")
 	w.player("ann").plays("quit", "start puzzle1")
 	admin.does(touch.Action{Verb: touch.Move, Word: "hello"}, "The board has just changed")
@@ -186,7 +189,7 @@ func TestAViewHoldsNoAnswerAndNoOtherPlayersWords(t *testing.T) {
 		bobPage.sees(`"points":`)
 		lacks(bobPage, "hello", "rows", "hint")
 		bobPage.does(touch.Action{Verb: touch.Join}, "")
-		lacks(bobPage.sees("rows"), `"hello"`, "cells", "hint")
+		lacks(bobPage.sees("rows"), `"hello"`, "cells", `"hint":`, "hinted")
 
 		ann.plays("daily", "daily hint", "daily quit")
 		lacks(openPage(t, w.bot, ann, touch.DailyTab), "hassolution", "cells")

@@ -122,7 +122,7 @@ func (p player) press(on answer, label string) answer {
 	p.t.Helper()
 	for _, message := range on.Messages {
 		for _, button := range message.Buttons {
-			if button.Label == label {
+			if button.Label == label || strings.HasPrefix(button.Label, label+" (") {
 				p.Button = button.ID
 				return p.send()
 			}

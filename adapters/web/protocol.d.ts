@@ -53,8 +53,6 @@ export interface Result {
 	refused?: boolean;
 	stale?: boolean;
 	lines?: string[];
-	notes?: string[];
-	turn?: number;
 	solution?: Word[];
 	themes?: { name: string; title: string }[];
 	rankings?: Ranking[];

@@ -104,11 +104,7 @@ type Result struct {
 	// Stale is set, with Refused, if the game had changed before the action came. Nothing was done.
 	Stale bool `json:"stale,omitempty"`
 	// Lines says what happened, or why not. The first is a few words, and any others add to it.
-	Lines []string `json:"lines,omitempty"`
-	// Notes is advice on the position that a move has left, such as that no word remains.
-	Notes []string `json:"notes,omitempty"`
-	// Turn is that position's.
-	Turn     int       `json:"turn,omitempty"`
+	Lines    []string  `json:"lines,omitempty"`
 	Solution []Word    `json:"solution,omitempty"`
 	Themes   []Theme   `json:"themes,omitempty"`
 	Rankings []Ranking `json:"rankings,omitempty"`

@@ -47,7 +47,11 @@ type (
 		Entries []game.Entry
 	}
 	// Hint gives away part of a word.
-	Hint struct{ Target }
+	Hint struct {
+		Target
+		// Number, unless it is 0, is which of the game's hints the sender expects this to be, so that a second tap buys nothing.
+		Number int
+	}
 	// Undo takes back the last word.
 	Undo struct{ Target }
 	// Quit ends the game. In a contest it ends only the sender's attempt.

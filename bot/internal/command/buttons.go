@@ -30,7 +30,7 @@ var anyTimeCommands = []string{"start", "start theme", "start find", "start race
 // AnyTimeButton is the ID of a button that says one of a few commands.
 func AnyTimeButton(text string) string { return anyTimePrefix + text }
 
-// GameButton is the ID of a button that gives "hint", "undo", "board" or "start" for a game as it is now.
+// GameButton is the ID of a button that gives "hint NUMBER", "undo", "board" or "start" for a game as it is now.
 // With the command "word" it is the ID of a form.
 func GameButton(target action.Target, command string, live bool) string {
 	id := fmt.Sprintf("%d:%d:%s%s", target.ID, target.Turn, Prefix(target), command)
@@ -66,6 +66,8 @@ func parseButton(id, text string) Command {
 	gameID, gameErr := strconv.ParseInt(parts[0], 10, 64)
 	turn, turnErr := strconv.Atoi(parts[1])
 	name, daily := strings.CutPrefix(parts[2], "daily ")
+	name, numberText, _ := strings.Cut(name, " ")
+	number, _ := strconv.Atoi(numberText)
 	if gameErr != nil || turnErr != nil || (gameID == 0) != (name == "daily") {
 		return outdated
 	}
@@ -83,7 +85,7 @@ func parseButton(id, text string) Command {
 	case "board":
 		command.Action = OnGame{Action: action.Show{Target: wholeGame}}
 	case "hint":
-		command.Action = OnGame{Action: action.Hint{Target: target}, Live: live}
+		command.Action = OnGame{Action: action.Hint{Target: target, Number: number}, Live: live}
 	case "undo":
 		command.Action = OnGame{Action: action.Undo{Target: target}, Live: live}
 	case "word":

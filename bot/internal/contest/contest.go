@@ -32,6 +32,8 @@ type Contest struct {
 	// Scorers counts the attempts that have found a word, also those of players who have been forgotten since.
 	Scorers int
 	NoWin   NoWin
+	// EndedBy is whoever closed the contest early, unless they have been forgotten.
+	EndedBy chat.User
 
 	game.History
 }
@@ -47,8 +49,9 @@ func (c *Contest) EndsAt() time.Time {
 	return c.ClosedAt
 }
 
-// Close makes the results final as of now, or as of the deadline if that has passed.
-func (c *Contest) Close(now time.Time) {
+// Close makes the results final as of now, or as of the deadline if that has passed. By is empty for the bot.
+func (c *Contest) Close(now time.Time, by chat.User) {
+	c.EndedBy = by
 	c.ClosedAt = slices.MinFunc([]time.Time{now, c.ClosesAt}, time.Time.Compare)
 }
 

@@ -52,10 +52,10 @@ func allFinished(entrants []Entrant) bool {
 	return !slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished })
 }
 
-// Decide marks who has Won a contest that is over, and sets its NoWin. Ender is whoever ended it early, if anyone did.
+// Decide marks who has Won a contest that is over, and sets its NoWin.
 // The winners are the best of the ranked entrants. Ending early can cost only the one who does it.
-func (c *Contest) Decide(entrants []Entrant, ender chat.User) {
-	winners := leaderboard.Winners(rank(entrants, true))
+func (c *Contest) Decide(entrants []Entrant) {
+	ender, winners := c.EndedBy, leaderboard.Winners(rank(entrants, true))
 	others := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return e.Player == ender })
 	cutShort := slices.Contains(winners, ender) && !allFinished(others) && !c.isIdle(others, c.ClosedAt)
 	// A rival who was cut off by another's early end might still have scored.

@@ -33,18 +33,30 @@ type View struct {
 	NoWin   NoWin
 	// Solution is nil until the contest is over, and wherever it would spoil a puzzle that can still be ranked.
 	Solution *game.Solution
+	// EndedBy is whoever closed it early, and Early whether anyone did.
+	EndedBy chat.User
+	Early   bool
+
+	contest  *Contest
+	entrants []Entrant
+}
+
+// MayEnd says whether a player may end the contest now. It needs a View that has the standings.
+func (v *View) MayEnd(player chat.User, now time.Time) bool {
+	return !v.Over && v.contest.MayEnd(player, v.entrants, now)
 }
 
 // View describes the contest as it is now. Entrants is nil where the standings are not wanted.
 func (c *Contest) View(now time.Time, entrants []Entrant) *View {
 	if c.IsOver(now) && c.ClosedAt.IsZero() {
-		c.Decide(entrants, "") // as its close is about to
+		c.Decide(entrants) // as its close is about to
 	}
 	v := &View{
 		ID: c.ID, Format: c.Format, Host: c.Host, Day: c.Day, Serial: c.Serial, Board: c.Outline(), Hosted: c.Hosted, Ranked: c.Ranked,
 		Length: c.ClosesAt.Sub(c.OpensAt), Left: c.ClosesAt.Sub(now), ClosesAt: c.ClosesAt.In(c.Zone),
 		Over: c.IsOver(now), Final: !c.ClosedAt.IsZero(), Announced: c.Announced,
 		Entrants: len(entrants), Ranks: rank(entrants, true), Unranked: rank(entrants, false), Winners: Winners(entrants), NoWin: c.NoWin,
+		EndedBy: c.EndedBy, Early: c.EndsAt().Before(c.ClosesAt), contest: c, entrants: entrants,
 	}
 	// A saved puzzle on which nobody scored has not been played.
 	if v.Over && (c.Name == "" || c.Scorers > 0) {

@@ -32,6 +32,8 @@ type Game struct {
 	// Trail has a Mark for each word, hint and undo, in order.
 	Trail string
 	Hints []Hint
+	// LastBy is whoever made the latest change, unless that was a word or they have been forgotten.
+	LastBy chat.User
 	// Moves are the words that stand, bonus words included. Undone has the words that were taken back.
 	Moves, Undone []Move
 

@@ -15,8 +15,8 @@ import (
 const (
 	// fullHint is the level at which the word itself is given.
 	fullHint = 2
-	// bonusPerHint is how many bonus words earn a hint that costs nothing.
-	bonusPerHint = 3
+	// BonusPerHint is how many bonus words earn a hint that costs nothing.
+	BonusPerHint = 3
 )
 
 // Hint is how much of a word has been given away. It stays on record through undos.
@@ -68,7 +68,30 @@ func (g *Game) halvings(player chat.User, move engine.Move) (count int) {
 
 // freeHints counts the hints that bonus words have earned and nobody has used.
 func (g *Game) freeHints() int {
-	return (len(g.Moves)-len(g.Session().Moves()))/bonusPerHint - strings.Count(g.Trail, FreeHintMark)
+	return (len(g.Moves)-len(g.Session().Moves()))/BonusPerHint - strings.Count(g.Trail, FreeHintMark)
+}
+
+// HintsGiven counts the hints that have told something new.
+func (g *Game) HintsGiven() int {
+	return strings.Count(g.Trail, HintMark) + strings.Count(g.Trail, FreeHintMark)
+}
+
+// nextHintCost returns what a hint would cost a player now. It supposes that a hint which stands is the one to be taken further.
+func (g *Game) nextHintCost(player chat.User) HintCost {
+	var hint Hint
+	paid := 0
+	if standing := g.standingHint(); standing != nil {
+		hint, paid = *standing, g.halvings(player, standing.Move)
+	}
+	switch halvings := min(fullHint, hint.Level+1) - hint.FreeLevels; {
+	case hint.Level < fullHint && g.freeHints() > 0:
+		return Earned
+	case !g.mode().earnsCredit(g) || halvings <= paid:
+		return CostsNothing
+	case halvings < fullHint:
+		return CostsHalf
+	}
+	return CostsAll
 }
 
 // Hint gives away the start of a word, and the word itself when asked again. It costs only the player who asks.
@@ -93,7 +116,7 @@ func (g *Game) Hint(player chat.User, at time.Time, searcher Searcher) ([]Event,
 		hint.Halvings = halvings
 	}
 	g.Hints = append(slices.DeleteFunc(g.Hints, func(old Hint) bool { return old.Word == move.Word }), hint)
-	g.ActiveAt = at
+	g.ActiveAt, g.LastBy = at, player
 
 	cost := CostsAll
 	switch halvings := g.halvings(player, move); {
@@ -140,8 +163,22 @@ func (g *Game) wordToHint(searcher Searcher) (engine.Move, error) {
 	return engine.Move{}, ErrBusy
 }
 
+// standingHint returns the last hint while its word can still be played, and otherwise nil.
+func (g *Game) standingHint() *Hint {
+	if len(g.Hints) == 0 {
+		return nil
+	}
+	hint, wordsCross := &g.Hints[len(g.Hints)-1], g.kind().traits().wordsCross
+	if slices.ContainsFunc(g.Session().Moves(), func(move engine.Move) bool {
+		return wordsCross && move.Word == hint.Word || !wordsCross && overlap(move, hint.Move)
+	}) {
+		return nil
+	}
+	return hint
+}
+
 func (g *Game) shownHint() *ShownHint {
-	hint := g.currentHint()
+	hint := g.standingHint()
 	if hint == nil || g.Ended {
 		return nil
 	}

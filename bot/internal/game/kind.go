@@ -32,6 +32,8 @@ type traits struct {
 	canUndo, needsDictionary bool
 	// wordsCross is whether several words may use one letter.
 	wordsCross bool
+	// hasBonus is whether other words than the wanted ones earn hints.
+	hasBonus bool
 }
 
 var kinds = map[engine.Rules]kind{engine.Hunt: hunt{}, engine.WordFind: wordFind{}, engine.Themed: themed{}}
@@ -55,6 +57,9 @@ const (
 	// solveTimeout bounds the search for a best score or a hint. The Searcher cuts it to what is left of the platforms' 3 s.
 	solveTimeout = 3 * time.Second
 )
+
+// MayBeStuck says whether IsStuck needs a search, and so the dictionary.
+func (g *Game) MayBeStuck() bool { return g.outlook().Clearable != engine.Yes }
 
 // IsStuck says whether it is certain that no word is left to play.
 func (g *Game) IsStuck(searcher Searcher) bool { return g.kind().isStuck(g, searcher) }

@@ -46,7 +46,7 @@ func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Se
 // apply plays a move that was accepted.
 func (g *Game) apply(player chat.User, at time.Time, move engine.Move, searcher Searcher) []Event {
 	g.Session().Apply(move)
-	g.ActiveAt = at
+	g.ActiveAt, g.LastBy = at, ""
 	found := WordFound{Move: move, Bonus: g.Puzzle.IsBonus(move.Word)}
 	played, events := Move{Move: move, Player: player, Day: dates.DayAt(at, g.Zone)}, []Event{found}
 	if found.Bonus {
@@ -105,12 +105,12 @@ func (g *Game) Undo(player chat.User, at time.Time) ([]Event, error) {
 	g.Turn++
 	g.Undos++
 	g.Trail += UndoMark
-	g.ActiveAt = at
+	g.ActiveAt, g.LastBy = at, player
 	return []Event{Undone{last.Move, player}}, nil
 }
 
 // Quit ends the game at a player's wish.
 func (g *Game) Quit(player chat.User, at time.Time) []Event {
-	g.Ended, g.ActiveAt = true, at
+	g.Ended, g.ActiveAt, g.LastBy = true, at, player
 	return []Event{Ended{player}}
 }

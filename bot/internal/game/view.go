@@ -18,8 +18,8 @@ type View struct {
 	Turn    int
 	Starter chat.User
 	// Theme is the title of the words' theme, if they have one. Language is the tag of their language.
-	Theme, Language         string
-	CanUndo, Ranked, Hosted bool
+	Theme, Language                   string
+	CanUndo, HasBonus, Ranked, Hosted bool
 
 	// Board is as it began, and Position as it stands.
 	Board, Position *engine.Board
@@ -37,15 +37,43 @@ type View struct {
 	Score int
 	// Scores has each finder's points, highest first.
 	Scores []leaderboard.Rank
-	// Hint is the hint for this turn, if there is one.
-	Hint      *ShownHint
-	FreeHints int
-	Trail     string
+	// Hint is the last hint, until its word is found or can no longer be.
+	Hint                  *ShownHint
+	FreeHints, HintsGiven int
+	Trail                 string
+	// LastBy is whoever has just hinted, undone or quit.
+	LastBy chat.User
+	// Setback is the latest ClearLost or BestLowered among the words that stand, or nil.
+	Setback Event
 
 	// ContestPoints and Time are what an attempt counts in its contest.
 	ContestPoints int
 	Time          time.Duration
 	Ended, Solved bool
+
+	game *Game
+}
+
+// Options is what one player may do in a running game without being a host, and what that would cost them.
+type Options struct {
+	MayHint, MayUndo, MayQuit bool
+	HintCost                  HintCost
+	UndoCost                  int
+}
+
+// OptionsOf returns a player's Options. It changes nothing, so it is safe for concurrent use.
+func (v *View) OptionsOf(player chat.User, now time.Time) Options {
+	if v.Ended {
+		return Options{}
+	}
+	g := v.game
+	hint := g.currentHint()
+	return Options{
+		MayHint:  g.Restrict(player, Hinting, now) == nil && (hint == nil || hint.Level < fullHint),
+		MayUndo:  g.Restrict(player, Undoing, now) == nil && v.CanUndo && len(g.Moves) > 0,
+		MayQuit:  g.Restrict(player, Quitting, now) == nil,
+		HintCost: g.nextHintCost(player), UndoCost: g.mode().undoCost(),
+	}
 }
 
 // Wanted is a word still to find. Word is empty where the player must work it out.
@@ -58,6 +86,8 @@ type Wanted struct {
 type Found struct {
 	engine.Move
 	Player chat.User
+	// Credit is what the word counts in the rankings, or in its contest.
+	Credit int
 }
 
 // View describes the game as it is now.
@@ -69,12 +99,13 @@ func (g *Game) View() *View {
 		Board: g.Puzzle.Board, Position: session.Position(), Clearable: g.Clearable, BestScore: Points(g.Best), Proven: g.Proven,
 		Wanted: g.kind().wanted(g), Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
 		ContestPoints: g.ContestPoints(), Time: TimeTaken(g.StartedAt, g.ScoredAt), Ended: g.Ended, Solved: session.Solved(),
+		HasBonus: g.kind().traits().hasBonus, HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
 	}
 	if !g.Proven {
 		v.BestScore = max(v.BestScore, v.Score)
 	}
 	for _, move := range g.Moves {
-		if found := (Found{move.Move, move.Player}); g.Puzzle.IsBonus(move.Word) {
+		if found := (Found{move.Move, move.Player, move.Credit}); g.Puzzle.IsBonus(move.Word) {
 			v.Bonus = append(v.Bonus, found)
 		} else {
 			v.Found = append(v.Found, found)
@@ -107,6 +138,11 @@ func (g *Game) scores() []leaderboard.Rank {
 	}
 	slices.SortStableFunc(scores, func(a, b leaderboard.Rank) int { return cmp.Compare(b.Points, a.Points) })
 	return leaderboard.NumberPlaces(scores)
+}
+
+// Fits says whether a word could be played beside those that were Found.
+func (v *View) Fits(move engine.Move) bool {
+	return v.game.kind().traits().wordsCross || !slices.ContainsFunc(v.Found, func(found Found) bool { return overlap(found.Move, move) })
 }
 
 // Moves returns the words that were Found, without their finders.

@@ -79,7 +79,7 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 }
 
 // endContest closes the channel's contest early.
-func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, error) {
+func (s *Service) endContest(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
 	slot, err := s.store.LatestSlot(ctx, actor)
 	c := inSlot(slot).contest
 	switch {
@@ -87,6 +87,8 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor) (Outcome, 
 		return Outcome{}, err
 	case c == nil || c.IsOver(actor.Now):
 		return Outcome{}, refusal.New("race.not_running")
+	case target.ID != 0 && target.ID != c.ID:
+		return Outcome{}, errOutdated
 	}
 	entrants, err := s.store.Entrants(ctx, c, actor.Now)
 	if err == nil && !c.MayEnd(actor.User, entrants, actor.Now) {
@@ -120,14 +122,14 @@ func (s *Service) CloseIfOver(ctx context.Context, bot access.Actor, id int64) (
 
 // closeContest makes a contest's results final, and counts its win. Unless the actor's reply gives the results, a job posts them.
 func (s *Service) closeContest(ctx context.Context, actor access.Actor, c *contest.Contest) (entrants []contest.Entrant, err error) {
-	c.Close(actor.Now)
+	c.Close(actor.Now, actor.User)
 	c.Announced = actor.Reply != access.NoReply
 	s.rememberDeadline(actor, nil)
 	err = s.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
 		if entrants, err = tx.CloseContest(c); err != nil || !c.Format.InChannel {
 			return err
 		}
-		c.Decide(entrants, actor.User)
+		c.Decide(entrants)
 		if err := cmp.Or(tx.SaveResults(c, entrants), tx.AddToStandings(c.Community, c.Wins(entrants))); err != nil {
 			return err
 		}

@@ -52,11 +52,11 @@ func (s *Service) findDaily(ctx context.Context, actor access.Actor, target acti
 	case err != nil:
 		return board{}, err
 	case last.game != nil && last.contest.Day >= calendar.Today:
-		return board{}, refusal.New(contest.Daily.Refusals.Finished, locale.Int("Score", game.Points(last.game.Session().Moves())),
+		return board{}, refusal.New(contest.Daily.Refusals.Finished, locale.Int("Score", last.game.ContestPoints()),
 			locale.Int("Best", game.Points(last.game.Best)), phrase.Wait(calendar.EndOfToday().Sub(actor.Now)))
 	case last.game != nil && !last.game.Ended && why != toLook:
 		// The command was meant for the old board, and must not land on one that the player has not seen.
-		return board{}, refusal.New(contest.Daily.Refusals.Closed, phrase.Date(last.contest.Day), phrase.Points(game.Points(last.game.Session().Moves())))
+		return board{}, refusal.New(contest.Daily.Refusals.Closed, phrase.Date(last.contest.Day), phrase.Points(last.game.ContestPoints()))
 	case why == toContinue:
 		return board{}, refusal.New(contest.Daily.Refusals.NotBegun)
 	}

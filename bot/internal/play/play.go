@@ -44,13 +44,13 @@ func (s *Service) Do(ctx context.Context, actor access.Actor, a action.Action) (
 		case action.Play:
 			return s.play(ctx, actor, a)
 		case action.Hint:
-			return s.hint(ctx, actor, a.Target)
+			return s.hint(ctx, actor, a)
 		case action.Undo:
 			return s.undo(ctx, actor, a.Target)
 		case action.Quit:
 			return s.quit(ctx, actor, a.Target)
 		case action.EndContest:
-			return s.endContest(ctx, actor)
+			return s.endContest(ctx, actor, a.Target)
 		case action.Show:
 			return s.show(ctx, actor, a)
 		}
@@ -76,8 +76,11 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 	})
 }
 
-func (s *Service) hint(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
-	b, err := s.findAllowed(ctx, actor, target, toHint, game.Hinting)
+func (s *Service) hint(ctx context.Context, actor access.Actor, a action.Hint) (Outcome, error) {
+	b, err := s.findAllowed(ctx, actor, a.Target, toHint, game.Hinting)
+	if err == nil && a.Number != 0 && a.Number != b.game.HintsGiven()+1 {
+		err = errOutdated
+	}
 	if err == nil {
 		err = s.requireNoSecret(ctx, actor, b)
 	}

@@ -11,6 +11,7 @@ import (
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/store"
+	"wordhunt/engine"
 )
 
 // View is what a player may know of a shared game (Game alone), a contest with its standings (Contest alone), or an attempt (both).
@@ -19,6 +20,12 @@ type View struct {
 	Contest *contest.View
 	// Streak is the player's days in a row, up to an attempt at the daily that has ended.
 	Streak int
+	// The rest is set only by ChannelView and OwnView. Stuck is whether a running game has no word left.
+	Stuck bool
+	// Answers is the solution of a channel's ended game or contest, unless that would spoil another.
+	// Finders names, for a contest, someone who found each word that was found.
+	Answers []engine.Move
+	Finders map[string]chat.User
 }
 
 // IsZero says whether there is nothing to see.
@@ -100,6 +107,30 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 	return v, nil
 }
 
+// fullView is view with all that a page needs to show a game without having followed it.
+func (s *Service) fullView(ctx context.Context, actor access.Actor, b board) (View, error) {
+	v, err := s.view(ctx, actor, b)
+	switch {
+	case err != nil || v.IsZero():
+	case b.game == nil:
+		if v.Contest.Solution != nil {
+			v.Answers = v.Contest.Solution.Moves
+			v.Finders, err = s.store.FirstFinders(ctx, b.contest, actor.Now)
+		}
+	case !v.IsOver():
+		if b.game.MayBeStuck() {
+			err = s.loadDictionary(ctx, b.game)
+			v.Stuck = err == nil && b.game.IsStuck(s.searches.For(ctx, actor))
+			v.Game = b.game.View() // the dictionary has reset the game's session
+		}
+	case b.contest == nil && !b.game.CanBeSpoiled(b.game.History):
+		if s.requireNoSecret(ctx, access.Actor{Community: actor.Community, Now: actor.Now}, b) == nil {
+			v.Answers = b.game.Solved().Moves
+		}
+	}
+	return v, err
+}
+
 // contestView describes a contest with its standings. It leaves the solution out unless that is known to give nothing else away.
 func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) *contest.View {
 	view := c.View(actor.Arrived(), entrants)
@@ -117,7 +148,7 @@ func (s *Service) ChannelView(ctx context.Context, actor access.Actor) (View, er
 	if slot == nil {
 		return View{}, err
 	}
-	return s.view(ctx, actor, inSlot(slot))
+	return s.fullView(ctx, actor, inSlot(slot))
 }
 
 // SlotView describes a channel's game or contest by its ID, and says which message shows it. It is zero if that has been erased.
@@ -147,7 +178,7 @@ func (s *Service) OwnView(ctx context.Context, actor access.Actor, target action
 	if err != nil {
 		return View{}, err
 	}
-	return s.view(ctx, actor, b)
+	return s.fullView(ctx, actor, b)
 }
 
 // RepeatView is OwnView for the game to which an action went when it was first delivered.

@@ -9,10 +9,11 @@ import (
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/game"
 )
 
 // contestColumns read the contest named t. $1 is the community, and $2 the player for whom it is read.
-const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, scorers, no_win, ` +
+const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, scorers, no_win, ended_by, ` +
 	setupColumns + `, ` + historyColumns
 
 const (
@@ -24,7 +25,7 @@ const (
 func intoContest(c *contest.Contest) []any {
 	return slices.Concat([]any{
 		&c.ID, &c.Community, intoFormat(&c.Format), &c.Channel, &c.Host, &c.Day, &c.Serial,
-		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced, &c.Scorers, &c.NoWin,
+		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced, &c.Scorers, &c.NoWin, &c.EndedBy,
 	}, intoSetup(&c.Setup), intoHistory(&c.History))
 }
 
@@ -97,10 +98,11 @@ func (t *Tx) HoldOpen(contestID int64, isFirstWord bool) error {
 	return t.claim(`UPDATE contests SET scorers = scorers + CASE WHEN $2 THEN 1 ELSE 0 END WHERE id = $1 AND closed_at = 0`, contestID, isFirstWord)
 }
 
-// CloseContest stores ClosedAt and Announced, reads Scorers again, and returns the entrants, who can change no more.
+// CloseContest stores ClosedAt, EndedBy and Announced, reads Scorers again, and returns the entrants, who can change no more.
 // It is ErrConflict if the contest was closed before.
 func (t *Tx) CloseContest(c *contest.Contest) (entrants []contest.Entrant, err error) {
-	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3 WHERE id = $1 AND closed_at = 0`, c.ID, instant(c.ClosedAt), c.Announced)
+	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3, ended_by = $4 WHERE id = $1 AND closed_at = 0`,
+		c.ID, instant(c.ClosedAt), c.Announced, c.EndedBy)
 	if err == nil {
 		// Whoever is muted now cannot win, and must not stand above the winner once the mute has ended.
 		err = t.exec(`UPDATE games SET ranked = FALSE WHERE contest = $3 AND contest <> 0 AND starter IN `+mutedPlayers, c.Community, instant(c.ClosedAt), c.ID)
@@ -139,4 +141,17 @@ func scanEntrant(rows row, e *contest.Entrant) error {
 // Entrants lists those who have begun an attempt at a contest and are not muted, in no order.
 func (s *Store) Entrants(ctx context.Context, c *contest.Contest, now time.Time) ([]contest.Entrant, error) {
 	return list(ctx, s, scanEntrant, selectEntrants, c.Community, instant(now), c.ID)
+}
+
+// FirstFinders returns, for each word that stands in a contest's attempts, the entrant who found it after the fewest others.
+func (s *Store) FirstFinders(ctx context.Context, c *contest.Contest, now time.Time) (map[string]chat.User, error) {
+	found, err := list(ctx, s, func(rows row, found *game.Found) error { return rows.Scan(intoMove(&found.Move), &found.Player) }, `
+		SELECT move, starter FROM games JOIN moves ON moves.game = games.id
+		WHERE contest = $3 AND contest <> 0 AND moves.number > 0 AND starter NOT IN `+mutedPlayers+` ORDER BY moves.number DESC, games.id DESC`,
+		c.Community, instant(now), c.ID)
+	finders := map[string]chat.User{}
+	for _, word := range found {
+		finders[word.Word] = word.Player
+	}
+	return finders, err
 }

@@ -36,6 +36,8 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.T
 		// The new version turns back an undo in flight, which would write the id into the standings again.
 		`UPDATE games SET version = version + 1 WHERE NOT ended AND id IN (SELECT game FROM moves WHERE community = $1 AND player = $2)`,
 		`UPDATE games SET starter = '' WHERE community = $1 AND starter = $2`,
+		`UPDATE games SET last_by = '', version = version + 1 WHERE community = $1 AND last_by = $2`,
+		`UPDATE contests SET ended_by = '' WHERE community = $1 AND ended_by = $2`,
 		`UPDATE moves SET player = '' WHERE community = $1 AND player = $2`,
 		`UPDATE themes SET author = '' WHERE community = $1 AND author = $2`,
 		`DELETE FROM standings WHERE community = $1 AND player = $2`,

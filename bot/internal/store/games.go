@@ -11,7 +11,7 @@ import (
 
 // gameColumns read all that a move needs of the game named t, so that it takes one snapshot and one round trip.
 // $1 is the community, and $2 the player for whom the game is read.
-const gameColumns = `t.id, t.community, contest, starter, version, turn, undos, started_at, active_at, scored_at, ended, trail, hints,
+const gameColumns = `t.id, t.community, contest, starter, version, turn, undos, started_at, active_at, scored_at, ended, trail, hints, last_by,
 	COALESCE((SELECT string_agg(m.number || ';' || credit || ';' || day || ';' || m.clearable || ';' || reach || ';' || overruled
 			|| ';' || move || ';' || player, '` + "\n" + `')
 		FROM moves m WHERE game = t.id), ''), ` + setupColumns + `, ` + historyColumns
@@ -21,7 +21,8 @@ const selectGames = `SELECT ` + gameColumns + ` FROM games t WHERE `
 func intoGame(g *game.Game) []any {
 	return slices.Concat([]any{
 		&g.ID, &g.Community, &g.Contest, &g.Starter, &g.Stored.Version, &g.Turn, &g.Undos,
-		(*instant)(&g.StartedAt), (*instant)(&g.ActiveAt), (*instant)(&g.ScoredAt), &g.Ended, &g.Trail, intoEach(&g.Hints, intoHint), intoGameMoves(g),
+		(*instant)(&g.StartedAt), (*instant)(&g.ActiveAt), (*instant)(&g.ScoredAt), &g.Ended, &g.Trail, intoEach(&g.Hints, intoHint),
+		&g.LastBy, intoGameMoves(g),
 	}, intoSetup(&g.Setup), intoHistory(&g.History))
 }
 
@@ -61,10 +62,10 @@ func (t *Tx) AddGame(g *game.Game) error {
 func (t *Tx) SaveGame(g *game.Game) error {
 	err := t.claim(`
 		UPDATE games SET version = version + 1, turn = $1, undos = $2, active_at = $3, scored_at = $4, ended = $5, ranked = $6,
-			points = $7, trail = $8, hints = $9, started_at = $10
-		WHERE id = $11 AND version = $12`,
+			points = $7, trail = $8, hints = $9, started_at = $10, last_by = $11
+		WHERE id = $12 AND version = $13`,
 		g.Turn, g.Undos, instant(g.ActiveAt), instant(g.ScoredAt), g.Ended, g.Ranked,
-		g.ContestPoints(), g.Trail, encodeEach(g.Hints, encodeHint), instant(g.StartedAt), g.ID, g.Stored.Version)
+		g.ContestPoints(), g.Trail, encodeEach(g.Hints, encodeHint), instant(g.StartedAt), g.LastBy, g.ID, g.Stored.Version)
 	if err == nil && len(g.Moves) < g.Stored.Moves {
 		err = t.exec(`DELETE FROM moves WHERE game = $1 AND number > $2`, g.ID, len(g.Moves))
 	}

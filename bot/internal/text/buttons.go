@@ -1,8 +1,12 @@
 package text
 
 import (
+	"strconv"
+	"time"
+
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/command"
+	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
 )
@@ -24,14 +28,39 @@ func (w Writer) buttons(v play.View, live bool) []chat.Button {
 	case v.Game.Ended:
 		return []chat.Button{w.primary("button.play_again", command.GameButton(target, "start", false))}
 	}
+	// Everyone sees a shared board's buttons, so its costs are those of a player who has had no hint.
+	var player chat.User
+	if v.IsAttempt() {
+		player = v.Game.Starter
+	}
+	options := v.Game.OptionsOf(player, time.Time{})
 	buttons := []chat.Button{
 		w.primary("button.enter_words", command.FormPrefix+command.GameButton(target, "word", live)),
-		w.button("button.hint", command.GameButton(target, "hint", live)),
+		w.costing(HintPrice(options), w.button("button.hint", command.GameButton(target, "hint "+strconv.Itoa(v.Game.HintsGiven+1), live))),
 	}
 	if v.Game.CanUndo {
-		buttons = append(buttons, w.button("button.undo", command.GameButton(target, "undo", live)))
+		buttons = append(buttons, w.costing(UndoPrice(options), w.button("button.undo", command.GameButton(target, "undo", live))))
 	}
 	return w.withOpenBoard(target, buttons...)
+}
+
+// costing adds a price, if there is one, to a button's label.
+func (w Writer) costing(price []locale.Text, button chat.Button) chat.Button {
+	for _, text := range price {
+		button.Label += " (" + text.In(w.Language) + ")"
+	}
+	return button
+}
+
+// HintPrice says in a few words what the next hint would cost. It is empty where that is nothing.
+func HintPrice(options game.Options) []locale.Text {
+	id := map[game.HintCost]string{game.CostsHalf: "hint.price_half", game.CostsAll: "hint.price_all"}[options.HintCost]
+	return when(id != "", id)
+}
+
+// UndoPrice is HintPrice for an undo.
+func UndoPrice(options game.Options) []locale.Text {
+	return when(options.UndoCost > 0, "game.undo_price", locale.Int("Cost", options.UndoCost))
 }
 
 // Form asks for words. Straight is whether they are a word-find's.

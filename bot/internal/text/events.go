@@ -122,7 +122,7 @@ func tellStart(v play.View, started *play.Started) (s story) {
 
 // boardPhrase is such as "a new 5 × 5 hunt".
 func boardPhrase(o game.Outline) locale.Text {
-	return locale.New(either(o.Name == "", "start.new_board", "start.named_board"), phrase.Name(o.Name), locale.Nested("Shape", shape(o)))
+	return locale.New(either(o.Name == "", "start.new_board", "start.named_board"), phrase.Name(o.Name), locale.Nested("Shape", Shape(o)))
 }
 
 // Found announces words that were just played. Only the last gets the rules' lines in full, so that many words make a short message.

@@ -35,7 +35,7 @@ var sharedGame = format{
 	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by",
 	heading: func(v play.View) locale.Text {
 		if v.Game.Name == "" {
-			return shape(v.Game.Outline)
+			return Shape(v.Game.Outline)
 		}
 		return locale.Verbatim(v.Game.Name)
 	},
@@ -96,22 +96,28 @@ const mostSquares = 60
 
 var squareOf = strings.NewReplacer(game.WordMark, "🟩", game.HintMark, "🟨", game.FreeHintMark, "🟨", game.UndoMark, "🟥")
 
-// dailyResult tells how an attempt went, with no word, length or cell. Its score leaves out bonus words, which count in no daily.
+// dailyResult tells how an attempt went, with no word, length or cell. Its score is the one that is ranked.
 func dailyResult(v play.View) []locale.Text {
 	g := v.Game
-	hints, undos := strings.Count(g.Trail, game.HintMark)+strings.Count(g.Trail, game.FreeHintMark), strings.Count(g.Trail, game.UndoMark)
+	hints, undos := g.HintsGiven, strings.Count(g.Trail, game.UndoMark)
 	remarks := when(hints > 0, "daily.result_hints", locale.Count(hints))
 	remarks = append(remarks, when(undos > 0, "daily.result_undos", locale.Count(undos))...)
 	remarks = append(remarks, when(!g.Ranked, "daily.result_unranked")...)
 	lines := []locale.Text{locale.New(either(g.Solved, "daily.result_cleared", "daily.result_played"), phrase.Player(g.Starter), phrase.Date(v.Contest.Day),
-		locale.Int("Score", game.Points(g.Moves())), phrase.Points(g.BestScore), locale.Nested("Remarks", remarks...))}
+		locale.Int("Score", g.ContestPoints), phrase.Points(g.BestScore), locale.Nested("Remarks", remarks...))}
 	lines = append(lines, when(g.Time > 0, "daily.result_record",
 		locale.Int("Number", v.Contest.Serial), phrase.Elapsed(g.Time), phrase.Amount("Streak", "unit.days", v.Streak))...)
-	if trail := g.Trail; trail != "" {
-		if len(trail) > mostSquares {
-			trail = trail[:mostSquares] + "…"
-		}
-		lines = append(lines, locale.Verbatim(squareOf.Replace(trail)))
+	return append(lines, Squares(g)...)
+}
+
+// Squares draws a game's words, hints and undos in order. It is empty if there were none.
+func Squares(g *game.View) []locale.Text {
+	trail := g.Trail
+	if trail == "" {
+		return nil
 	}
-	return lines
+	if len(trail) > mostSquares {
+		trail = trail[:mostSquares] + "…"
+	}
+	return []locale.Text{locale.Verbatim(squareOf.Replace(trail))}
 }

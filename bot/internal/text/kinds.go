@@ -139,8 +139,8 @@ func clearPossible(verdict engine.Verdict) locale.Text {
 	return locale.New(map[engine.Verdict]string{engine.Yes: "game.clear_exists", engine.No: "game.no_clear", engine.Unknown: "game.clear_unknown"}[verdict])
 }
 
-// shape is such as "3 × 4 hunt".
-func shape(o game.Outline) locale.Text {
+// Shape is such as "3 × 4 hunt".
+func Shape(o game.Outline) locale.Text {
 	return locale.New(kinds[o.Rules].shape, locale.Int("Rows", o.Rows), locale.Int("Cols", o.Cols))
 }
 

@@ -46,7 +46,7 @@ func Themes(all []puzzles.Theme, page int) ([]locale.Text, error) {
 }
 
 func puzzleLine(o game.Outline) locale.Text {
-	return locale.New("library.item", phrase.Name(o.Name), locale.Nested("About", shape(o)))
+	return locale.New("library.item", phrase.Name(o.Name), locale.Nested("About", Shape(o)))
 }
 
 func themeLine(theme puzzles.Theme) locale.Text {

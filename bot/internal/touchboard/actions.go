@@ -21,7 +21,7 @@ import (
 // commands has the chat command under which each verb is counted in the metrics.
 var commands = map[touch.Verb]string{
 	touch.Move: "move", touch.Hint: "hint", touch.Undo: "undo", touch.Quit: "quit", touch.QuitRace: "quit", touch.Join: "board",
-	touch.Start: "start", touch.ShowSolution: "solution", touch.ListThemes: "list", touch.ShowRankings: "top",
+	touch.Start: "start", touch.Rematch: "start", touch.ShowSolution: "solution", touch.ListThemes: "list", touch.ShowRankings: "top",
 }
 
 func (s *session) Do(ctx context.Context, sent touch.Action) (result touch.Result) {
@@ -69,22 +69,30 @@ func (s *session) carryOut(ctx context.Context, w wording, actor access.Actor, s
 // gameAction translates what a page sent. It returns nil for an action that no page of this release sends.
 func gameAction(sent touch.Action) action.Action {
 	anyTurn := action.Target{Contest: contestOf(sent.Tab), Turn: action.AnyTurn}
+	contestID, _ := strconv.ParseInt(sent.Contest, 10, 64)
+	gameID, _ := strconv.ParseInt(sent.Game, 10, 64)
 	switch sent.Verb {
 	case touch.Start:
 		return start(sent.NewGame)
 	case touch.QuitRace:
-		return action.EndContest{}
+		return action.EndContest{Target: action.Target{ID: contestID}}
 	case touch.Join:
+		if anyTurn.Contest == nil {
+			anyTurn.ID = contestID
+		}
 		return action.Show{Target: anyTurn}
 	}
-	anyTurn.ID, _ = strconv.ParseInt(sent.Game, 10, 64)
+	if anyTurn.ID = gameID; sent.Verb == touch.Rematch {
+		anyTurn.ID = cmp.Or(contestID, gameID)
+	}
 	thisTurn := action.Target{Contest: anyTurn.Contest, ID: anyTurn.ID, Turn: sent.Turn}
 	if anyTurn.ID == 0 {
 		return nil
 	}
 	return map[touch.Verb]action.Action{
 		touch.Move: action.Play{Target: anyTurn, Entries: []game.Entry{entry(sent)}},
-		touch.Hint: action.Hint{Target: thisTurn}, touch.Undo: action.Undo{Target: thisTurn}, touch.Quit: action.Quit{Target: anyTurn},
+		touch.Hint: action.Hint{Target: thisTurn, Number: sent.Hints + 1}, touch.Undo: action.Undo{Target: thisTurn},
+		touch.Quit: action.Quit{Target: anyTurn}, touch.Rematch: action.Start{Target: anyTurn},
 	}[sent.Verb]
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// standingsDelay gathers a race's moves, since each would otherwise send every racer the standings.
+	// standingsDelay gathers a contest's moves, since each would otherwise send every player the standings.
 	standingsDelay = 300 * time.Millisecond
 	// notifyGap gathers changes into fewer notifications. The first after a quiet time goes at once.
 	notifyGap = 20 * time.Millisecond
@@ -27,6 +27,8 @@ type topic struct {
 	community chat.Community
 	channel   chat.Channel
 	player    chat.User
+	// dailyRanks makes it today's ranking instead. Each replica works out for itself when that may have changed.
+	dailyRanks bool
 }
 
 func (t topic) encode() string {
@@ -36,28 +38,33 @@ func (t topic) encode() string {
 func decodeTopic(text string) topic {
 	community, rest, _ := strings.Cut(text, "\n")
 	channel, player, _ := strings.Cut(rest, "\n")
-	return topic{chat.Community(community), chat.Channel(channel), chat.User(player)}
+	return topic{community: chat.Community(community), channel: chat.Channel(channel), player: chat.User(player)}
 }
 
 // Committed tells the pages of every replica that an actor has changed a game. It never waits.
 func (s *Service) Committed(actor access.Actor) {
 	if actor.User != "" {
-		s.publish(topic{actor.Community, actor.Channel, actor.User})
+		s.publish(topic{community: actor.Community, channel: actor.Channel, player: actor.User})
 	}
 	channel := topic{community: actor.Community, channel: actor.Channel}
 	if !s.Games.HasOpenContest(actor.Community, actor.Channel, actor.Now) {
 		s.publish(channel)
 		return
 	}
+	s.gather(channel, s.publish)
+}
+
+// gather passes a topic on after standingsDelay, once for however many changes come meanwhile.
+func (s *Service) gather(changed topic, pass func(topic)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.gathering[channel] {
-		s.gathering[channel] = true
+	if !s.gathering[changed] {
+		s.gathering[changed] = true
 		time.AfterFunc(standingsDelay, func() {
 			s.mu.Lock()
-			delete(s.gathering, channel)
+			delete(s.gathering, changed)
 			s.mu.Unlock()
-			s.publish(channel)
+			pass(changed)
 		})
 	}
 }
@@ -86,6 +93,7 @@ func (s *Service) wakePages(changed topic) {
 	if changed.player != "" {
 		// The daily is played from any channel.
 		s.games.Changed(topic{community: changed.community, player: changed.player})
+		s.gather(topic{community: changed.community, dailyRanks: true}, s.games.Changed)
 	}
 }
 

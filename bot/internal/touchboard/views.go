@@ -2,6 +2,7 @@ package touchboard
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -9,9 +10,9 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/leaderboard"
+	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
@@ -20,64 +21,114 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// shared describes a channel's game. The view is zero for a channel that has had none.
-func (w wording) shared(v play.View) *touch.View {
-	page := &touch.View{Language: w.Language}
-	if v.Game != nil {
-		page.Game = w.game(v.Game, text.Heading(v))
-		page.Game.Scores = w.standings(v.Game.Scores)
-		if v.Game.Ended {
-			var winners []chat.User
-			if len(v.Game.Scores) > 1 {
-				winners = leaderboard.Winners(v.Game.Scores)
-			}
-			page.Game.Ending = w.publicEnding(v.Game, text.Winners(winners))
-		}
+// shared describes a channel's game for the link's player. Common is its game as worded once for everyone, or nil if the channel has had none.
+func (w wording) shared(v play.View, common *touch.Game, now time.Time) *touch.View {
+	page := &touch.View{Language: w.Language, Game: common}
+	if common == nil {
+		page.You.Can = []touch.Verb{touch.Start}
+		return page
+	}
+	page.You = w.you(v, now)
+	if at := slices.IndexFunc(v.Game.Scores, w.isOwn); at >= 0 {
+		page.You.Points = v.Game.Scores[at].Points
+	}
+	switch {
+	case v.Game.Ended:
+		page.Game = new(*common)
+		page.Game.Ending = w.sharedEnding(v, page.You.Points)
+		page.You.Can = []touch.Verb{touch.Start, touch.Rematch}
+	case v.Stuck && (!v.Game.Hosted || slices.Contains(page.You.Can, touch.Quit)):
+		page.You.Can = append(page.You.Can, touch.Start, touch.Rematch)
 	}
 	return page
 }
 
-// race describes a channel's contest with the player's own attempt, which is nil if they have not joined.
-func (w wording) race(race *contest.View, own *game.View) *touch.View {
-	page := w.contest(locale.New("touch.race"), race.ClosesAt, race.Ranks, play.View{Game: own, Contest: race})
-	if page.Contest.Closed = race.Over; race.Over && own != nil {
-		page.Game.Ending, page.Game.Wanted, page.Game.Hint, page.Game.Hinted = w.publicEnding(own, append(text.Winners(race.Winners), text.NoWin(race)...)), nil, "", nil
+// race describes a channel's contest with the player's own attempt, which is zero if they have not joined.
+func (w wording) race(race, own play.View, now time.Time) *touch.View {
+	c := race.Contest
+	if own.Contest = c; c.Over && own.Game != nil {
+		own.Game = new(*own.Game)
+		own.Game.Ended = true
+	}
+	page := w.contest(locale.New("touch.race"), c.ClosesAt, c.Ranks, own, now)
+	page.Contest.Closed, page.RaceOpen = c.Over, !c.Over
+	switch {
+	case c.Over:
+		page.You.Can = []touch.Verb{touch.Start, touch.Rematch}
+	case c.MayEnd(w.link.Player, now):
+		page.You.Can = append(page.You.Can, touch.QuitRace)
+	}
+	if own.Game != nil && own.Game.Ended {
+		page.Game.Ending = w.raceEnding(race, own)
 	}
 	return page
 }
 
 // daily describes the daily with the player's attempt, which is zero if it has not begun.
-func (w wording) daily(calendar store.Calendar, attempt play.View, ranks []leaderboard.Rank) *touch.View {
+func (w wording) daily(calendar store.Calendar, attempt play.View, ranks []leaderboard.Rank, now time.Time) *touch.View {
+	title, closes := locale.New("touch.daily", locale.Int("Number", calendar.Serial)), calendar.EndOfToday()
 	if attempt.Contest != nil && attempt.Contest.Day < calendar.Today {
-		return w.contest(text.Heading(attempt), attempt.Contest.ClosesAt, ranks, attempt) // yesterday's, in its last minutes
+		title, closes, ranks = text.Heading(attempt), attempt.Contest.ClosesAt, nil // yesterday's, in its last minutes
 	}
-	return w.contest(locale.New("touch.daily", locale.Int("Number", calendar.Serial)), calendar.EndOfToday(), ranks, attempt)
-}
-
-func (w wording) contest(title locale.Text, closes time.Time, ranks []leaderboard.Rank, attempt play.View) *touch.View {
-	leaders := w.standings(leaderboard.Page(ranks, 1, w.link.Player))
-	page := &touch.View{Language: w.Language, Contest: &touch.Contest{Title: w.say(title), Closes: closes.UnixMilli(), Standings: leaders}}
-	if g := attempt.Game; g != nil {
-		if page.Game = w.game(g, title); g.Ended {
-			page.Game.Ending = &touch.Ending{
-				Solved: g.Solved, Lines: w.sayAll(text.Ending(attempt)...), Share: strings.Join(w.sayAll(text.Result(attempt)...), "\n"),
-			}
-		}
+	page := w.contest(title, closes, ranks, attempt, now)
+	if attempt.Game != nil && attempt.Game.Ended {
+		page.Game.Ending = w.attemptEnding(attempt)
+		page.Game.Ending.Share = strings.Join(w.sayAll(text.Result(attempt)...), "\n")
 	}
 	return page
 }
 
-// publicEnding closes a game whose solution anyone may see. It leaves out the words and scores, which the page has beside the board.
-func (w wording) publicEnding(v *game.View, results []locale.Text) *touch.Ending {
-	lines := append(text.Verdict(v), results...)
-	// A solved board is its own solution, unless another could score more.
-	return &touch.Ending{Solved: v.Solved, Lines: w.sayAll(lines...), HasSolution: !v.Solved || len(text.Best(v)) > 0}
+func (w wording) contest(title locale.Text, closes time.Time, ranks []leaderboard.Rank, attempt play.View, now time.Time) *touch.View {
+	leaders := w.standings(leaderboard.Page(ranks, 1, w.link.Player))
+	page := &touch.View{Language: w.Language, Contest: &touch.Contest{Title: w.say(title), Closes: closes.UnixMilli(), Standings: leaders}}
+	if attempt.Contest != nil {
+		page.Contest.ID = strconv.FormatInt(attempt.Contest.ID, 10)
+	}
+	g := attempt.Game
+	if g == nil {
+		page.You.Can = []touch.Verb{touch.Join}
+		return page
+	}
+	page.Game, page.You = w.game(attempt, title), w.you(attempt, now)
+	page.You.Points = g.ContestPoints
+	switch {
+	case !g.Ranked:
+		page.You.Unranked = w.say(locale.New("touch.unranked_player"))
+	case g.ContestPoints == 0 && len(g.Found) > 0:
+		page.You.Unranked = w.say(locale.New("touch.points_spent"))
+	}
+	return page
 }
 
-func (w wording) game(v *game.View, title locale.Text) *touch.Game {
+// you says what the link's player may do in a game, and what that would cost.
+func (w wording) you(v play.View, now time.Time) touch.You {
+	options := v.Game.OptionsOf(w.link.Player, now)
+	you := touch.You{
+		HintCost: strings.Join(w.sayAll(text.HintPrice(options)...), ""), UndoCost: strings.Join(w.sayAll(text.UndoPrice(options)...), ""),
+	}
+	if options.MayHint && !v.Stuck {
+		you.Can = append(you.Can, touch.Hint)
+	}
+	if options.MayUndo {
+		you.Can = append(you.Can, touch.Undo)
+	}
+	if options.MayQuit {
+		you.Can = append(you.Can, touch.Quit)
+	}
+	if !v.Game.Ranked {
+		you.Unranked = w.say(locale.New("touch.unranked_board"))
+	}
+	return you
+}
+
+func (w wording) isOwn(rank leaderboard.Rank) bool { return rank.Player == w.link.Player }
+
+// game describes a game as all of its players see it, but for its ending.
+func (w wording) game(view play.View, title locale.Text) *touch.Game {
+	v := view.Game
 	words, _ := language.Make(cmp.Or(v.Language, w.Language)).Base()
 	g := &touch.Game{
-		ID: strconv.FormatInt(v.ID, 10), Turn: v.Turn, Title: cmp.Or(v.Theme, w.say(title)),
+		ID: strconv.FormatInt(v.ID, 10), Turn: v.Turn, Hints: v.HintsGiven, Title: cmp.Or(v.Theme, w.say(title)),
 		Kind: string(v.Rules), Straight: v.Rules.Straight(), CanUndo: v.CanUndo, Language: words.String(), Rows: v.Board.Lines(),
 		Score: v.Score, Goal: strings.Join(w.sayAll(text.Best(v)...), " "), FreeHints: v.FreeHints,
 	}
@@ -86,12 +137,21 @@ func (w wording) game(v *game.View, title locale.Text) *touch.Game {
 	}
 	for _, found := range v.Found {
 		word := wordOn(v.Board, found.Move)
-		word.Finder = w.person(found.Player)
+		word.Finder, word.Points = w.person(found.Player), worth(view, found)
 		g.Found = append(g.Found, word)
 	}
-	if v.Ended {
-		return g
+	if !view.IsAttempt() {
+		g.Scores = w.standings(v.Scores)
 	}
+	if !v.Ended {
+		w.addAdvice(g, view)
+	}
+	return g
+}
+
+// addAdvice adds what helps with a running game: the words to find, the hint, and how the board stands.
+func (w wording) addAdvice(g *touch.Game, view play.View) {
+	v := view.Game
 	for _, wanted := range v.Wanted {
 		g.Wanted = append(g.Wanted, touch.Wanted{Text: cmp.Or(wanted.Clue, wanted.Word), IsClue: wanted.Clue != "", Length: wanted.Length})
 	}
@@ -102,7 +162,25 @@ func (w wording) game(v *game.View, title locale.Text) *touch.Game {
 	default:
 		g.Hint, g.Hinted = w.say(locale.New("touch.hint_word", locale.String("Word", hint.Move.Word))), indexes(v.Board, hint.Move.Cells...)
 	}
-	return g
+	if v.HasBonus {
+		g.Meter = &touch.Meter{Have: len(v.Bonus) % game.BonusPerHint, Need: game.BonusPerHint}
+	}
+	switch setback := v.Setback.(type) {
+	case game.ClearLost:
+		g.Warning = w.say(locale.New("touch.clear_lost"))
+	case game.BestLowered:
+		g.Warning = w.say(locale.New("touch.best_lowered", locale.Int("Now", setback.Now)))
+	}
+	if g.Stuck = view.Stuck; g.Stuck {
+		g.Warning = w.say(locale.New("touch.stuck"))
+	}
+	if v.LastBy != "" {
+		id := "touch.hinted_by"
+		if strings.HasSuffix(v.Trail, game.UndoMark) {
+			id = "touch.undone_by"
+		}
+		g.Last = &touch.Deed{By: w.person(v.LastBy), Text: w.say(locale.New(id, phrase.Player(v.LastBy)))}
+	}
 }
 
 func wordOn(board *engine.Board, move engine.Move) touch.Word {

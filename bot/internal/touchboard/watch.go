@@ -1,6 +1,7 @@
 package touchboard
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"reflect"
@@ -13,6 +14,7 @@ import (
 	"wordhunt/bot/internal/live"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/store"
+	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
 )
 
@@ -23,9 +25,9 @@ const refreshInterval = 30 * time.Second
 type snapshot struct {
 	// view is the channel's game or contest, or the player's attempt.
 	view play.View
-	// page is a shared game's view, worded once for everyone.
-	page *touch.View
-	// calendar and ranks go with the daily.
+	// game is a shared game, worded once for everyone.
+	game *touch.Game
+	// calendar goes with a player's daily, and ranks with the community's.
 	calendar store.Calendar
 	ranks    []leaderboard.Rank
 }
@@ -104,26 +106,32 @@ func (w *watcher) checkLink() (struct{}, time.Duration, error) {
 }
 
 func (w *watcher) channelView() (*touch.View, error) {
-	channel, err := w.read(topic{community: w.link.Community, channel: w.link.Channel}, w.loadChannel)
+	channel, err := w.readChannel()
 	race := channel.view.Contest
 	if err != nil || race == nil {
-		return channel.page, err
+		return w.wording(w.ctx, w.link).shared(channel.view, channel.game, w.Now()), err
 	}
-	own, err := w.read(topic{w.link.Community, w.link.Channel, w.link.Player}, w.loadAttempt)
+	own, err := w.read(topic{community: w.link.Community, channel: w.link.Channel, player: w.link.Player}, w.loadAttempt)
 	if own.view.Contest == nil || own.view.Contest.ID != race.ID {
 		own.view = play.View{}
 	}
-	return w.wording(w.ctx, w.link).race(race, own.view.Game), err
+	return w.wording(w.ctx, w.link).race(channel.view, own.view, w.Now()), err
+}
+
+func (w *watcher) readChannel() (snapshot, error) {
+	return w.read(topic{community: w.link.Community, channel: w.link.Channel}, w.loadChannel)
 }
 
 // loadChannel reads the channel's game or contest. It reads as nobody, since every page of the channel gets the result.
 func (w *watcher) loadChannel() (snapshot, time.Duration, error) {
 	nobody := access.Actor{Community: w.link.Community, Channel: w.link.Channel, Now: w.Now()}
 	view, err := w.Games.ChannelView(w.ctx, nobody)
-	if view.Contest != nil {
+	if err != nil || view.IsZero() {
+		return snapshot{}, refreshInterval, err
+	} else if view.Contest != nil {
 		return snapshot{view: view}, lifetime(nobody.Now, view.Contest.ClosesAt), err
 	}
-	return snapshot{page: w.wording(w.ctx, w.link).shared(view)}, refreshInterval, err
+	return snapshot{view: view, game: w.wording(w.ctx, w.link).game(view, text.Heading(view))}, refreshInterval, nil
 }
 
 // loadAttempt reads the player's attempt at the channel's contest.
@@ -134,10 +142,25 @@ func (w *watcher) loadAttempt() (snapshot, time.Duration, error) {
 
 func (w *watcher) dailyView() (*touch.View, error) {
 	daily, err := w.read(topic{community: w.link.Community, player: w.link.Player}, w.loadDaily)
-	if err != nil {
+	today, ranksErr := w.read(topic{community: w.link.Community, dailyRanks: true}, w.loadDailyRanks)
+	channel, channelErr := w.readChannel()
+	if err = cmp.Or(err, ranksErr, channelErr); err != nil {
 		return nil, err
 	}
-	return w.wording(w.ctx, w.link).daily(daily.calendar, daily.view, daily.ranks), nil
+	page := w.wording(w.ctx, w.link).daily(daily.calendar, daily.view, today.ranks, w.Now())
+	page.RaceOpen = channel.view.Contest != nil && !channel.view.Contest.Over
+	return page, nil
+}
+
+// loadDailyRanks reads today's ranking, for every page of the community.
+func (w *watcher) loadDailyRanks() (today snapshot, _ time.Duration, _ error) {
+	nobody := access.Actor{Community: w.link.Community, Now: w.Now()}
+	calendar, err := w.Store.Calendar(w.ctx, nobody.Community, nobody.Now)
+	if err != nil {
+		return today, 0, err
+	}
+	today.ranks, err = w.Community.Ranking(w.ctx, nobody, leaderboard.Daily, leaderboard.OneDay(calendar.Today))
+	return today, lifetime(nobody.Now, calendar.EndOfToday()), err
 }
 
 func (w *watcher) loadDaily() (snapshot, time.Duration, error) {
@@ -154,9 +177,5 @@ func (w *watcher) loadDaily() (snapshot, time.Duration, error) {
 	if attempt.IsAttempt() && (attempt.Contest.Day >= calendar.Today || !attempt.IsOver()) {
 		daily.view, deadlines = attempt, append(deadlines, attempt.Contest.ClosesAt)
 	}
-	// The day's ranking is left out during play, when every move would read it.
-	if daily.view.IsZero() || daily.view.IsOver() {
-		daily.ranks, err = w.Community.Ranking(w.ctx, actor, leaderboard.Daily, leaderboard.OneDay(calendar.Today))
-	}
-	return daily, lifetime(actor.Now, deadlines...), err
+	return daily, lifetime(actor.Now, deadlines...), nil
 }

@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"time"
 
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
+	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
 )
 
@@ -40,41 +43,60 @@ func (w wording) sayAll(messages ...locale.Text) (lines []string) {
 	return lines
 }
 
-// pageRefusals has the page's own message for each refusal whose message in chat sends the reader to a command.
+// pageRefusals has the page's own message for each refusal whose message in chat is a rule's, or sends the reader to a command.
 var pageRefusals = map[string]string{
-	"game.outdated_button": "touch.outdated", "daily.outdated_button": "touch.outdated", "bot.wrong_channel": "touch.wrong_channel",
-	string(game.NoWordLeft): "touch.stuck", contest.Race.Refusals.Closed: "touch.race_closed",
+	"game.outdated_button": outdated, "daily.outdated_button": outdated, "bot.wrong_channel": "touch.wrong_channel",
+	string(game.NoWordLeft): "touch.stuck", contest.Race.Refusals.Closed: "touch.race_closed", countedOnce: "touch.counted",
+	"rule.non_existent": "touch.not_a_word", string(engine.NotOnList): "touch.not_a_word", string(engine.NotOnBoard): "touch.not_on_board",
+	string(engine.AlreadyFound): "touch.already_found", "rule.path_too_short": "touch.too_short",
+	"rule.visited_previously": "touch.letters_taken", "rule.visited_twice": "touch.letter_twice",
+	"rule.not_adjacent": "touch.no_diagonals", string(game.NeedsDiagonal): "touch.no_diagonals", "rule.not_straight": "touch.not_straight",
+	string(game.NotThere): "touch.drag_it", string(game.SayWhere): "touch.drag_it",
 }
 
+const outdated, countedOnce = "touch.outdated", "bot.counted_once"
+
+// refusal words a refusal for the page. Of several lines that the page has its own words for, the last is the most exact.
 func (w wording) refusal(refused *refusal.Error) touch.Result {
 	lines := refused.Lines
-	if id, hasOwn := pageRefusals[refused.Code()]; hasOwn {
-		lines = []locale.Text{locale.New(id)}
+	for _, line := range refused.Lines {
+		if id, hasOwn := pageRefusals[line.ID]; hasOwn {
+			lines = []locale.Text{locale.New(id)}
+		}
 	}
-	return touch.Result{Refused: refused.Code() != "bot.counted_once", Lines: w.sayAll(lines...)}
+	return touch.Result{Refused: refused.Code() != countedOnce, Stale: lines[0].ID == outdated, Lines: w.sayAll(lines...)}
 }
 
 // outcome tells the sender of an action what it did. The page's view shows the rest.
-func (w wording) outcome(o play.Outcome) (result touch.Result) {
-	var lines, notes []locale.Text
+func (w wording) outcome(o play.Outcome) touch.Result {
+	var lines []locale.Text
 	for _, event := range o.Events {
 		switch e := event.(type) {
 		case game.WordFound:
-			lines, result.Turn = text.Found([]game.WordFound{e}, o.Game.Score), o.Game.Turn
+			lines = append(lines, found(o.View, e))
 		case game.Hinted:
 			lines = append(lines, text.HintCost(o.View, e))
 		case game.Undone:
-			lines = append(lines, text.Undone(o.View, e))
-		case game.ClearLost:
-			notes = append(notes, locale.New("touch.clear_lost"))
-		case game.BestLowered:
-			notes = append(notes, locale.New("touch.best_lowered", locale.Int("Now", e.Now), locale.Int("Before", e.Before)))
-		case game.Stuck:
-			notes = append(notes, locale.New("touch.stuck"))
+			lines = append(append(lines, locale.New("touch.undone", phrase.Word(e.Word))), text.UndoPrice(o.Game.OptionsOf(e.Player, time.Time{}))...)
 		case game.CreditKept, game.RankLost:
-			notes = append(notes, text.Notice(o.View, e))
+			lines = append(lines, text.Notice(o.View, e))
 		}
 	}
-	result.Lines, result.Notes = w.sayAll(lines...), w.sayAll(notes...)
-	return result
+	return touch.Result{Lines: w.sayAll(lines...)}
+}
+
+// found is such as "coin +16".
+func found(v play.View, word game.WordFound) locale.Text {
+	if word.Bonus {
+		return locale.New("touch.bonus", phrase.Word(word.Word))
+	}
+	return locale.New("touch.found", phrase.Word(word.Word), locale.Int("Points", worth(v, v.Game.Found[len(v.Game.Found)-1])))
+}
+
+// worth returns what a word adds to the score that a page shows.
+func worth(v play.View, word game.Found) int {
+	if v.IsAttempt() {
+		return word.Credit
+	}
+	return word.Points()
 }

@@ -13,6 +13,8 @@ CREATE TABLE mutes (
 
 ALTER TABLE games ADD COLUMN theme_name TEXT NOT NULL DEFAULT '';
 ALTER TABLE contests ADD COLUMN theme_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN last_by TEXT NOT NULL DEFAULT '';     -- who has just hinted, undone or quit
+ALTER TABLE contests ADD COLUMN ended_by TEXT NOT NULL DEFAULT ''; -- who closed it early
 CREATE INDEX games_hosted ON games (community) WHERE hosted AND NOT ended AND contest = 0;
 
 -- Scorers counts the attempts that have found a word, and outlasts players who are forgotten.
