@@ -20,7 +20,23 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-const indexFile = "index.html"
+const (
+	indexFile = "index.html"
+	// versionFile has versionPlaceholder, which is replaced by pageVersion when the file is served.
+	versionFile        = "version.js"
+	versionPlaceholder = "unversioned"
+)
+
+// pageVersion is a digest of the page's files.
+var pageVersion = sync.OnceValue(func() string {
+	digest := sha256.New()
+	entries, _ := pageFiles.ReadDir("page") // an embedded folder can always be read
+	for _, entry := range entries {
+		content, _ := pageFiles.ReadFile("page/" + entry.Name())
+		digest.Write(content)
+	}
+	return fmt.Sprintf("%x", digest.Sum(nil)[:12])
+})
 
 // contentPolicy allows the page's own files and nothing inline. Trusted Types make a browser refuse innerHTML.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; " +
@@ -48,6 +64,9 @@ var assets = sync.OnceValue(func() map[string]func() asset {
 	for _, entry := range entries {
 		assets[entry.Name()] = sync.OnceValue(func() asset {
 			content, _ := pageFiles.ReadFile("page/" + entry.Name())
+			if entry.Name() == versionFile {
+				content = bytes.Replace(content, []byte(versionPlaceholder), []byte(pageVersion()), 1)
+			}
 			return newAsset(content)
 		})
 	}
@@ -69,9 +88,21 @@ func newAsset(content []byte) asset {
 	return asset{plain: content, gzipped: gzipped.Bytes(), etag: fmt.Sprintf(`W/"%x"`, digest[:12])}
 }
 
+// redirectTo keeps its target relative, unlike http.Redirect, since a proxy may have stripped the start of the path.
+func redirectTo(target string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Location", target)
+		w.WriteHeader(http.StatusFound)
+	}
+}
+
 func serveAsset(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(r.PathValue("name"), indexFile)
 	prepare, found := assets()[name]
+	if !found && !strings.ContainsAny(name, "./") {
+		redirectTo("./")(w, r) // a mangled link, not a file
+		return
+	}
 	if !found {
 		http.NotFound(w, r)
 		return

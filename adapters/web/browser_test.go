@@ -146,7 +146,7 @@ func (s *site) visit(link string, on device) *page {
 			if err != nil {
 				return
 			}
-			if isError := message.Type == "error" || message.Type == chromedp.ConsoleException; isError && !lostSocket.MatchString(message.Text) {
+			if isError := message.Type == "error" || message.Type == chromedp.ConsoleException; isError && !networkFault.MatchString(message.Text) {
 				t.Errorf("the console says: %s", message.Text)
 			}
 		}
@@ -169,7 +169,8 @@ func (s *site) visit(link string, on device) *page {
 	return p
 }
 
-var lostSocket = regexp.MustCompile(`^WebSocket connection to`)
+// networkFault matches what the browser itself says when a test breaks the network.
+var networkFault = regexp.MustCompile(`^WebSocket connection to|status of 502`)
 
 // prefer also asks for reduced motion, so that nothing is measured in mid-flight.
 func (p *page) prefer(scheme string) {

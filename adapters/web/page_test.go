@@ -231,7 +231,7 @@ func TestAThemedDailyHasHintsButNoUndo(t *testing.T) {
 	ann.has(1, "#undo[hidden]")
 	ann.press("#hint")
 	ann.has(1, ".hinted")
-	ann.press("#hint")
+	ann.await(`document.getElementById("hint").click() ?? document.querySelectorAll(".hinted").length > 1`) // a tap straight after the first does nothing
 	ann.shows("#notes", "The ringed letters spell")
 	ann.keys(evaluate[string](ann, `document.getElementById("notes").textContent.match(/“(.*)”/)[1]`) + kb.Enter)
 	ann.has(1, strokes)

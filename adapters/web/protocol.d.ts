@@ -4,7 +4,7 @@ export type Tab = "channel" | "daily";
 export type Kind = "hunt" | "wordfind" | "themed";
 
 export interface Update {
-	welcome?: { player: string; now: number };
+	welcome?: { player: string; now: number; version: string };
 	tab?: Tab;
 	view?: View;
 	result?: Result;
@@ -14,6 +14,7 @@ export interface Update {
 export interface BadLink {
 	language: string;
 	advice: string;
+	translations?: Record<string, string>;
 }
 
 export interface Cell {

@@ -21,8 +21,8 @@ const (
 	requestsPerSecond = 20
 	secretTimeout     = 5 * time.Second
 	writeTimeout      = 10 * time.Second
-	// heartbeatInterval is under the minute after which proxies drop a silent connection.
-	heartbeatInterval = 20 * time.Second
+	// heartbeatInterval is the longest that a page hears nothing. After 5 s of silence it connects again.
+	heartbeatInterval = 3 * time.Second
 )
 
 // request is a message from the page. The first has the link's secret, which is why no URL, and so no log, holds it.
@@ -46,6 +46,8 @@ type welcome struct {
 	Player string `json:"player"`
 	// Now, in Unix milliseconds, lets a device whose clock is wrong count down rightly.
 	Now int64 `json:"now"`
+	// Version identifies the page that this server has. A page of another version reloads itself.
+	Version string `json:"version"`
 }
 
 var upgrader = websocket.Upgrader{
@@ -87,6 +89,8 @@ type connection struct {
 	conn       *websocket.Conn
 	disconnect context.CancelFunc
 	writing    sync.Mutex
+	// heartbeat is guarded by writing, and is put off by every message.
+	heartbeat *time.Timer
 }
 
 func (c *connection) serve(ctx context.Context) {
@@ -106,12 +110,12 @@ func (c *connection) serve(ctx context.Context) {
 		return
 	}
 	defer c.server.removePage(session.Player())
-	c.send(update{Welcome: &welcome{Player: session.Player(), Now: time.Now().UnixMilli()}})
+	c.send(update{Welcome: &welcome{Player: session.Player(), Now: time.Now().UnixMilli(), Version: c.server.version}})
 
 	var writers sync.WaitGroup
 	defer writers.Wait()
 	defer c.disconnect()
-	c.scheduleHeartbeat(ctx)
+	c.startHeartbeat(ctx)
 	stopWatching := func() {}
 	limiter := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	for next := first; ; {
@@ -155,11 +159,12 @@ func (c *connection) watch(ctx context.Context, writers *sync.WaitGroup, session
 	return stop
 }
 
-func (c *connection) scheduleHeartbeat(ctx context.Context) {
-	time.AfterFunc(heartbeatInterval, func() {
+func (c *connection) startHeartbeat(ctx context.Context) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	c.heartbeat = time.AfterFunc(heartbeatInterval, func() {
 		if ctx.Err() == nil {
 			c.send(update{})
-			c.scheduleHeartbeat(ctx)
 		}
 	})
 }
@@ -184,5 +189,7 @@ func (c *connection) send(message update) {
 	_ = c.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	if c.conn.WriteMessage(websocket.TextMessage, content) != nil {
 		c.disconnect()
+	} else if c.heartbeat != nil {
+		c.heartbeat.Reset(heartbeatInterval)
 	}
 }

@@ -25,6 +25,8 @@ const (
 type Server struct {
 	host touch.Host
 	log  *slog.Logger
+	// version is that of the page which this server has.
+	version string
 
 	serving context.Context
 	stop    context.CancelFunc
@@ -43,15 +45,19 @@ type Server struct {
 func New(host touch.Host, log *slog.Logger) *Server {
 	serving, stop := context.WithCancel(context.Background())
 	return &Server{
-		host: host, log: log, serving: serving, stop: stop,
+		host: host, log: log, version: pageVersion(), serving: serving, stop: stop,
 		slots: semaphore.NewWeighted(MaxPages), pagesByPlayer: map[string]int{}, logFailure: rate.Sometimes{Interval: 10 * time.Second},
 	}
 }
 
-// Routes adds the page's routes, all of which are under touch.Path.
+// Routes adds the page's routes under touch.Path. A link that is cut short inside that path leads to the page too,
+// which says how to get a whole one.
 func (s *Server) Routes(mux *http.ServeMux) {
 	mux.HandleFunc("GET "+touch.Path+"socket", s.serveSocket)
 	mux.HandleFunc("GET "+touch.Path+"{name...}", serveAsset)
+	for end := len("/") + 1; end < len(touch.Path); end++ {
+		mux.HandleFunc("GET "+touch.Path[:end], redirectTo("."+touch.Path))
+	}
 }
 
 // Close disconnects every page, and waits for the actions in hand. An http.Server's Shutdown does neither.

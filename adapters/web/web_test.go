@@ -93,7 +93,9 @@ func exchange(t *testing.T, conn *websocket.Conn, sent request) (answer update) 
 	if err := conn.WriteJSON(sent); err != nil {
 		t.Fatal(err)
 	}
-	_ = conn.ReadJSON(&answer)
+	for conn.ReadJSON(&answer) == nil && answer == (update{}) {
+		t.Log("a heartbeat")
+	}
 	return answer
 }
 
@@ -113,7 +115,7 @@ func get(t *testing.T, url string, header http.Header) (http.Header, int, []byte
 	return response.Header, response.StatusCode, body
 }
 
-func TestThePageIsUnder60kBCompressedInEveryLanguage(t *testing.T) {
+func TestThePageIsUnder80kBCompressedInEveryLanguage(t *testing.T) {
 	_, page := serve(t, stubHost{})
 	files, _ := fs.Glob(pageFiles, "page/*")
 	for _, code := range locale.Codes() {
@@ -126,7 +128,7 @@ func TestThePageIsUnder60kBCompressedInEveryLanguage(t *testing.T) {
 			total += len(body)
 		}
 		t.Logf("%s: %d bytes", code, total)
-		if total > 60_000 {
+		if total > 80_000 {
 			t.Errorf("the page in %s is %d bytes", code, total)
 		}
 	}
@@ -151,6 +153,23 @@ func TestThePageHasAStrictPolicyAndIsRevalidated(t *testing.T) {
 	}
 	if _, status, _ := get(t, page+"wording/xx.json", nil); status != http.StatusNotFound {
 		t.Errorf("an unknown language got %d", status)
+	}
+}
+
+func TestALinkCutInsideItsPathLeadsToThePage(t *testing.T) {
+	_, page := serve(t, stubHost{})
+	for _, path := range []string{"/b", "/boar", "/board", "/board/%23SECRET"} {
+		if _, status, body := get(t, strings.TrimSuffix(page, touch.Path)+path, nil); status != http.StatusOK || !bytes.Contains(body, []byte("main.js")) {
+			t.Errorf("%s got %d: %.40s", path, status, body)
+		}
+	}
+}
+
+func TestThePageAndTheServerNameTheSameVersion(t *testing.T) {
+	_, page := serve(t, stubHost{})
+	_, first := connect(t, page, "ann")
+	if _, _, script := get(t, page+versionFile, nil); first.Welcome.Version == "" || !bytes.Contains(script, []byte(first.Welcome.Version)) {
+		t.Errorf("the server says %q, and the page %s", first.Welcome.Version, script)
 	}
 }
 

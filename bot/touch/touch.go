@@ -34,6 +34,8 @@ type Session interface {
 type BadLinkError struct {
 	Language string `json:"language"`
 	Advice   string `json:"advice"`
+	// Translations has the advice in every language, by code, if the link's channel and so its language are unknown.
+	Translations map[string]string `json:"translations,omitempty"`
 }
 
 func (e *BadLinkError) Error() string { return e.Advice }

@@ -26,6 +26,11 @@ export class Board {
 	/** @type {number[]} */
 	#path = [];
 	#strokes = typedById("strokes", SVGElement);
+	#waiting = shape("g", { id: "waiting" });
+
+	constructor() {
+		this.#strokes.after(this.#waiting);
+	}
 
 	/**
 	 * @param {Game} game
@@ -36,6 +41,7 @@ export class Board {
 		this.grid = grid;
 		if (game.id !== this.#gameId) this.#build(game, grid);
 		byId("board").className = `${grid.straight ? "straight" : "bending"}${game.ending ? " ended" : ""}`;
+		this.viewport.setEnded(Boolean(game.ending));
 
 		const wordAt = new Map(words.flatMap((word) => word.cells.map((cell) => [cell, word.text])));
 		const hinted = new Set(game.hinted);
@@ -43,9 +49,10 @@ export class Board {
 			const [Letter, Word] = [grid.letters[cell], wordAt.get(cell)];
 			node.classList.toggle("found", Word !== undefined);
 			node.classList.toggle("hinted", hinted.has(cell));
-			if (Letter === HOLE) node.ariaLabel = say("page.cell_blank");
-			else if (hinted.has(cell)) node.ariaLabel = say("page.cell_hinted", { Letter });
-			else node.ariaLabel = Word ? say("page.cell_found", { Letter, Word }) : null;
+			if (Letter === HOLE) node.setAttribute("aria-label", say("page.cell_blank"));
+			else if (hinted.has(cell)) node.setAttribute("aria-label", say("page.cell_hinted", { Letter }));
+			else if (Word) node.setAttribute("aria-label", say("page.cell_found", { Letter, Word }));
+			else node.removeAttribute("aria-label");
 		});
 		this.#layTiles(grid);
 		updateChildren(
@@ -66,6 +73,10 @@ export class Board {
 				? element("div", { role: "gridcell", tabindex: "-1", class: "hole" })
 				: element("div", { role: "gridcell", tabindex: "-1", "aria-selected": "false" }, letter),
 		);
+		// A letter such as ß has no single capital.
+		grid.letters.forEach((letter, cell) => {
+			if ([...letter.toUpperCase()].length > 1) this.#cells[cell].classList.add("keeps-case");
+		});
 		const hadFocus = byId("grid").contains(document.activeElement);
 		const rows = game.rows.map((_, row) => element("div", { role: "row" }, ...this.#cells.slice(row * grid.cols, (row + 1) * grid.cols)));
 		byId("grid").replaceChildren(...rows);
@@ -113,10 +124,21 @@ export class Board {
 		return group;
 	}
 
+	/**
+	 * Draws the moves that the server has yet to judge.
+	 * @param {number[][]} paths
+	 */
+	showWaiting(paths) {
+		updateChildren(
+			this.#waiting,
+			paths.filter((path) => path.length > 0).map((path) => this.#stroke(path, "")),
+		);
+	}
+
 	/** @param {number[]} path */
 	showPath(path) {
-		for (const cell of this.#path) this.#cells[cell].ariaSelected = "false";
-		for (const cell of path) this.#cells[cell].ariaSelected = "true";
+		for (const cell of this.#path) this.#cells[cell].setAttribute("aria-selected", "false");
+		for (const cell of path) this.#cells[cell].setAttribute("aria-selected", "true");
 		if (path.length > this.#path.length) this.#pop(path.slice(-1));
 		this.#path = path;
 		if (this.grid && !this.grid.straight) this.#layTiles(this.grid);

@@ -5,6 +5,10 @@ import { distance } from "./grid.js";
 const REACH = 0.42;
 /** A fast finger's events are far apart, so the way between two is followed in steps of this length. */
 const STRIDE = 0.1;
+/** A finger that passes this near a corner cell's centre has cut the corner. A true diagonal passes at 0.71. */
+const CUT_CORNER = 0.56;
+/** A finger that turns back this far short of a cell's centre had only overshot into it. */
+const OVERSHOT = 0.25;
 
 /** Turns the movement of one finger into a path. */
 export class Drag {
@@ -74,14 +78,17 @@ export class Drag {
 			return run.at(-1) === cell && !run.some((passed) => path.includes(passed)) ? [...path, ...run] : path;
 		}
 		if (distance(last, next) >= 2) return path;
-		// The finger has cut a corner: it meant whichever of the two cells between it passed nearer.
-		const nearness = (/** @type {number} */ corner) =>
-			this.#trail.reduce((least, point) => Math.min(least, distance(point, grid.centre(corner))), 1);
-		const corners = [grid.cellAt({ x: last.x, y: next.y }), grid.cellAt({ x: next.x, y: last.y })]
-			.filter((corner) => grid.isFree(corner) && (!path.includes(corner) || corner === path.at(-2)))
+		const nearness = (/** @type {number} */ passed) =>
+			this.#trail.reduce((least, point) => Math.min(least, distance(point, grid.centre(passed))), 1);
+		// If the finger has cut a corner, it meant whichever of the two cells between it passed nearer.
+		const [corner] = [grid.cellAt({ x: last.x, y: next.y }), grid.cellAt({ x: next.x, y: last.y })]
+			.filter((between) => grid.isFree(between) && (!path.includes(between) || between === path.at(-2)))
 			.sort((a, b) => nearness(a) - nearness(b));
-		if (corners.length === 0) return path;
-		return corners[0] === path.at(-2) ? [...path.slice(0, -1), cell] : [...path, corners[0], cell];
+		const isCut = corner !== undefined && nearness(corner) < CUT_CORNER;
+		const hasOvershot = nearness(path[path.length - 1]) > OVERSHOT;
+		if (corner !== undefined && corner === path.at(-2) && (isCut || hasOvershot)) return [...path.slice(0, -1), cell];
+		// A true diagonal is drawn as it was made, and refused when the finger lifts.
+		return isCut ? [...path, corner, cell] : [...path, cell];
 	}
 
 	/** @param {number[]} path */

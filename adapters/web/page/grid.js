@@ -20,6 +20,8 @@ export class Grid {
 		this.cols = this.letters.length / this.rows;
 		/** A word-find's words run straight and may share cells. The other kinds' bend, and use their cells up. */
 		this.straight = Boolean(game.straight);
+		/** In a hunt the player chooses which cells a word uses. In the other kinds the puzzle has fixed them. */
+		this.choosesCells = game.kind === "hunt";
 		this.used = new Set(this.straight ? [] : game.found?.flatMap((word) => word.cells));
 	}
 
@@ -45,6 +47,20 @@ export class Grid {
 	/** @param {number[]} path */
 	spell(path) {
 		return path.map((cell) => this.letters[cell]).join("");
+	}
+
+	/** @param {number[]} path */
+	hasForbiddenDiagonal(path) {
+		return !this.straight && path.slice(1).some((cell, i) => distance(this.centre(cell), this.centre(path[i])) > 1);
+	}
+
+	/**
+	 * Reports whether two paths are the same move. A word-find's may be drawn from either end.
+	 * @param {number[]} a
+	 * @param {number[]} b
+	 */
+	isSamePath(a, b) {
+		return a.join() === b.join() || (this.straight && a.join() === [...b].reverse().join());
 	}
 
 	/** @param {number} cell */

@@ -7,6 +7,8 @@ import { Drag } from "./drag.js";
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
 
+const isPanning = () => byId("pan").getAttribute("aria-pressed") === "true";
+
 /** Builds the word in hand from drags, taps and keys, and hands it over when the player has finished it. */
 export class Input {
 	#board;
@@ -56,7 +58,7 @@ export class Input {
 		};
 		byId("clear").onclick = () => this.clear();
 		byId("pan").onclick = () => {
-			byId("pan").ariaPressed = String(byId("pan").ariaPressed !== "true");
+			byId("pan").setAttribute("aria-pressed", String(!isPanning()));
 		};
 	}
 
@@ -78,6 +80,7 @@ export class Input {
 
 	clear() {
 		this.#drag = undefined;
+		this.#frame.classList.remove("dropping");
 		this.#select([]);
 	}
 
@@ -108,7 +111,8 @@ export class Input {
 		const [path, word] = [this.#path, this.#field.value.trim()];
 		const { grid, cursor } = this.#board;
 		if (!word || !grid) return;
-		const move = this.#typed ? { word, from: grid.straight ? grid.coordinates(cursor) : undefined } : grid.moveOf(path);
+		const byName = this.#typed && !(grid.choosesCells && path.length > 0);
+		const move = byName ? { word, from: grid.straight ? grid.coordinates(cursor) : undefined } : grid.moveOf(path);
 		this.clear();
 		this.#play(move, path);
 	}
@@ -139,7 +143,7 @@ export class Input {
 			this.clear();
 			return;
 		}
-		if (viewport.pannable && byId("pan").ariaPressed === "true") return;
+		if (viewport.pannable && isPanning()) return;
 		const point = viewport.locate(event);
 		const cell = grid.cellAt(point);
 		if (!this.#enabled || !grid.isFree(cell)) {
@@ -169,6 +173,7 @@ export class Input {
 	#dragTo(screenPoint) {
 		const { grid, viewport } = this.#board;
 		if (!grid || !this.#drag) return;
+		this.#frame.classList.toggle("dropping", viewport.isOff(screenPoint));
 		this.#drag.moveTo(grid, viewport.locate(screenPoint));
 		if (this.#drag.moved && this.#drag.path !== this.#path) this.#select(this.#drag.path);
 	}
@@ -195,6 +200,11 @@ export class Input {
 		viewport.grab(this.#fingers);
 		this.#drag = undefined;
 		if (!grid || !drag) return;
+		if (viewport.isOff(event)) {
+			this.clear();
+			return;
+		}
+		this.#frame.classList.remove("dropping");
 		drag.lift(grid, viewport.locate(event));
 		if (drag.moved) this.#select(drag.path);
 		if (drag.moved || this.#onLastCell) this.#finish();

@@ -10,6 +10,8 @@ const LARGEST = 96;
 const EDGE = 28;
 /** A pinch zooms in steps of this much, since laying out a large board again is slow. */
 const PINCH_STEP = 0.12;
+/** A finger may overshoot the board by this much and still play its word. */
+const OVERSHOOT = 32;
 
 /** @param {Map<number, Point>} fingers */
 function gripOf(fingers) {
@@ -27,11 +29,13 @@ export class Viewport {
 	#fitted = PANNED;
 	#grip = gripOf(new Map());
 	#carrying = 0;
+	#ended = false;
 	/** Whether the board is too large to play at the size that shows all of it. */
 	pannable = false;
 
 	constructor() {
 		new ResizeObserver(() => this.#fit()).observe(this.#frame);
+		this.#frame.onscroll = () => this.#markCuts();
 		byId("zoom-in").onclick = () => this.zoom(1.3);
 		byId("zoom-out").onclick = () => this.zoom(1 / 1.3);
 	}
@@ -41,27 +45,62 @@ export class Viewport {
 	 * @param {number} cols
 	 */
 	setShape(rows, cols) {
-		[this.#rows, this.#cols, this.#size] = [rows, cols, PANNED];
+		[this.#rows, this.#cols, this.#size, this.#ended] = [rows, cols, PANNED, false];
 		byId("play").style.setProperty("--rows", String(rows));
 		byId("play").style.setProperty("--cols", String(cols));
 		this.#fit();
 		this.#frame.scrollTo(0, 0);
 	}
 
+	/**
+	 * Shows the whole board when its game ends. A large one can then be zoomed again.
+	 * @param {boolean} ended
+	 */
+	setEnded(ended) {
+		if (ended === this.#ended) return;
+		this.#ended = ended;
+		if (ended) this.#resize(this.#fitted);
+	}
+
 	#fit() {
 		const { width, height } = this.#frame.getBoundingClientRect();
 		if (width === 0) return;
+		const staysWhole = this.#ended && this.#size <= this.#fitted;
 		this.#fitted = Math.floor(Math.min(width / this.#cols, height / this.#rows, LARGEST));
 		const wasPannable = this.pannable;
 		this.pannable = this.#fitted < SMALLEST_FITTED;
 		byId("play").classList.toggle("pannable", this.pannable);
-		this.#resize(this.pannable ? (wasPannable ? this.#size : PANNED) : this.#fitted);
+		this.#resize(this.pannable && !staysWhole ? (wasPannable ? this.#size : PANNED) : this.#fitted);
 	}
 
 	/** @param {number} size */
 	#resize(size) {
 		this.#size = size;
 		this.#board.style.setProperty("--cell", `${size}px`);
+		this.#markCuts();
+	}
+
+	/** Names the sides on which the board goes on out of sight, for the style sheet to fade. */
+	#markCuts() {
+		const [frame, board] = [this.#frame.getBoundingClientRect(), this.#board.getBoundingClientRect()];
+		const hidden = {
+			top: frame.top - board.top,
+			left: frame.left - board.left,
+			bottom: board.bottom - frame.bottom,
+			right: board.right - frame.right,
+		};
+		for (const [side, pixels] of Object.entries(hidden)) this.#frame.classList.toggle(`cut-${side}`, pixels > 2);
+	}
+
+	/**
+	 * Reports whether a point of the screen is clearly outside the part of the board that can be seen.
+	 * @param {Point} point
+	 */
+	isOff({ x, y }) {
+		return [this.#frame, this.#board].some((node) => {
+			const { left, right, top, bottom } = node.getBoundingClientRect();
+			return Math.max(left - x, x - right, top - y, y - bottom) > OVERSHOOT;
+		});
 	}
 
 	/**

@@ -3,6 +3,41 @@
 /** @type {Record<string, string>} */
 let templates = {};
 let loaded = "";
+/** @type {(() => void)[]} */
+const listeners = [];
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+const FIRST_TIMEOUT_MS = 5_000;
+
+/**
+ * Calls back whenever a language has been loaded.
+ * @param {() => void} listener
+ */
+export function onWording(listener) {
+	listeners.push(listener);
+}
+
+/**
+ * Tries until it succeeds, and gives each attempt longer than the last.
+ * @param {string} code
+ * @returns {Promise<Record<string, string>>}
+ */
+async function fetchTemplates(code) {
+	for (let attempt = 1; ; attempt++) {
+		const controller = new AbortController();
+		const timer = setTimeout(() => controller.abort(), attempt * FIRST_TIMEOUT_MS);
+		try {
+			const response = await fetch(`wording/${code}.json`, { signal: controller.signal });
+			if (response.ok) return await response.json();
+		} catch {
+			// The network failed, which is treated like a server's error.
+		} finally {
+			clearTimeout(timer);
+		}
+		await new Promise((resume) => setTimeout(resume, Math.min(attempt * FIRST_RETRY_MS, LONGEST_RETRY_MS)));
+	}
+}
 
 /**
  * Loads a language, and words every element that names a message in data-text or data-label.
@@ -10,8 +45,7 @@ let loaded = "";
  */
 export async function useLanguage(code) {
 	if (code === loaded) return;
-	const response = await fetch(`wording/${code}.json`);
-	templates = await response.json();
+	templates = await fetchTemplates(code);
 	loaded = code;
 	document.documentElement.lang = code;
 	for (const node of document.querySelectorAll("[data-text]")) node.textContent = say(node.getAttribute("data-text") ?? "");
@@ -20,6 +54,7 @@ export async function useLanguage(code) {
 		node.setAttribute("aria-label", label);
 		if (node instanceof HTMLButtonElement) node.title = label;
 	}
+	for (const listener of listeners) listener();
 }
 
 /**
@@ -30,7 +65,7 @@ export async function useLanguage(code) {
 export function say(id, values = {}) {
 	const count = Number(values.Count);
 	// Zero has a form of its own, since the plural rules of Portuguese would give "0 ponto".
-	const form = count === 0 ? "zero" : new Intl.PluralRules(loaded).select(count);
+	const form = count === 0 ? "zero" : new Intl.PluralRules(loaded || "en").select(count);
 	const template = templates[id] ?? templates[`${id}.${form}`] ?? templates[`${id}.other`] ?? "";
 	return template.replace(/{{\.(\w+)}}/g, (_, name) => String(values[name]));
 }

@@ -96,16 +96,25 @@ func (s *Service) OpenLink(ctx context.Context, secret string) (touch.Session, e
 // validLink reads a link afresh. Its advice is in the channel's language, if the channel is known.
 func (s *Service) validLink(ctx context.Context, known store.Link) (store.Link, error) {
 	link, err := s.Store.Link(ctx, known.Digest)
+	advice := locale.New("touch.bad_link")
 	switch {
 	case err != nil:
 		return store.Link{}, err
 	case link != nil && s.Now().Before(link.ExpiresAt):
 		return *link, nil
 	case link != nil:
-		known = *link
+		known, advice = *link, locale.New("touch.expired_link")
 	}
 	w := s.wording(ctx, known)
-	return store.Link{}, &touch.BadLinkError{Language: w.Language, Advice: w.say(locale.New("touch.bad_link"))}
+	bad := &touch.BadLinkError{Language: w.Language, Advice: w.say(advice)}
+	if known.Community == "" {
+		bad.Translations = map[string]string{}
+		for _, code := range locale.Codes() {
+			w.Language = code
+			bad.Translations[code] = w.say(advice)
+		}
+	}
+	return store.Link{}, bad
 }
 
 func digest(secret string) string { return game.Digest(secret) }
