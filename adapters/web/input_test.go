@@ -21,7 +21,7 @@ func TestADiagonalIsNamedAndAWordLetGoOffTheBoardIsDropped(t *testing.T) {
 }
 
 func TestATypedHuntWordUsesTheCellsThatAreLit(t *testing.T) {
-	s := newSite(t, map[string]string{"cats.txt": "2 3\nc a t\nc a t\n"})
+	s := newSite(t, map[string]string{"cats.txt": "c a t\nc a t\n"})
 	s.say("ann", "start cats")
 	ann := s.open("ann", desktop)
 	const cells = `[...document.querySelectorAll("[role=gridcell]")]`

@@ -227,7 +227,7 @@ func TestAMoveWhoseAnswerWasLostCountsOnce(t *testing.T) {
 	n.losesAnswers.Store(true)
 	ann.drag(coin...)
 	bob.has(1, strokes)
-	bob.press("#undo")
+	s.say("ann", "undo")
 	bob.has(0, strokes)
 
 	n.losesAnswers.Store(false)
@@ -248,7 +248,7 @@ func TestWordsThatCameTooLateAreNamedBesideTheEnding(t *testing.T) {
 	ann.drag([][2]float64{{2, 0}, {2, 2}}...)
 	s.say("ann", "quit race")
 	n.setSilent(false)
-	ann.passUntil(`document.body.dataset.state === "ended"`)
+	ann.passUntil(`document.body.dataset.state === "ended" && document.querySelector("#outbox .refused")`)
 	ann.shows("#outbox .refused", "owl, emu")
 	ann.pass(60_000)
 	ann.shows("#outbox .refused", "owl, emu")
