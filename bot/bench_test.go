@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -90,6 +91,33 @@ func BenchmarkMoveByForm(b *testing.B) {
 		timed("typed-undo-µs", func() answer { return ann.say("undo") })
 		moved := timed("form-move-µs", func() answer { return ann.submit(form, "hello") })
 		timed("button-undo-µs", func() answer { return ann.press(moved, "Undo") })
+	}
+	for unit, times := range times {
+		reportMedian(b, times, unit)
+	}
+}
+
+// BenchmarkChecks has a community with every limit and safety setting on take turns with one that has none.
+func BenchmarkChecks(b *testing.B) {
+	open := newWorld(b, Options{DatabaseURL: testdb.SQLite(b)})
+	guarded := newWorld(b, Options{DatabaseURL: testdb.SQLite(b), RateLimit: 120})
+	guarded.player("admin").plays("set hosts <@bob> <@cat>", "set channels here", "set typed hosts", "set coarse off")
+	for i := range 100 {
+		guarded.pass(time.Second)
+		guarded.player("admin").plays(fmt.Sprintf("ban <@player%d>", i))
+	}
+	worlds, times := map[string]*world{"open-µs": open, "guarded-µs": guarded}, map[string][]time.Duration{}
+	for _, w := range worlds {
+		w.player("ann").plays("start puzzle1")
+	}
+	for b.Loop() {
+		for unit, w := range worlds {
+			w.pass(time.Minute)
+			began := time.Now()
+			w.player("ann").plays(puzzle1Moves[0]).public()
+			times[unit] = append(times[unit], time.Since(began))
+			w.player("ann").plays("undo")
+		}
 	}
 	for unit, times := range times {
 		reportMedian(b, times, unit)
