@@ -38,22 +38,23 @@ func TestTwoPlayersAndChatShareOneGame(t *testing.T) {
 		t.Error("the board does not fill a still page")
 	}
 	release()
-	ann.shows("[role=status]", "Invalid word – non-existent word “coi”")
+	ann.shows("[role=status]", "Not in the word list")
 
 	bob.drag(coin...)
-	bob.shows("[role=status]", "Word found: coin Word length: 4 Points gained: 16 Current score: 16")
-	ann.shows("[role=status]", "<b>bob</b> found “coin” for 16 points.")
+	bob.shows("[role=status]", "coin +16")
+	ann.shows("[role=status]", "<b>bob</b> found COIN +16")
 	ann.shows("#scores", "<b>bob</b>")
 	ann.has(1, strokes)
 	ann.has(1, `#words a[href="https://en.wiktionary.org/wiki/Special:Search/coin"]`)
 
 	bob.press("#undo")
 	ann.has(0, strokes)
+	ann.shows("[role=status]", "<b>bob</b> took a word back")
 	s.say("cy", "fun")
-	bob.shows("[role=status]", "cy found “fun”")
+	bob.shows("[role=status]", "cy found FUN +9")
 	ann.press("#quit")
 	ann.press("#confirm-quit")
-	bob.shows("#ending", "Your final score is 9.")
+	bob.shows("#ending", "ann ended the game.")
 	bob.press("#solution")
 	bob.has(12, "[role=gridcell].found")
 
@@ -101,7 +102,7 @@ func TestThePageFollowsTheChannelsLanguage(t *testing.T) {
 	s.say("ann", "set language es")
 	ann.shows("html[lang=es] #hint", "Pista")
 	ann.drag(coin...)
-	ann.shows("[role=status]", "Palabra encontrada: coin")
+	ann.shows("[role=status]", "coin +16")
 	ann.has(1, `#words a[href^="https://en.wiktionary.org/"]`)
 }
 
@@ -120,11 +121,11 @@ func TestTheKeyboardPlays(t *testing.T) {
 	s.say("ann", "start puzzle2")
 	ann := s.open("ann", desktop)
 	ann.keys(kb.ArrowRight + kb.ArrowRight + " " + kb.ArrowDown + " " + kb.ArrowLeft + " " + kb.ArrowUp + " " + kb.Enter)
-	ann.shows("[role=status]", "Word found: coin")
+	ann.shows("[role=status]", "coin +")
 	ann.keys("funx" + kb.Backspace)
 	ann.has(3, selected)
 	ann.keys(kb.Enter)
-	ann.shows("[role=status]", "Word found: fun")
+	ann.shows("[role=status]", "fun +")
 
 	s.say("ann", "quit")
 	s.say("ann", "start groceries")
@@ -132,7 +133,7 @@ func TestTheKeyboardPlays(t *testing.T) {
 	ann.keys("cakes" + kb.Enter)
 	ann.has(1, "[role=status].bad")
 	ann.keys(strings.Repeat(kb.ArrowDown, 4) + strings.Repeat(kb.ArrowRight, 3) + "cakes" + kb.Enter)
-	ann.shows("[role=status]", "Word found: CAKES")
+	ann.shows("[role=status]", "CAKES +")
 }
 
 func TestAWordFindSnapsToALineAndALargeOnePans(t *testing.T) {
@@ -141,9 +142,9 @@ func TestAWordFindSnapsToALineAndALargeOnePans(t *testing.T) {
 	s.say("ann", "start groceries")
 	ann := s.open("ann", phone)
 	ann.drag([][2]float64{{10, 5}, {8.6, 2.4}, {5.4, -0.3}}...)
-	ann.shows("[role=status]", "Word found: MARKET")
+	ann.shows("[role=status]", "MARKET +")
 	ann.tap([][2]float64{{4, 7}, {4, 3}, {4, 3}}...)
-	ann.shows("[role=status]", "Word found: CAKES")
+	ann.shows("[role=status]", "CAKES +")
 
 	s.say("ann", "quit")
 	s.say("ann", "start large")
@@ -155,7 +156,7 @@ func TestAWordFindSnapsToALineAndALargeOnePans(t *testing.T) {
 		ann.fingers(input.DispatchTouchEventTypeTouchEnd)
 	}
 	ann.drag([][2]float64{{49, 47}, {49, 49}}...)
-	ann.shows("[role=status]", "Word found: EMU")
+	ann.shows("[role=status]", "EMU +")
 }
 
 func TestARightToLeftBoardIsAsItsAuthorSawIt(t *testing.T) {
@@ -164,9 +165,9 @@ func TestARightToLeftBoardIsAsItsAuthorSawIt(t *testing.T) {
 	ann := s.open("ann", phone)
 	ann.has(1, "[role=row]:last-child .hole:first-child")
 	ann.drag([][2]float64{{0, 3}, {0, 1}}...)
-	ann.shows("[role=status]", "Word found: ספר")
+	ann.shows("[role=status]", "ספר +")
 	ann.drag([][2]float64{{1, 1}, {1, 3}}...)
-	ann.shows("#ending", "solved the puzzle perfectly")
+	ann.shows("#ending", "Solved!")
 	ann.has(2, "#progress > span") // and none for the letters that no word uses
 }
 
@@ -210,7 +211,7 @@ func TestAGameIsStartedAndTheDailyPlayedFromThePage(t *testing.T) {
 	ann.has(1, ".hinted")
 	ann.press("#quit")
 	ann.press("#confirm-quit")
-	ann.shows("#share", "🟨")
+	ann.shows("#headline", "Game over")
 	evaluate[bool](ann, `navigator.clipboard.writeText = async text => { window.copied = text }; true`)
 	ann.press("#copy")
 	ann.shows("#copy", "Copied")
@@ -279,10 +280,10 @@ func TestNoScreenHasAnAccessibilityFault(t *testing.T) {
 		ann.has(1, strokes)
 		check(game[0])
 		s.say("ann", "quit")
-		ann.shows("#ending", "final score")
+		ann.shows("#ending", "Game over")
 	}
 	check("the ending")
-	for button, content := range map[string]string{"next-game": "#theme option + option", "open-rankings": "#tables li", "open-help": "#help[open]"} {
+	for button, content := range map[string]string{"next-game": "#theme option + option", "open-rankings": "#tables li", "open-help": "#help[open]", "open-sheet": "#sheet #lists"} {
 		ann.press("#" + button)
 		ann.await(fmt.Sprintf(`document.querySelector(%q)`, content))
 		check(button)

@@ -1,17 +1,10 @@
-/** @import { Game, Word } from "../protocol" */
+/** @import { Game } from "../protocol" */
+/** @import { InkedWord } from "./inks.js" */
 /** @import { Point } from "./grid.js" */
 import { animate, byId, element, shape, typedById, updateChildren } from "./dom.js";
 import { Grid, HOLE } from "./grid.js";
 import { Viewport } from "./viewport.js";
 import { say } from "./wording.js";
-
-const INKS = 8;
-
-/**
- * Gives the class that colours a game's nth word, on the board and in the lists.
- * @param {number} index
- */
-export const inkOf = (index) => `ink-${index % INKS}`;
 
 /** Draws the letters, the strokes of found words, and the path being traced. */
 export class Board {
@@ -34,7 +27,7 @@ export class Board {
 
 	/**
 	 * @param {Game} game
-	 * @param {Word[]} words those to draw: the found ones, or the solution
+	 * @param {InkedWord[]} words those to draw: the found ones, or the solution
 	 */
 	show(game, words) {
 		const grid = new Grid(game);
@@ -57,7 +50,7 @@ export class Board {
 		this.#layTiles(grid);
 		updateChildren(
 			this.#strokes,
-			words.map((word, index) => this.#stroke(word.cells, inkOf(index))),
+			words.map((word) => this.#stroke(word.cells, word.ink)),
 		);
 	}
 

@@ -1,6 +1,6 @@
 /** @import { Action, Ranking, Result } from "../protocol" */
 import { byId, element, typedById } from "./dom.js";
-import { standingRows } from "./panel.js";
+import { standingRows } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @typedef {(action: Action) => Promise<Result>} Act */

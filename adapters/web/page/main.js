@@ -6,9 +6,15 @@ import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { celebrate, showFinale } from "./finale.js";
+import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
+import { boardWords, solutionWords } from "./inks.js";
 import { Input } from "./input.js";
 import { showPanel } from "./panel.js";
-import { announce, copyResult, showCountdown, showNotes, showScreen } from "./screen.js";
+import { setUpRaceSign, showRaceSign } from "./race-sign.js";
+import { announce, showCountdown, showScreen } from "./screen.js";
+import { resetSheet, setUpSheet } from "./sheet.js";
+import { showRivals } from "./standings.js";
 import { say, useLanguage } from "./wording.js";
 
 // A link ends in #SECRET, or #SECRET/daily.
@@ -64,25 +70,31 @@ function receive(next) {
 	const isNewGame = game?.id !== before?.id;
 	if (isNewGame) {
 		input.clear();
+		resetSheet();
 		solution = undefined;
 	}
+	const raceBegan = view && next.raceOpen && !view.raceOpen;
 	view = next;
 	draw();
 	if (isNewGame) announce(game && !game.ending ? [introduction(game)] : [], "plain");
 	else if (game && before) announceChanges(before, game);
+	if (raceBegan) announce([say("page.race_open")], "plain");
 }
 
 function draw() {
 	if (!view) return;
 	const { game } = view;
-	const words = solution ?? game?.found ?? [];
-	showScreen(view, view.tab, Boolean(solution));
-	showNotes(game?.hint && !game.ending ? [game.hint] : []);
+	const solved = solution && solutionWords(game, solution);
+	showScreen(view, view.tab);
+	showRaceSign(view, view.tab);
 	showCountdown(view.contest, connection.now());
-	showPanel(view, words, connection.player);
-	if (game) board.show(game, words);
+	showRivals(view, connection.player);
+	showFinale(view, Boolean(solution));
+	showPanel(view, solved, connection.player);
+	if (game) board.show(game, solved ?? boardWords(game));
 	input.update(Boolean(game && !game.ending));
 	actions.drawn(view);
+	keepFocus();
 }
 
 /** @param {Game} game */
@@ -105,18 +117,22 @@ function announceChanges(before, game) {
 	const added = without(game.found, before.found);
 	for (const word of added) board.celebrate(word.cells);
 	const theirs = added.filter((word) => word.finder?.id !== connection.player).at(-1);
-	const [undone] = without(before.found, game.found);
+	const isNewDeed = game.turn !== before.turn || game.hints !== before.hints;
 	if (game.hinted && game.hint !== before.hint && !input.busy) {
 		board.moveCursor(game.hinted[0], false);
 		board.reveal(game.hinted[0]);
 	}
 
 	if (game.ending && !before.ending) {
-		announce(game.ending.lines, game.ending.solved ? "good" : "plain");
+		announce([game.ending.headline, ...game.ending.lines], "plain");
+		resetSheet();
+		focusEnding();
+		celebrate(game.ending);
 		if (game.ending.solved) board.celebrate(game.found?.flatMap((word) => word.cells) ?? []);
 	} else if (theirs?.finder) {
-		announce([say("page.found_by", { Name: theirs.finder.name, Word: theirs.text, Count: theirs.points })], "plain");
-	} else if (undone) announce([say("page.undone", { Word: undone.text })], "plain");
+		const Word = theirs.text.toLocaleUpperCase(game.language);
+		announce([say("page.found_by", { Name: theirs.finder.name, Word, Points: theirs.points })], "plain");
+	} else if (isNewDeed && game.last && game.last.by.id !== connection.player) announce([game.last.text], "plain");
 }
 
 /** @param {Tab} next */
@@ -126,13 +142,13 @@ function switchTab(next) {
 	connection.watch(tab);
 }
 
-for (const verb of /** @type {const} */ (["hint", "undo", "join"])) {
+for (const verb of /** @type {const} */ (["hint", "undo", "join", "rematch"])) {
 	byId(verb).onclick = async () => {
 		input.clear();
 		report(await act({ verb }));
 	};
 }
-for (const id of ["first-game", "next-game"]) byId(id).onclick = () => openNewGame(act);
+for (const id of ["first-game", "next-game", "fresh-game"]) byId(id).onclick = () => openNewGame(act);
 byId("quit").onclick = () => {
 	const game = view?.game?.id;
 	confirmQuit(say(view?.contest ? "page.quit_attempt" : "page.quit_shared"), async () => report(await act({ verb: "quit", game })));
@@ -145,11 +161,13 @@ byId("solution").onclick = async () => {
 	if (view?.game?.id === asked) solution = result?.solution;
 	draw();
 };
-byId("copy").onclick = copyResult;
 byId("open-rankings").onclick = () => openRankings(act, connection.player);
 byId("tab-channel").onclick = () => switchTab("channel");
 byId("tab-daily").onclick = () => switchTab("daily");
 setUpDialogs();
+setUpSheet();
+setUpFocus();
+setUpRaceSign(() => switchTab("channel"));
 setInterval(() => showCountdown(view?.contest, connection.now()), 250);
 // Another link, opened in this same tab, changes only the fragment.
 addEventListener("hashchange", () => location.reload());

@@ -1,27 +1,46 @@
-// The lists beside the board: words, bonus words and scores.
+// The lists beside the board: missed words, words, bonus words and scores.
 
-/** @import { Game, Standing, View, Wanted, Word } from "../protocol" */
-import { inkOf } from "./board.js";
+/** @import { Game, View, Wanted, Word } from "../protocol" */
+/** @import { InkedWord } from "./inks.js" */
 import { byId, element, updateChildren } from "./dom.js";
-import { clock, say } from "./wording.js";
+import { finderInks, foundWords, MISSED } from "./inks.js";
+import { showClues } from "./sheet.js";
+import { standingRows, standingsOf } from "./standings.js";
+import { say } from "./wording.js";
 
 /**
  * @param {View} view
- * @param {Word[]} words those drawn on the board
+ * @param {InkedWord[] | undefined} solution which is listed in place of the found words while it is shown
  * @param {string} player
  */
-export function showPanel({ game, contest }, words, player) {
-	const wanted = game?.wanted ?? [];
+export function showPanel(view, solution, player) {
+	const { game, contest } = view;
+	const words = solution ?? foundWords(game);
+	const wanted = solution ? [] : (game?.wanted ?? []);
+	const missed = solution ? [] : (game?.ending?.missed ?? []);
 	const language = game?.language ?? "";
 	const bonus = game?.bonus ?? [];
-	const standings = contest?.standings ?? game?.scores ?? [];
+	const standings = standingsOf(view);
 
-	byId("words-section").hidden = !game;
-	byId("words-count").textContent = game?.wanted ? `${words.length} / ${words.length + wanted.length}` : String(words.length || "");
+	byId("missed-section").hidden = missed.length === 0;
+	byId("missed-count").textContent = String(missed.length);
+	updateChildren(
+		byId("missed"),
+		missed.map((word) => wordChip(word, MISSED, language, word.finder?.name)),
+	);
+
+	const foundCount = game?.found?.length ?? 0;
+	byId("words-section").hidden = !game || (missed.length > 0 && words.length === 0);
+	byId("words-count").textContent = game?.wanted ? `${foundCount} / ${foundCount + game.wanted.length}` : String(words.length || "");
 	byId("no-words").hidden = words.length + wanted.length > 0;
-	const found = words.map((word, index) => wordChip(word, inkOf(index), language));
 	// A phone shows only the first rows, so what is still to find comes first, and then the newest word.
-	updateChildren(byId("words"), [...wanted.map(wantedChip), ...found.reverse()]);
+	updateChildren(byId("words"), [...wanted.map(wantedChip), ...words.map((word) => wordChip(word, word.ink, language)).reverse()]);
+	showClues(wanted.filter((word) => word.isClue));
+
+	const first = missed.length ? "missed" : "words";
+	for (const name of ["missed", "words"]) byId(`${name}-section`).classList.toggle("first", name === first);
+	byId("sheet-label").textContent = say(missed.length ? "page.missed" : "page.words");
+	byId("sheet-count").textContent = byId(`${first}-count`).textContent;
 
 	byId("bonus-section").hidden = bonus.length === 0;
 	byId("bonus-count").textContent = String(bonus.length);
@@ -29,15 +48,17 @@ export function showPanel({ game, contest }, words, player) {
 
 	byId("scores-section").hidden = standings.length === 0;
 	byId("scores-heading").textContent = say(contest ? "page.standings" : "page.scores");
-	updateChildren(byId("scores"), standingRows(standings, player));
+	updateChildren(byId("scores"), standingRows(standings, player, finderInks(game)));
+	if (game) showProgress(game);
 }
 
 /**
  * @param {Word} word
  * @param {string} className
  * @param {string} language
+ * @param {string} [note] shown in place of the points
  */
-function wordChip({ text, points, finder }, className, language) {
+function wordChip({ text, points, finder }, className, language, note = `+${points}`) {
 	const entry = text.toLocaleLowerCase(language);
 	const link = element(
 		"a",
@@ -50,7 +71,7 @@ function wordChip({ text, points, finder }, className, language) {
 		},
 		element("bdi", { class: "letters" }, text),
 		" ",
-		element("small", {}, `+${points}`),
+		element("small", { dir: "auto" }, note),
 	);
 	return element("li", { class: `chip ${className}` }, link);
 }
@@ -58,38 +79,23 @@ function wordChip({ text, points, finder }, className, language) {
 /** @param {Wanted} wanted */
 function wantedChip({ text, isClue, length }) {
 	if (text && !isClue) return element("li", { class: "chip wanted" }, element("bdi", { class: "letters" }, text));
-	if (text) return element("li", { class: "chip wanted" }, element("bdi", {}, text), " ", element("small", {}, `(${length})`));
+	if (text) return element("li", { class: "chip wanted clue" }, element("bdi", {}, text), " ", element("small", {}, `(${length})`));
 	const dots = element("span", { class: "dots", "aria-hidden": "true" }, "•".repeat(length));
 	const label = element("small", { role: "img", "aria-label": say("page.letters", { Count: length }) }, String(length));
 	return element("li", { class: "chip wanted" }, dots, label);
 }
 
 /**
- * @param {Standing[]} standings
- * @param {string} you
- */
-export function standingRows(standings, you) {
-	return standings.map(({ place, player, points, seconds }) =>
-		element(
-			"li",
-			player.id === you ? { class: "you" } : {},
-			element("span", { class: "place" }, String(place)),
-			element("bdi", {}, player.id === you ? say("page.you", { Name: player.name }) : player.name),
-			element("small", {}, seconds ? clock(seconds) : ""),
-			element("b", {}, String(points)),
-		),
-	);
-}
-
-/**
  * Fills the bar under the title with a segment for each found word.
  * @param {Game} game
  */
-export function showProgress({ found = [], wanted, rows, ending }) {
+function showProgress(game) {
+	const { wanted, rows, ending } = game;
+	const found = foundWords(game);
 	const lengths = found.map((word) => word.cells.length);
 	const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, n) => total + n, 0);
 	const left = wanted ? sum(wanted.map((word) => word.length)) : [...rows.join("").replaceAll("_", "")].length - sum(lengths);
-	const segments = lengths.map((length, index) => segment(inkOf(index), length));
+	const segments = found.map((word) => segment(word.ink, word.cells.length));
 	byId("progress").replaceChildren(...segments, ...(left > 0 && !ending?.solved ? [segment("", left)] : []));
 }
 

@@ -1,38 +1,49 @@
-// What surrounds the board: the heading, the status line, the cards and the countdown.
+// What surrounds the board: the heading, the status line, the advice, the buttons, the lobby and the countdown.
 
-/** @import { Contest, Ending, Game, Tab, View } from "../protocol" */
-import { animate, byId, element, updateChildren } from "./dom.js";
-import { showProgress } from "./panel.js";
+/** @import { Contest, Game, Tab, Verb, View, You } from "../protocol" */
+import { animate, byId, element, typedById, updateChildren } from "./dom.js";
 import { clock, say } from "./wording.js";
 
 const URGENT_SECONDS = 10;
-const COPIED_MS = 2_000;
+
+/**
+ * The verb that a player must be allowed for each button to show.
+ * @type {Record<string, Verb>}
+ */
+const VERBS = {
+	hint: "hint",
+	undo: "undo",
+	quit: "quit",
+	"quit-race": "quit-race",
+	join: "join",
+	rematch: "rematch",
+	"first-game": "start",
+	"next-game": "start",
+	"fresh-game": "start",
+};
 
 /**
  * @param {View} view
  * @param {Tab} tab
- * @param {boolean} showingSolution
  */
-export function showScreen({ game, contest }, tab, showingSolution) {
-	const running = Boolean(game && !game.ending);
-	const canJoin = Boolean(contest && !contest.closed && !game);
-	const canStart = tab === "channel" && !running && (!contest || Boolean(contest.closed));
-	document.body.dataset.state = game ? (running ? "running" : "ended") : "lobby";
+export function showScreen(view, tab) {
+	const { game, contest, you } = view;
+	document.body.dataset.state = game ? (game.ending ? "ended" : "running") : "lobby";
 	document.body.classList.toggle("has-board", Boolean(game));
 	for (const name of ["channel", "daily"]) byId(`tab-${name}`).ariaPressed = String(name === tab);
+	for (const [id, verb] of Object.entries(VERBS)) byId(id).hidden = !you.can?.includes(verb);
 
 	const title = game?.title || contest?.title || say("page.no_game");
-	byId("title").textContent = title;
+	byId("title").textContent = byId("title").title = title;
 	document.title = `${title} · Word Hunt`;
 	byId("subtitle").textContent = [contest?.title, game?.goal].filter((text) => text && text !== title).join(" · ");
-	if (game) showGame(game);
-
 	byId("lobby-text").textContent = say(lobbyMessage(contest, tab));
-	byId("join").hidden = !canJoin;
 	byId("join").textContent = say(tab === "daily" ? "page.play_daily" : "page.join_race");
-	byId("first-game").hidden = byId("next-game").hidden = !canStart;
-	byId("quit-race").hidden = tab !== "channel" || canStart;
-	showEnding(game?.ending, showingSolution);
+	if (!game) return;
+	byId("word").setAttribute("placeholder", say(game.straight ? "page.prompt_line" : "page.prompt_path"));
+	showScore(game, you, !contest);
+	showButtons(game, you);
+	showAdvice(game, you);
 }
 
 /**
@@ -45,40 +56,54 @@ function lobbyMessage(contest, tab) {
 	return contest.closed ? "page.lobby_race_over" : "page.lobby_race";
 }
 
-/** @param {Game} game */
-function showGame(game) {
+/**
+ * Shows the player's points, and under them the team's once others have added to those.
+ * @param {Game} game
+ * @param {You} you
+ * @param {boolean} shared
+ */
+function showScore(game, { points }, shared) {
 	const score = byId("score");
-	if (score.textContent !== String(game.score)) animate(score, { scale: ["1.25", "1"] }, { duration: 300, easing: "ease-out" });
-	score.textContent = String(game.score);
-	byId("score-unit").textContent = say("page.points_unit", { Count: game.score });
-	byId("undo").hidden = !game.canUndo;
-	byId("undo").ariaDisabled = String(!game.found);
-	byId("hint-label").textContent = game.freeHints ? say("page.free_hints", { Count: game.freeHints }) : say("page.hint");
-	byId("hint").classList.toggle("free", Boolean(game.freeHints));
-	byId("word").setAttribute("placeholder", say(game.straight ? "page.prompt_line" : "page.prompt_path"));
-	showProgress(game);
+	if (score.textContent !== String(points)) animate(score, { scale: ["1.25", "1"] }, { duration: 300, easing: "ease-out" });
+	score.textContent = String(points);
+	const hasTeam = shared && game.score !== points;
+	byId("score-unit").textContent = hasTeam ? say("page.team", { Points: game.score }) : say("page.points_unit", { Count: points });
 }
 
 /**
- * @param {Ending | undefined} ending
- * @param {boolean} showingSolution
+ * Words Hint and Undo with their costs, and fills the meter.
+ * @param {Game} game
+ * @param {You} you
  */
-function showEnding(ending, showingSolution) {
-	byId("ending").classList.toggle("solved", Boolean(ending?.solved));
-	updateChildren(byId("ending-lines"), paragraphs(ending?.lines ?? []));
-	byId("share").hidden = byId("copy").hidden = !ending?.share;
-	if (byId("share").textContent !== ending?.share) byId("share").textContent = ending?.share ?? "";
-	byId("solution").hidden = !ending?.hasSolution;
-	byId("solution").textContent = say(showingSolution ? "page.hide_solution" : "page.show_solution");
+function showButtons({ canUndo, found, freeHints, meter }, { hintCost = "", undoCost = "" }) {
+	// Undo keeps its place until there is a word to take back, so that the row does not move under a finger.
+	const undo = typedById("undo", HTMLButtonElement);
+	undo.disabled = Boolean(canUndo && !found);
+	if (undo.disabled) undo.hidden = false;
+	byId("undo-cost").textContent = undo.disabled ? "" : undoCost;
+	byId("hint-cost").textContent = hintCost;
+	byId("hint-label").textContent = freeHints ? say("page.free_hints", { Count: freeHints }) : say("page.hint");
+	byId("hint").classList.toggle("free", Boolean(freeHints));
+	const ring = byId("meter");
+	ring.hidden = !meter;
+	if (!meter) return;
+	ring.style.setProperty("--filled", String(meter.have / meter.need));
+	ring.ariaLabel = ring.title = say("page.meter", { Have: meter.have, Need: meter.need });
 }
 
-/** @param {string[]} lines */
-export function showNotes(lines) {
-	updateChildren(byId("notes"), paragraphs(lines));
+/**
+ * Shows the warning, the hint and why the player is unranked, for as long as each holds.
+ * @param {Game} game
+ * @param {You} you
+ */
+function showAdvice({ warning, hint, stuck }, { unranked }) {
+	const notes = Object.entries({ warning, hint, aside: unranked });
+	updateChildren(
+		byId("notes"),
+		notes.flatMap(([kind, text]) => (text ? [element("p", { class: kind }, text)] : [])),
+	);
+	if (!stuck) byId("fresh-game").hidden = true;
 }
-
-/** @param {string[]} lines */
-const paragraphs = (lines) => lines.map((line) => element("p", {}, line));
 
 /**
  * @param {Contest | undefined} contest
@@ -104,18 +129,4 @@ export function announce(lines, tone) {
 	status.replaceChildren(...lines.flatMap((line) => [element("span", {}, line), " "]));
 	if (tone === "bad") animate(status, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 260 });
 	else animate(status, { scale: ["0.92", "1"] }, { duration: 160, easing: "ease-out" });
-}
-
-/** Copies the daily's result. Without the clipboard, which needs HTTPS, the text is selected instead. */
-export async function copyResult() {
-	try {
-		await navigator.clipboard.writeText(byId("share").textContent ?? "");
-		announce([say("page.copied")], "good");
-		byId("copy").textContent = say("page.copied");
-		setTimeout(() => byId("copy").replaceChildren(say("page.copy")), COPIED_MS);
-	} catch {
-		getSelection()?.selectAllChildren(byId("share"));
-		byId("share").scrollIntoView({ block: "nearest" });
-		announce([say("page.copy_by_hand")], "bad");
-	}
 }
