@@ -25,7 +25,7 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Acto
 	case command.OpenForm:
 		return b.openForm(ctx, actor, w, a)
 	case command.OpenBoard:
-		return b.openBoard(ctx, actor, w, a.Target)
+		return b.openBoard(ctx, request, actor, w, a.Target)
 	case command.Picture:
 		return b.picture(ctx, actor, w, a.Target)
 	case command.Worksheet:

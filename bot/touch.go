@@ -17,10 +17,10 @@ func (b *Bot) OpenLink(ctx context.Context, secret string) (touch.Session, error
 	return b.touch.OpenLink(ctx, secret)
 }
 
-func (b *Bot) openBoard(ctx context.Context, actor access.Actor, w text.Writer, target action.Target) (chat.Reply, error) {
+func (b *Bot) openBoard(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, target action.Target) (chat.Reply, error) {
 	if b.options.PublicURL == "" {
 		return chat.Reply{}, refusal.New("touch.off")
 	}
-	path, err := b.touch.NewLink(ctx, actor, target)
-	return w.Link(b.options.PublicURL + path), err
+	path, err := b.touch.NewLink(ctx, actor, request.ChannelName, target)
+	return w.Link(b.options.PublicURL+path, postingAdvice(ctx, request)), err
 }

@@ -24,6 +24,7 @@ type interaction struct {
 	Channel   struct {
 		ID   string                `json:"id"`
 		Type discordgo.ChannelType `json:"type"`
+		Name string                `json:"name"`
 		// ParentID is a thread's channel, or a channel's category.
 		ParentID chat.Channel `json:"parent_id"`
 		Thread   struct {

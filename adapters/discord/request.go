@@ -30,6 +30,7 @@ func (a *adapter) request(in *interaction, received time.Time) (request chat.Req
 		request.Parent = in.Channel.ParentID
 	}
 	if in.GuildID != "" {
+		request.ChannelName = in.Channel.Name
 		sender := in.Member.inServer(in.GuildID)
 		request.Roles = sender.Roles
 		request.IsAdmin = func(context.Context) (bool, error) { return sender.IsAdmin, nil }

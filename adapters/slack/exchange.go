@@ -70,6 +70,10 @@ func (e *exchange) Answer(ctx context.Context, reply chat.Reply) {
 	if reply.Form != nil && e.openTextForm(ctx, reply.Form) == nil {
 		return
 	}
+	if e.postingUntried && isLink(reply.Messages) {
+		e.sendLink(ctx, reply.Messages[0])
+		return
+	}
 	e.send(ctx, reply.Messages)
 	if e.postingUntried {
 		e.tryPosting(ctx)

@@ -86,7 +86,7 @@ func (a *adapter) readSigned(w http.ResponseWriter, r *http.Request) ([]byte, bo
 
 func commandFromForm(form url.Values) *command {
 	return &command{
-		Team: form.Get("team_id"), Enterprise: form.Get("enterprise_id"), Channel: form.Get("channel_id"),
+		Team: form.Get("team_id"), Enterprise: form.Get("enterprise_id"), Channel: form.Get("channel_id"), ChannelName: form.Get("channel_name"),
 		User: form.Get("user_id"), Handle: form.Get("user_name"), Text: form.Get("text"),
 		Trigger: form.Get("trigger_id"), ResponseURL: form.Get("response_url"),
 	}

@@ -26,6 +26,7 @@ type command struct {
 	Team        string `json:"team_id"`
 	Enterprise  string `json:"enterprise_id"`
 	Channel     string `json:"channel_id"`
+	ChannelName string `json:"channel_name"`
 	User        string `json:"user_id"`
 	Handle      string `json:"user_name"`
 	Text        string `json:"text"`
@@ -38,7 +39,7 @@ type interaction struct {
 	Trigger     string `json:"trigger_id"`
 	ResponseURL string `json:"response_url"`
 	Enterprise  struct{ ID string }
-	Channel     struct{ ID string }
+	Channel     struct{ ID, Name string }
 	Team        struct {
 		ID         string
 		Enterprise string `json:"enterprise_id"`
@@ -70,7 +71,8 @@ func (a *adapter) ignore(in delivery) bool {
 func (a *adapter) receiveCommand(in delivery, c *command) bool {
 	e := a.newExchange(in, workspace{Enterprise: c.Enterprise, Team: c.Team}, c.Channel, c.User)
 	e.handle, e.trigger, e.responseURL, e.isCommand = c.Handle, c.Trigger, c.ResponseURL, true
-	return e.start(func() bool { return e.dispatch(chat.Request{ID: c.Trigger, Text: decodeText(c.Text)}) })
+	request := chat.Request{ID: c.Trigger, ChannelName: channelName(c.ChannelName), Text: decodeText(c.Text)}
+	return e.start(func() bool { return e.dispatch(request) })
 }
 
 func (a *adapter) receiveInteraction(in delivery, i *interaction) bool {
@@ -84,7 +86,16 @@ func (a *adapter) receiveInteraction(in delivery, i *interaction) bool {
 	from := workspace{Enterprise: cmp.Or(i.Enterprise.ID, i.Team.Enterprise), Team: i.Team.ID}
 	e := a.newExchange(in, from, i.Channel.ID, i.User.ID)
 	e.handle, e.trigger, e.responseURL, e.pressed = i.User.handle(), i.Trigger, i.ResponseURL, i.Container
-	return e.start(func() bool { return e.dispatch(chat.Request{ID: i.Trigger, Button: i.Actions[0].Value}) })
+	request := chat.Request{ID: i.Trigger, ChannelName: channelName(i.Channel.Name), Button: i.Actions[0].Value}
+	return e.start(func() bool { return e.dispatch(request) })
+}
+
+// channelName returns a payload's name for its channel, or "" for the stand-ins that Slack gives for DMs and private groups.
+func channelName(name string) string {
+	if name == "directmessage" || name == "privategroup" || strings.HasPrefix(name, "mpdm-") {
+		return ""
+	}
+	return name
 }
 
 // start calls next once the exchange's community is known, which is at once except for the first

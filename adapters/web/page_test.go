@@ -283,7 +283,7 @@ func TestNoScreenHasAnAccessibilityFault(t *testing.T) {
 		ann.shows("#ending", "Game over")
 	}
 	check("the ending")
-	for button, content := range map[string]string{"next-game": "#theme option + option", "open-rankings": "#tables li", "open-help": "#help[open]", "open-sheet": "#sheet #lists"} {
+	for button, content := range map[string]string{"next-game": "#source-list small", "open-rankings": "#tables li", "open-help": "#help[open]", "open-sheet": "#sheet #lists"} {
 		ann.press("#" + button)
 		ann.await(fmt.Sprintf(`document.querySelector(%q)`, content))
 		check(button)

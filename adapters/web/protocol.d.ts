@@ -4,7 +4,7 @@ export type Tab = "channel" | "daily";
 export type Kind = "hunt" | "wordfind" | "themed";
 
 export interface Update {
-	welcome?: { player: string; now: number; version: string };
+	welcome?: { player: string; channel?: string; now: number; version: string };
 	tab?: Tab;
 	view?: View;
 	result?: Result;
@@ -43,10 +43,27 @@ export interface Action extends Move {
 }
 
 export interface NewGame {
-	kind: string;
-	side: number;
+	puzzle?: string;
+	replay?: string;
+	kind?: string;
+	side?: number;
+	cols?: number;
+	words?: string;
 	theme?: string;
+	dictionary?: string;
+	clues?: boolean;
+	easy?: boolean;
+	hosted?: boolean;
 	raceSeconds?: number;
+}
+
+export interface Source {
+	name: string;
+	uploaded?: boolean;
+	title?: string;
+	kind?: Kind;
+	rows?: number;
+	cols?: number;
 }
 
 export interface Result {
@@ -55,13 +72,15 @@ export interface Result {
 	stale?: boolean;
 	lines?: string[];
 	solution?: Word[];
-	themes?: { name: string; title: string }[];
+	library?: { sources: Source[]; dictionaries?: string[] };
 	rankings?: Ranking[];
 }
 
 export interface View {
 	/** Copied by the page from the Update that brought the view. */
 	tab: Tab;
+	/** The channel's name, or "". Copied by the page from the welcome. */
+	channel: string;
 	language: string;
 	game?: Game;
 	contest?: Contest;

@@ -43,7 +43,8 @@ type update struct {
 }
 
 type welcome struct {
-	Player string `json:"player"`
+	Player  string `json:"player"`
+	Channel string `json:"channel,omitempty"`
 	// Now, in Unix milliseconds, lets a device whose clock is wrong count down rightly.
 	Now int64 `json:"now"`
 	// Version identifies the page that this server has. A page of another version reloads itself.
@@ -110,7 +111,7 @@ func (c *connection) serve(ctx context.Context) {
 		return
 	}
 	defer c.server.removePage(session.Player())
-	c.send(update{Welcome: &welcome{Player: session.Player(), Now: time.Now().UnixMilli(), Version: c.server.version}})
+	c.send(update{Welcome: &welcome{Player: session.Player(), Channel: session.ChannelName(), Now: time.Now().UnixMilli(), Version: c.server.version}})
 
 	var writers sync.WaitGroup
 	defer writers.Wait()

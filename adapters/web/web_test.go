@@ -37,6 +37,8 @@ func (h stubHost) OpenLink(_ context.Context, secret string) (touch.Session, err
 
 func (s stubSession) Player() string { return s.name }
 
+func (stubSession) ChannelName() string { return "" }
+
 func (s stubSession) Do(_ context.Context, action touch.Action) touch.Result {
 	if action.Word == "panic" {
 		panic("a bug")

@@ -35,6 +35,8 @@ type Request struct {
 	User      User
 	// Parent is the channel of which Channel is a thread, or empty.
 	Parent Channel
+	// ChannelName is set if the platform sends it with the request.
+	ChannelName string
 	// Roles are the sender's, on a platform that has them.
 	Roles []Role
 	// UserName is the sender's display name, if the adapter knows it without asking the platform.

@@ -22,6 +22,8 @@ type Host interface {
 type Session interface {
 	// Player is the player's Person.ID.
 	Player() string
+	// ChannelName is the channel's name when the link was made, or empty if the platform gave none. It is users' text.
+	ChannelName() string
 	// Do judges an action by the same rules and rate limit as a chat command. What it changes arrives by Watch.
 	Do(ctx context.Context, action Action) Result
 	// Watch gives a tab's view at once, and again after each change, until ctx ends. A slow reader skips to the
@@ -108,6 +110,6 @@ type Result struct {
 	// Lines says what happened, or why not. The first is a few words, and any others add to it.
 	Lines    []string  `json:"lines,omitempty"`
 	Solution []Word    `json:"solution,omitempty"`
-	Themes   []Theme   `json:"themes,omitempty"`
+	Library  *Library  `json:"library,omitempty"`
 	Rankings []Ranking `json:"rankings,omitempty"`
 }

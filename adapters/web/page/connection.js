@@ -21,6 +21,7 @@ export const newActionId = () => crypto.getRandomValues(new Uint32Array(3)).join
 export class Connection {
 	/** The id of the player for whom the link acts. */
 	player = "";
+	#channel = "";
 	#clockOffset = 0;
 	#secret;
 	#tab;
@@ -136,6 +137,7 @@ export class Connection {
 		const isProgress = welcome || result || (isWatched && this.#awaitsView) || !this.#awaitsAnswer;
 		if (welcome) {
 			this.player = welcome.player;
+			this.#channel = welcome.channel ?? "";
 			this.#clockOffset = welcome.now - Date.now();
 			this.#adaptPatience("welcome");
 		}
@@ -147,7 +149,7 @@ export class Connection {
 		if (isWatched) {
 			this.#awaitsView = false;
 			this.#retryMs = FIRST_RETRY_MS;
-			this.#listener.view({ ...view, tab });
+			this.#listener.view({ ...view, tab, channel: this.#channel });
 		}
 		if (!isProgress) return;
 		this.#restartWait();

@@ -10,6 +10,7 @@ import { celebrate, showFinale } from "./finale.js";
 import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
 import { boardWords, solutionWords } from "./inks.js";
 import { Input } from "./input.js";
+import { followStart } from "./new_game.js";
 import { showPanel } from "./panel.js";
 import { setUpRaceSign, showRaceSign } from "./race-sign.js";
 import { announce, showCountdown, showScreen } from "./screen.js";
@@ -79,6 +80,7 @@ function receive(next) {
 	if (isNewGame) announce(game && !game.ending ? [introduction(game)] : [], "plain");
 	else if (game && before) announceChanges(before, game);
 	if (raceBegan) announce([say("page.race_open")], "plain");
+	followStart(next);
 }
 
 function draw() {

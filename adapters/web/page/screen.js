@@ -27,7 +27,7 @@ const VERBS = {
  * @param {Tab} tab
  */
 export function showScreen(view, tab) {
-	const { game, contest, you } = view;
+	const { game, contest, you, channel } = view;
 	document.body.dataset.state = game ? (game.ending ? "ended" : "running") : "lobby";
 	document.body.classList.toggle("has-board", Boolean(game));
 	for (const name of ["channel", "daily"]) byId(`tab-${name}`).ariaPressed = String(name === tab);
@@ -35,7 +35,8 @@ export function showScreen(view, tab) {
 
 	const title = game?.title || contest?.title || say("page.no_game");
 	byId("title").textContent = byId("title").title = title;
-	document.title = `${title} · Word Hunt`;
+	document.title = [title, channel && `#${channel}`, "Word Hunt"].filter(Boolean).join(" · ");
+	byId("tab-channel").replaceChildren(element("span", { dir: "auto" }, channel ? `#${channel}` : say("page.tab_channel")));
 	byId("subtitle").textContent = [contest?.title, game?.goal].filter((text) => text && text !== title).join(" · ");
 	byId("lobby-text").textContent = say(lobbyMessage(contest, tab));
 	byId("join").textContent = say(tab === "daily" ? "page.play_daily" : "page.join_race");

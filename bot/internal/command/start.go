@@ -118,13 +118,21 @@ func (r *startReader) readTheme(recipe action.Recipe, args []string) {
 // readEntries reads the words for a board, if there are any. Secret is whether the board will hide them.
 func (r *startReader) readEntries(recipe action.Recipe, args []string, secret bool) {
 	if len(args) > 0 {
-		if recipe.Entries, r.Otherwise = read.Entries(strings.Join(args, " ")); r.Otherwise != nil {
+		recipe.Secret = secret
+		if recipe, r.Otherwise = WithEntries(recipe, strings.Join(args, " ")); r.Otherwise != nil {
 			return
 		}
-		hasClues := slices.ContainsFunc(recipe.Entries, func(entry puzzles.Entry) bool { return entry.Clue != "" })
-		recipe.Clues, recipe.Secret = recipe.Clues || hasClues, secret || hasClues
 	}
 	r.add(recipe)
+}
+
+// WithEntries returns a recipe with the words of a typed list. If any has a clue, the board shows clues and hides the words.
+func WithEntries(recipe action.Recipe, list string) (_ action.Recipe, err error) {
+	recipe.Entries, err = read.Entries(list)
+	if slices.ContainsFunc(recipe.Entries, func(entry puzzles.Entry) bool { return entry.Clue != "" }) {
+		recipe.Clues, recipe.Secret = true, true
+	}
+	return recipe, err
 }
 
 func cutKeyword(args []string, keyword string) (rest []string, found bool) {

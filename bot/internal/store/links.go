@@ -13,25 +13,27 @@ type Link struct {
 	Community chat.Community
 	Channel   chat.Channel
 	// Parent is the channel of which Channel is a thread, or empty.
-	Parent    chat.Channel
-	Player    chat.User
-	ExpiresAt time.Time
+	Parent chat.Channel
+	// ChannelName is empty if the platform gave none.
+	ChannelName string
+	Player      chat.User
+	ExpiresAt   time.Time
 }
 
 // AddLink stores a new link.
 func (s *Store) AddLink(ctx context.Context, link Link) error {
 	return s.Write(ctx, func(t *Tx) error {
-		return t.exec(`INSERT INTO links (digest, community, channel, parent, player, expires_at) VALUES ($1, $2, $3, $4, $5, $6)`,
-			link.Digest, link.Community, link.Channel, link.Parent, link.Player, instant(link.ExpiresAt))
+		return t.exec(`INSERT INTO links (digest, community, channel, parent, channel_name, player, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			link.Digest, link.Community, link.Channel, link.Parent, link.ChannelName, link.Player, instant(link.ExpiresAt))
 	})
 }
 
 // Link reads the link with a digest, even an expired one. It is nil if there is none.
 func (s *Store) Link(ctx context.Context, digest string) (*Link, error) {
 	scan := func(rows row, link *Link) error {
-		return rows.Scan(&link.Digest, &link.Community, &link.Channel, &link.Parent, &link.Player, (*instant)(&link.ExpiresAt))
+		return rows.Scan(&link.Digest, &link.Community, &link.Channel, &link.Parent, &link.ChannelName, &link.Player, (*instant)(&link.ExpiresAt))
 	}
-	return first(list(ctx, s, scan, `SELECT digest, community, channel, parent, player, expires_at FROM links WHERE digest = $1`, digest))
+	return first(list(ctx, s, scan, `SELECT digest, community, channel, parent, channel_name, player, expires_at FROM links WHERE digest = $1`, digest))
 }
 
 // PruneLinks deletes the links that expired before a time.

@@ -110,14 +110,19 @@ func tellStart(v play.View, started *play.Started) (s story) {
 		what = locale.New("start.with_dictionary", locale.Nested("Board", what), locale.String("Dictionary", started.OtherDictionary))
 	}
 	s.happened = []locale.Text{locale.New(formatOf(v).started, phrase.Player(started.Starter), locale.Nested("Board", what))}
-	s.notices = slices.Concat(s.notices, when(started.Hosted, "start.hosted"), started.Notes,
+	s.notices = append(s.notices, StartNotes(started)...)
+	return s
+}
+
+// StartNotes says what is unusual about a game that has just begun, such as why it is not ranked.
+func StartNotes(started *play.Started) []locale.Text {
+	return slices.Concat(when(started.Hosted, "start.hosted"), started.Notes,
 		when(len(started.Entries) > 0, "start.typed_words"),
 		when(started.Replay != 0, "daily.replay", phrase.Date(started.Replay)),
 		when(started.Clues && !started.HasClues, "start.no_clues"),
 		when(started.PlayedBefore, "start.played_before"),
 		when(started.Spoiled, "start.spoiled", phrase.Player(started.Starter)),
 		when(started.Author != "", "start.author", phrase.Player(started.Author)))
-	return s
 }
 
 // boardPhrase is such as "a new 5 × 5 hunt".

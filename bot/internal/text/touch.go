@@ -1,6 +1,8 @@
 package text
 
 import (
+	"slices"
+
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/command"
@@ -16,9 +18,9 @@ func (w Writer) withOpenBoard(target action.Target, buttons ...chat.Button) []ch
 	return append(buttons, w.button("touch.open_board", command.AnyTimeButton(command.Prefix(target)+"board touch")))
 }
 
-// Link gives the sender alone an address of the touch board.
-func (w Writer) Link(url string) chat.Reply {
-	reply := w.Private(locale.New("touch.link"))
+// Link gives the sender alone an address of the touch board, with any advice on why the bot cannot post its moves.
+func (w Writer) Link(url string, advice []locale.Text) chat.Reply {
+	reply := w.Private(slices.Concat([]locale.Text{locale.New("touch.link")}, advice, when(len(advice) > 0, "touch.cannot_post"))...)
 	reply.Messages[0].Buttons = []chat.Button{{Label: w.say("touch.open_link"), URL: url, Primary: true}}
 	return reply
 }

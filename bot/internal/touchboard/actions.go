@@ -53,6 +53,8 @@ func (s *session) carryOut(ctx context.Context, w wording, actor access.Actor, s
 	switch sent.Verb {
 	case touch.ShowSolution:
 		return s.solution(ctx, actor)
+	case touch.Start:
+		return s.start(ctx, w, actor, sent.NewGame)
 	case touch.ListThemes:
 		return s.themes(ctx, actor)
 	case touch.ShowRankings:
@@ -72,8 +74,6 @@ func gameAction(sent touch.Action) action.Action {
 	contestID, _ := strconv.ParseInt(sent.Contest, 10, 64)
 	gameID, _ := strconv.ParseInt(sent.Game, 10, 64)
 	switch sent.Verb {
-	case touch.Start:
-		return start(sent.NewGame)
 	case touch.QuitRace:
 		return action.EndContest{Target: action.Target{ID: contestID}}
 	case touch.Join:

@@ -1,38 +1,94 @@
 package touchboard
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/contest"
+	"wordhunt/bot/internal/dates"
+	"wordhunt/bot/internal/refusal"
+	"wordhunt/bot/internal/text"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/bot/touch"
 	"wordhunt/engine"
 )
 
-// start translates a request for a new board. It returns nil for unknown rules.
-func start(wanted touch.NewGame) action.Action {
-	side := max(1, wanted.Side)
-	recipe := action.Recipe{Rules: engine.Rules(wanted.Kind), Size: action.Size{Rows: side, Cols: side}}
-	if !recipe.Rules.Known() {
-		return nil
+// start begins a game or a race. The result's lines are the notes on its board.
+func (s *session) start(ctx context.Context, w wording, actor access.Actor, wanted touch.NewGame) (touch.Result, error) {
+	recipe, err := recipeOf(wanted)
+	if err != nil {
+		return touch.Result{}, err
 	}
-	if recipe.Rules != engine.Hunt {
-		recipe.Theme = typed.Name(wanted.Theme)
-		recipe.AnyTheme = recipe.Theme == "" && recipe.Rules == engine.Themed
+	outcome, err := s.Games.Do(ctx, actor, action.Start{Recipes: []action.Recipe{recipe}})
+	if err != nil {
+		return touch.Result{}, err
 	}
-	if wanted.RaceSeconds != 0 {
-		recipe.Contest, recipe.Length = contest.Race.Name, time.Duration(wanted.RaceSeconds)*time.Second
-	}
-	return action.Start{Recipes: []action.Recipe{recipe}}
+	return touch.Result{Lines: w.sayAll(text.StartNotes(outcome.Started)...)}, nil
 }
 
-func (s *session) themes(ctx context.Context, actor access.Actor) (result touch.Result, err error) {
-	themes, err := s.Library.Themes(ctx, actor)
-	for _, theme := range themes {
-		result.Themes = append(result.Themes, touch.Theme{Name: theme.Name, Title: theme.Title})
+// recipeOf translates the New game dialog's choices. The library checks the recipe, as it does chat's.
+func recipeOf(wanted touch.NewGame) (action.Recipe, error) {
+	if utf8.RuneCountInString(wanted.Words) > command.MaxLength {
+		return action.Recipe{}, refusal.New("bot.too_long")
 	}
-	return result, err
+	recipe := action.Recipe{Dictionary: typed.Name(wanted.Dictionary), Hosted: wanted.Hosted, Clues: wanted.Clues, Easy: wanted.Easy}
+	if wanted.RaceSeconds != 0 {
+		recipe.Contest, recipe.Length = contest.Race.Name, time.Duration(clamp(wanted.RaceSeconds))*time.Second
+	}
+	recipe.Puzzle = typed.Name(wanted.Puzzle)
+	recipe.Replay, _ = dates.ParseDay(wanted.Replay)
+	if recipe.Puzzle != "" || recipe.Replay != 0 {
+		return recipe, nil
+	}
+
+	recipe.Rules = engine.Rules(wanted.Kind)
+	if wanted.Side != 0 || wanted.Cols != 0 {
+		recipe.Size = action.Size{Rows: clamp(cmp.Or(wanted.Side, wanted.Cols)), Cols: clamp(cmp.Or(wanted.Cols, wanted.Side))}
+	}
+	switch {
+	case !recipe.Rules.Known() || wanted.Replay != "" || recipe.Rules == engine.Hunt && wanted.Words+wanted.Theme != "":
+		return recipe, refusal.New("touch.not_understood")
+	case wanted.Words != "":
+		return command.WithEntries(recipe, tidyLines(wanted.Words))
+	}
+	recipe.Theme = typed.Name(wanted.Theme)
+	recipe.AnyTheme = recipe.Theme == "" && recipe.Rules == engine.Themed
+	return recipe, nil
+}
+
+// clamp keeps a number from overflowing later. One that it changes is still out of bounds, and is refused as such.
+func clamp(number int) int { return min(max(number, 1), math.MaxInt16) }
+
+// tidyLines tidies typed text and keeps its line breaks, which part a list's entries.
+func tidyLines(list string) string {
+	lines := strings.Split(list, "\n")
+	for i, line := range lines {
+		lines[i] = typed.Tidy(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// themes lists the themes, puzzles and dictionaries that a game can be started with.
+func (s *session) themes(ctx context.Context, actor access.Actor) (touch.Result, error) {
+	var offered touch.Library
+	sources, err := s.Library.Sources(ctx, actor)
+	for _, source := range sources {
+		offered.Sources = append(offered.Sources, touch.Source{
+			Name: source.Name, Uploaded: source.Uploaded, Title: source.Title, Kind: string(source.Rules), Rows: source.Rows, Cols: source.Cols,
+		})
+	}
+	dictionaries, inUse, dictionariesErr := s.Library.Dictionaries(ctx, actor)
+	for _, dictionary := range dictionaries {
+		if dictionary.Name != inUse {
+			offered.Dictionaries = append(offered.Dictionaries, dictionary.Name)
+		}
+	}
+	return touch.Result{Library: &offered}, cmp.Or(err, dictionariesErr)
 }

@@ -20,6 +20,7 @@ import (
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
+	"wordhunt/bot/internal/typed"
 	"wordhunt/bot/touch"
 	"wordhunt/puzzles/locale"
 )
@@ -71,11 +72,11 @@ func (s *Service) Close() {
 }
 
 // NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
-func (s *Service) NewLink(ctx context.Context, actor access.Actor, target action.Target) (string, error) {
+func (s *Service) NewLink(ctx context.Context, actor access.Actor, channelName string, target action.Target) (string, error) {
 	secret := rand.Text()
 	link := store.Link{
 		Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Parent: actor.Parent, Player: actor.User,
-		ExpiresAt: actor.Now.Add(linkLifetime),
+		ChannelName: typed.Shorten(typed.Tidy(channelName)), ExpiresAt: actor.Now.Add(linkLifetime),
 	}
 	address := touch.Path + "#" + secret
 	if target.Contest != nil {
@@ -126,6 +127,8 @@ type session struct {
 }
 
 func (s *session) Player() string { return personID(s.link.Community, s.link.Player) }
+
+func (s *session) ChannelName() string { return s.link.ChannelName }
 
 // actor returns the link's player, who is never a host or an admin, since a link can be passed on.
 func (s *session) actor() access.Actor {

@@ -3,6 +3,7 @@
 -- +goose Up
 ALTER TABLE communities ADD COLUMN policy TEXT NOT NULL DEFAULT ''; -- JSON
 ALTER TABLE links ADD COLUMN parent TEXT NOT NULL DEFAULT '';       -- the channel of which the link's is a thread
+ALTER TABLE links ADD COLUMN channel_name TEXT NOT NULL DEFAULT '';
 
 CREATE TABLE mutes (
     community TEXT NOT NULL,

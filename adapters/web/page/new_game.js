@@ -1,0 +1,218 @@
+// The New game dialog. It keeps its choices from one game to the next.
+
+/** @import { Action, NewGame, Result, Source, View } from "../protocol" */
+import { byId, element, typedById } from "./dom.js";
+import { announce } from "./screen.js";
+import { say } from "./wording.js";
+
+/**
+ * The sides of a small, a medium and a large board.
+ * @type {Record<string, number[]>}
+ */
+const SIDES = { themed: [5, 6, 8], hunt: [4, 5, 7], wordfind: [8, 10, 13] };
+const KIND_NAMES = { themed: "page.kind_theme", hunt: "page.kind_hunt", wordfind: "page.kind_find" };
+
+/** @typedef {Source & {type: "any" | "words" | "replay" | "theme" | "puzzle"}} Choice Where the board's words come from. */
+/** @type {Choice[]} */
+const STANDING_CHOICES = [
+	{ type: "any", name: "" },
+	{ type: "words", name: "" },
+	{ type: "replay", name: "" },
+];
+const [ANY] = STANDING_CHOICES;
+
+const dialog = typedById("new-game", HTMLDialogElement);
+const form = typedById("new-game-form", HTMLFormElement);
+const picker = typedById("sources", HTMLDetailsElement);
+const search = typedById("source-search", HTMLInputElement);
+
+let choices = STANDING_CHOICES;
+let chosen = ANY;
+/** The id of the game or contest on the screen. */
+let shown = "";
+/**
+ * A start whose board has yet to be drawn.
+ * @type {{after: string, notes: string[]} | undefined}
+ */
+let started;
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const hasOwnBoard = () => chosen.type === "puzzle" || chosen.type === "replay";
+
+/** @param {(action: Action) => Promise<Result>} act */
+export async function openNewGame(act) {
+	form.onsubmit = (event) => {
+		event.preventDefault();
+		if (byId("start").getAttribute("aria-disabled") !== "true") start(act);
+	};
+	byId("start-refusal").textContent = search.value = "";
+	picker.open = false;
+	showForm();
+	listChoices(say("page.loading"));
+	dialog.showModal();
+
+	const { library, lines } = await act({ verb: "themes" });
+	if (library) {
+		choices = STANDING_CHOICES.concat(library.sources.map((source) => ({ ...source, type: source.kind ? "puzzle" : "theme" })));
+		const select = typedById("dictionaries", HTMLSelectElement);
+		const options = (library.dictionaries ?? []).map((name) => new Option(name, name, false, name === select.value));
+		select.replaceChildren(select.options[0], ...options);
+	}
+	listChoices(lines?.join(" "));
+}
+
+/**
+ * Must be called after each view has been drawn and announced.
+ * @param {View} view
+ */
+export function followStart({ game, contest }) {
+	shown = contest?.id ?? game?.id ?? "";
+	enterGame();
+}
+
+/** Moves the focus to a game that was started here, and tells its notes. The answer and the view may come in either order. */
+function enterGame() {
+	if (!started || started.after === shown) return;
+	const targets = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('#grid [tabindex="0"], #join'));
+	[...targets].find((target) => target.offsetParent)?.focus({ preventScroll: true });
+	if (started.notes.length) announce(started.notes, "plain");
+	started = undefined;
+}
+
+/** @param {(action: Action) => Promise<Result>} act */
+async function start(act) {
+	const missing = (chosen.type === "words" || chosen.type === "replay") && field(chosen.type);
+	if (missing && !missing.value.trim()) {
+		byId("start-refusal").textContent = say(chosen.type === "words" ? "page.need_words" : "page.need_date");
+		missing.focus();
+		return;
+	}
+	const after = shown;
+	byId("start-refusal").textContent = "";
+	byId("start").setAttribute("aria-disabled", "true");
+	const { refused, lines = [] } = await act({ verb: "start", tab: "channel", newGame: wantedGame() });
+	byId("start").removeAttribute("aria-disabled");
+	if (!refused) {
+		dialog.close();
+		started = { after, notes: lines };
+		enterGame();
+	} else if (dialog.open) byId("start-refusal").textContent = lines.join(" ");
+	else announce(lines, "bad");
+}
+
+/**
+ * Reads the form, leaving out the fields that do not apply.
+ * @returns {NewGame}
+ */
+function wantedGame() {
+	const data = new FormData(form);
+	const text = (/** @type {string} */ name) => (form.querySelector(`[hidden] [name=${name}]`) ? "" : String(data.get(name) ?? ""));
+	// The server says what is out of bounds, but can read only whole numbers of a modest size.
+	const whole = (/** @type {number} */ number) => Math.max(1, Math.min(Math.round(number), 1e6));
+	const side = text("size") ? SIDES[text("kind")][Number(text("size"))] : text("rows");
+	return {
+		kind: text("kind"),
+		side: side ? whole(Number(side)) : 0,
+		cols: text("cols") ? whole(Number(text("cols"))) : 0,
+		theme: chosen.type === "theme" ? chosen.name : "",
+		puzzle: chosen.type === "puzzle" ? chosen.name : "",
+		words: text("words"),
+		replay: text("replay"),
+		dictionary: text("dictionary"),
+		clues: Boolean(text("clues")),
+		easy: Boolean(text("easy")),
+		hosted: Boolean(text("hosted")),
+		raceSeconds: text("race") ? whole(60 * Number(text("minutes")) + Number(text("seconds"))) : 0,
+	};
+}
+
+/** Shows the fields that apply to what has been chosen. */
+function showForm() {
+	const kind = field("kind").value;
+	const applies = {
+		kinds: chosen.type !== "replay",
+		"own-words": chosen.type === "words",
+		replay: chosen.type === "replay",
+		sizes: !hasOwnBoard() && chosen.type !== "words",
+		"any-size": !hasOwnBoard(),
+		"race-length": field("race").value,
+		dictionary: chosen.type === "puzzle" ? kind !== "wordfind" : chosen === ANY && kind === "hunt",
+		clues: chosen.type === "theme" || (chosen.type === "puzzle" ? kind !== "hunt" : chosen === ANY && kind === "themed"),
+		easy: kind === "wordfind" && !hasOwnBoard(),
+	};
+	for (const [id, shows] of Object.entries(applies)) byId(id).hidden = !shows;
+	byId("source").textContent = nameOf(chosen);
+	form.querySelectorAll(".side").forEach((label, size) => {
+		label.textContent = `${SIDES[kind][size]} × ${SIDES[kind][size]}`;
+	});
+}
+
+/** @param {Choice} choice */
+function nameOf({ type, name, title }) {
+	const any = field("kind").value === "themed" ? "page.theme_random" : "page.theme_none";
+	return title || name || say(type === "any" ? any : type === "words" ? "page.own_words" : "page.replay");
+}
+
+/** @param {Choice} choice */
+function describe({ name, uploaded, kind, rows, cols }) {
+	return [uploaded && say("page.uploaded"), kind ? `${say(KIND_NAMES[kind])}, ${rows} × ${cols}` : name].filter(Boolean).join(" · ");
+}
+
+/**
+ * Drops case, accents and hyphens, for searching.
+ * @param {string} text
+ */
+const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("-", " ").toUpperCase();
+
+/**
+ * Lists the choices that have every word of the search.
+ * @param {string} [status]
+ */
+function listChoices(status) {
+	const terms = fold(search.value).split(" ");
+	const buttons = choices.flatMap((choice) => {
+		const [name, description] = [nameOf(choice), describe(choice)];
+		const text = fold(`${name} ${description}`);
+		if (!terms.every((term) => text.includes(term))) return [];
+		const pressed = choice.type === chosen.type && choice.name === chosen.name;
+		const button = element("button", { type: "button", "aria-pressed": String(pressed), dir: "auto" }, name);
+		if (description) button.append(" ", element("small", {}, description));
+		button.onclick = () => choose(choice);
+		return [button];
+	});
+	byId("source-list").replaceChildren(...buttons);
+	byId("source-list").scrollTop = 0;
+	byId("source-status").textContent = status ?? (buttons.length ? "" : say("page.no_match"));
+	search.placeholder = say("page.source_search");
+}
+
+/** @param {Choice} choice */
+function choose(choice) {
+	chosen = choice;
+	// A puzzle has its own kind, and a hunt takes no list of words.
+	if (choice.kind) field("kind").value = choice.kind;
+	else if (choice !== ANY && field("kind").value === "hunt") field("kind").value = "themed";
+	picker.open = false;
+	search.value = "";
+	showForm();
+	(choice.type === "words" || choice.type === "replay" ? field(choice.type) : picker.querySelector("summary"))?.focus();
+	listChoices();
+}
+
+form.oninput = ({ target }) => {
+	const { name, value } = /** @type {HTMLInputElement} */ (target);
+	if (name === "kind" && (value === "hunt" || hasOwnBoard())) chosen = ANY;
+	if (name === "size") field("rows").value = field("cols").value = "";
+	if (name === "rows" || name === "cols") for (const size of byId("sizes").querySelectorAll("input")) size.checked = false;
+	if (name === "kind" || target === search) listChoices();
+	showForm();
+};
+search.onkeydown = (event) => {
+	if (event.key !== "Enter" || event.isComposing) return;
+	event.preventDefault();
+	byId("source-list").querySelector("button")?.click();
+};
+for (const details of form.querySelectorAll("details")) {
+	details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
+}
