@@ -119,9 +119,9 @@ func TestAHoleIsShadedAndHasNoLetter(t *testing.T) {
 }
 
 func TestEveryLetterLooksDifferent(t *testing.T) {
-	const lacking = "אב字𐐀"
+	const lacking = "字𐐀"
 	seen := map[string]rune{}
-	for _, letter := range "_aAlIıİéßЯω" + lacking {
+	for _, letter := range "_aAlIıİéßЯωאבبت" + lacking {
 		picture, alt := drawn(t, boardOf(t, string(letter)))
 		pixels := string(picture.(*image.Paletted).Pix)
 		if other, alike := seen[pixels]; alike {

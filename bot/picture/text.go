@@ -7,22 +7,37 @@ import (
 	"sync"
 	"unicode"
 
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"wordhunt/engine"
 )
 
-var typeface = sync.OnceValue(func() *opentype.Font {
-	parsed, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		panic(fmt.Sprint("the embedded font: ", err))
+var goFont, dejaVuFont = embeddedFont(gobold.TTF), embeddedFont(dejavusansbold.TTF)
+
+func embeddedFont(file []byte) func() *opentype.Font {
+	return sync.OnceValue(func() *opentype.Font {
+		parsed, err := opentype.Parse(file)
+		if err != nil {
+			panic(fmt.Sprint("the embedded font: ", err))
+		}
+		return parsed
+	})
+}
+
+// typeface gives the font for a letter. The Go font has no right-to-left script.
+func typeface(letter rune) *opentype.Font {
+	if engine.IsRightToLeft(letter) {
+		return dejaVuFont()
 	}
-	return parsed
-})
+	return goFont()
+}
 
 func fontHas(letter rune) bool {
-	index, err := typeface().GlyphIndex(nil, letter)
+	index, err := typeface(letter).GlyphIndex(nil, letter)
 	return err == nil && index != 0
 }
 
@@ -38,7 +53,7 @@ type glyph struct {
 
 // glyphOf is asked only for letters that the font has, which bounds its cache.
 var glyphOf = memoize(func(key glyphKey) glyph {
-	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(key.size), DPI: 72, Hinting: font.HintingNone})
+	face, err := opentype.NewFace(typeface(key.letter), &opentype.FaceOptions{Size: float64(key.size), DPI: 72, Hinting: font.HintingNone})
 	if err != nil {
 		panic(fmt.Sprint("the embedded font: ", err))
 	}
@@ -46,6 +61,9 @@ var glyphOf = memoize(func(key glyphKey) glyph {
 	height := face.Metrics().CapHeight
 	if unicode.IsLower(key.letter) {
 		height = (height + 3*face.Metrics().XHeight) / 4
+	} else if engine.IsRightToLeft(key.letter) {
+		bounds, _, _ := face.GlyphBounds(key.letter) // many hang below the line, so each is centred by its own outline
+		height = -bounds.Min.Y - bounds.Max.Y
 	}
 	advance, _ := face.GlyphAdvance(key.letter)
 	area, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: -advance / 2, Y: fixed.I((height / 2).Round())}, key.letter)

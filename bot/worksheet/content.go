@@ -64,18 +64,20 @@ func (s Sheet) wordFind() content {
 			c.answers[i].number = 0
 		}
 	}
-	if runsRightOrDown(s.Puzzle) {
+	if runsDownOr(engine.Direction{Col: 1}, s.Puzzle) {
 		ways = locale.New("sheet.right_or_down")
+	} else if hasRightToLeft(strings.Join(words, "")) && runsDownOr(engine.Direction{Col: -1}, s.Puzzle) {
+		ways = locale.New("sheet.left_or_down")
 	}
 	c.rule = locale.New("sheet.find_rule", locale.Nested("Task", task), locale.Nested("Directions", ways))
 	return c
 }
 
-// runsRightOrDown says whether every word can be found without reading backwards or diagonally.
-func runsRightOrDown(puzzle engine.Puzzle) bool {
+// runsDownOr says whether every word can be found by reading down or in one other direction.
+func runsDownOr(across engine.Direction, puzzle engine.Puzzle) bool {
 	found := map[string]bool{}
 	for placement := range engine.Placements(puzzle.Board, puzzle.Words, true) {
-		if d := placement.Direction; d.Row+d.Col == 1 {
+		if d := placement.Direction; d == across || d == (engine.Direction{Row: 1}) {
 			found[placement.Word] = true
 		}
 	}
@@ -158,10 +160,11 @@ func answer(number int, text string, move engine.Move) entry {
 	}
 }
 
-func (c content) checkScript(board *engine.Board) error {
+// allText joins the board's rows and the entries.
+func (c content) allText(board *engine.Board) string {
 	texts := board.Lines()
 	for _, e := range slices.Concat(c.questions, c.answers) {
 		texts = append(texts, e.text)
 	}
-	return checkScript(strings.Join(texts, " "))
+	return strings.Join(texts, " ")
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"math"
 
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -43,15 +45,19 @@ type document struct {
 	width, y, bottom float64
 }
 
-func newDocument(paper Paper, title, language string) *document {
+func newDocument(paper Paper, title, language string, hebrew bool) *document {
 	size := fpdf.PageSizeA4
 	if paper == Letter {
 		size = fpdf.PageSizeLetter
 	}
 	pdf := fpdf.New(fpdf.OrientationPortrait, fpdf.UnitMillimeter, size, "")
+	regularFont, boldFont := goregular.TTF, gobold.TTF
+	if hebrew {
+		regularFont, boldFont = dejavusans.TTF, dejavusansbold.TTF
+	}
 	// fpdf pads a font's tables in place, so documents that are made at once cannot share its bytes.
-	pdf.AddUTF8FontFromBytes(fontFamily, regular, bytes.Clone(goregular.TTF))
-	pdf.AddUTF8FontFromBytes(fontFamily, bold, bytes.Clone(gobold.TTF))
+	pdf.AddUTF8FontFromBytes(fontFamily, regular, bytes.Clone(regularFont))
+	pdf.AddUTF8FontFromBytes(fontFamily, bold, bytes.Clone(boldFont))
 	pdf.SetTitle(title, true)
 	pdf.SetCreator("Word Hunt", true)
 	pdf.SetLang(language)

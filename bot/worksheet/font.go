@@ -10,6 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
+
+	"wordhunt/puzzles"
 )
 
 // Heights of the Go font's letters, as parts of its size.
@@ -26,7 +28,11 @@ var typeface = sync.OnceValue(func() *sfnt.Font {
 	return parsed
 })
 
+// fontLacks says whether a character cannot be printed. Hebrew can, in DejaVu Sans. Arabic cannot, since fpdf does not join letters.
 func fontLacks(character rune) bool {
+	if 'א' <= character && character <= 'ת' || strings.ContainsRune("\u05be\u05f3\u05f4", character) {
+		return false
+	}
 	index, err := typeface().GlyphIndex(nil, character)
 	return err != nil || index == 0
 }
@@ -43,10 +49,10 @@ func checkScript(text string) error {
 	return nil
 }
 
-// oneLine composes accents, drops invisible characters and leaves single spaces between words.
+// oneLine composes accents, drops invisible characters and vowel points, and leaves single spaces between words.
 func oneLine(text string) string {
 	visible := strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) || puzzles.IsOptionalMark(r) {
 			return -1
 		}
 		return r

@@ -124,7 +124,7 @@ func TestTextIsLegibleOnThePageAndClearOfOtherText(t *testing.T) {
 
 func misplaced(p page, width, height float64) string {
 	const slack = 0.5
-	ruler := newDocument(A4, "", "")
+	ruler := newDocument(A4, "", "", false)
 	ends := make([]float64, len(p.texts))
 	for i, a := range p.texts {
 		ruler.setFont(regular, a.size, black)
@@ -236,7 +236,7 @@ func TestRefusals(t *testing.T) {
 	pictured.Clues, pictured.Puzzle.Clues["PERRO"] = true, "🐕"
 	for want, s := range map[string]Sheet{
 		"its font lacks '🐕'":                pictured,
-		"its font lacks 'א'":                {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("אבג")}},
+		"its font lacks 'ك'":                {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("كتب")}},
 		"its font lacks '犬'":                japanese,
 		`no worksheet for the game "chess"`: {Puzzle: engine.Puzzle{Rules: "chess", Board: boardOf("cat")}},
 		"1 × 51 is too large":               {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf(strings.Repeat("a", 51))}},

@@ -1,0 +1,43 @@
+package worksheet
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/bidi"
+
+	"wordhunt/engine"
+)
+
+func hasRightToLeft(text string) bool { return strings.ContainsFunc(text, engine.IsRightToLeft) }
+
+// Text writes one line. fpdf draws from left to right, so right-to-left text is put in that order first.
+func (d *document) Text(x, baseline float64, text string) {
+	d.Fpdf.Text(x, baseline, drawingOrder(text))
+}
+
+// drawingOrder gives a line's characters as they stand from left to right. The line runs the way that it starts.
+func drawingOrder(line string) string {
+	if !hasRightToLeft(line) {
+		return line
+	}
+	var paragraph bidi.Paragraph
+	if _, err := paragraph.SetString(line); err != nil {
+		return line
+	}
+	order, err := paragraph.Order()
+	if err != nil {
+		return line
+	}
+	runs := make([]string, order.NumRuns())
+	for i := range runs {
+		run := order.Run(i)
+		if runs[i] = run.String(); run.Direction() == bidi.RightToLeft {
+			runs[i] = bidi.ReverseString(runs[i])
+		}
+	}
+	if order.Direction() == bidi.RightToLeft {
+		slices.Reverse(runs)
+	}
+	return strings.Join(runs, "")
+}
