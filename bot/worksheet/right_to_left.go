@@ -16,13 +16,14 @@ func (d *document) Text(x, baseline float64, text string) {
 	d.Fpdf.Text(x, baseline, drawingOrder(text))
 }
 
-// drawingOrder gives a line's characters as they stand from left to right. The line runs the way that it starts.
+// drawingOrder gives a line's characters as they stand from left to right.
+// A line with any right-to-left letter is laid out from the right.
 func drawingOrder(line string) string {
 	if !hasRightToLeft(line) {
 		return line
 	}
 	var paragraph bidi.Paragraph
-	if _, err := paragraph.SetString(line); err != nil {
+	if _, err := paragraph.SetString(line, bidi.DefaultDirection(bidi.RightToLeft)); err != nil {
 		return line
 	}
 	order, err := paragraph.Order()
@@ -36,8 +37,6 @@ func drawingOrder(line string) string {
 			runs[i] = bidi.ReverseString(runs[i])
 		}
 	}
-	if order.Direction() == bidi.RightToLeft {
-		slices.Reverse(runs)
-	}
+	slices.Reverse(runs)
 	return strings.Join(runs, "")
 }

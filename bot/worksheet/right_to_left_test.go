@@ -9,11 +9,11 @@ import (
 
 func TestDrawingOrder(t *testing.T) {
 	for line, want := range map[string]string{
-		"cat (3)":      "cat (3)",
-		"ספר":          "רפס",
-		"ספר = 25":     "25 = רפס",
-		"ספר (דלת)":    "(תלד) רפס",
-		"Key: ספר טוב": "Key: בוט רפס",
+		"cat (3)":           "cat (3)",
+		"ספר":               "רפס",
+		"ספר = 25":          "25 = רפס",
+		"ספר (דלת)":         "(תלד) רפס",
+		"Key: ספר (דלת 12)": "(12 תלד) רפס :Key",
 	} {
 		if got := drawingOrder(line); got != want {
 			t.Errorf("%+q is drawn as %+q, want %+q", line, got, want)
