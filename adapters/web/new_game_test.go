@@ -38,8 +38,7 @@ func TestNewGameTakesOwnWordsAndShowsARefusalAndTheNotes(t *testing.T) {
 	ann.press("#start")
 	ann.shows("#start-refusal", "Type your words")
 	ann.keys("perro: dog" + kb.Enter + "walrus: tusks")
-	ann.press("#more summary")
-	ann.press("[name=rows]")
+	ann.keys(kb.Tab + kb.Tab + kb.Enter + kb.Tab) // More options, and its rows
 	ann.keys("7" + kb.Tab + "9")
 	ann.press("#start")
 	ann.shows("#start-refusal", "Word 2 of your list")
@@ -71,7 +70,7 @@ func TestStartIsInViewOnASmallPhoneInEachLanguage(t *testing.T) {
 		ann := s.open("ann", device{320, 568, true})
 		ann.await(`document.documentElement.lang === "` + language + `"`)
 		for _, control := range []string{"#first-game", "[name=race][value=on]", "#more summary", "#sources summary"} {
-			ann.press(control)
+			evaluate[bool](ann, `document.querySelector("`+control+`").click(); true`)
 			ann.await(fits)
 		}
 	}

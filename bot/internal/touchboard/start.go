@@ -43,7 +43,9 @@ func recipeOf(wanted touch.NewGame) (action.Recipe, error) {
 		recipe.Contest, recipe.Length = contest.Race.Name, time.Duration(clamp(wanted.RaceSeconds))*time.Second
 	}
 	recipe.Puzzle = typed.Name(wanted.Puzzle)
-	recipe.Replay, _ = dates.ParseDay(wanted.Replay)
+	if day, isDate := dates.ParseDay(wanted.Replay); isDate {
+		recipe.Replay = day
+	}
 	if recipe.Puzzle != "" || recipe.Replay != 0 {
 		return recipe, nil
 	}
