@@ -40,7 +40,7 @@ func TestACutBoardShowsItsCutsAndEndsWhole(t *testing.T) {
 	ann.has(1, "#viewport.cut-right.cut-bottom:not(.cut-left, .cut-top)")
 	ann.await(`document.querySelector("[role=gridcell]:nth-child(4)").innerText.length === 1`)
 	ann.keys(kb.ArrowDown + "owl" + kb.Enter)
-	ann.shows("#status", "pick its first letter")
+	ann.shows("#status", "drag across it")
 	s.say("ann", "quit")
 	ann.await(`document.body.dataset.state === "ended"`)
 	ann.has(0, ".cut-right, .cut-bottom, .cut-left, .cut-top")

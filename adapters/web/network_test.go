@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	cdppage "github.com/chromedp/cdproto/page"
@@ -289,8 +290,15 @@ func TestAPageReloadsOnceAfterAnUpgradeAndKeepsItsMoves(t *testing.T) {
 	s.server.version = "next"
 	n.setSilent(false)
 	ann.await(isOffline)
+	sockets := n.sockets.Load()
+	n.deliver(true)
 	ann.pass(250)
-	s.open("bob", phone).has(1, strokes)
+	n.deliver(false)
+	// The old page opens one socket and the new page another. In between there is no page to ask.
+	for deadline := time.Now().Add(patience); n.sockets.Load() < sockets+2 && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	ann.has(1, strokes)
 	ann.shows("#outbox .played", "coin")
 	ann.await(`!window.isOldPage`)
 }

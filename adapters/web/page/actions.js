@@ -119,15 +119,13 @@ export class Actions {
 			this.#overdue.add(move);
 			this.#showWaiting();
 		}, OVERDUE_MS);
-		let result = await this.#connection.act(move.action, move.id);
+		const result = await this.#connection.act(move.action, move.id);
 		clearTimeout(timer);
 		this.#queue.remove(move);
 		const wasOverdue = this.#overdue.delete(move);
 		this.#showWaiting();
 
 		const isPlaying = this.#isPlaying(move.action.game);
-		const wasTypedElsewhere = move.action.from && move.path.length === 0;
-		if (result.refused && isPlaying && wasTypedElsewhere) result = { ...result, lines: [say("page.find_on_board")] };
 		// The status line holds one message, which the next answer or the game's ending would replace.
 		if (wasOverdue || result.stale || (result.refused && !isPlaying)) this.#outbox.showAnswer(move.word, result);
 		else if (result.refused) {
