@@ -36,10 +36,12 @@ const board = new Board();
 const input = new Input(board, (move, path) => actions.playMove(move, path));
 const connection = new Connection(secret, tab, {
 	view: (next) => inLanguage(next.language, () => receive(next)),
-	online: (online) =>
-		inLanguage(view?.language ?? "en", () => {
+	online: (online) => {
+		// A view may still be waiting for its wording, so this keeps whichever language is loaded by then.
+		worded = worded.catch(reportError).then(() => {
 			byId("offline").textContent = online ? "" : say("page.offline");
-		}),
+		});
+	},
 	badLink: (badLink) =>
 		inLanguage(badLink.language, () => {
 			view = undefined;
