@@ -103,6 +103,7 @@ func TestWhatAPlayerNeedsIsInViewOnASmallPhoneInEveryLanguage(t *testing.T) {
 			s.say("ann", "set dictionary english")
 			ann := s.open("ann", smallPhone)
 			tour(s, ann, func(screen string, parts ...string) {
+				ann.has(1, "html[lang="+language+"]")
 				if hidden := ann.outOfView(parts...); len(hidden) > 0 {
 					t.Errorf("%s: not wholly in view: %q", screen, hidden)
 				}
