@@ -29,23 +29,16 @@ let view;
  * @type {Word[] | undefined}
  */
 let solution;
-/** The language that the server named last, whose wording may still be on its way. */
-let language = "en";
 /** Wording may have to be fetched first, so whatever needs it waits its turn here. */
-let worded = useLanguage(language);
+let worded = useLanguage("en");
 
 const board = new Board();
 const input = new Input(board, (move, path) => actions.playMove(move, path));
 const connection = new Connection(secret, tab, {
 	view: (next) => inLanguage(next.language, () => receive(next)),
-<<<<<<< HEAD
 	online: (online) => {
 		// A view may still be waiting for its wording, so this keeps whichever language is loaded by then.
 		worded = worded.catch(reportError).then(() => {
-=======
-	online: (online) =>
-		inLanguage(language, () => {
->>>>>>> 1b15fcb (Stop the page from falling back to English as it connects)
 			byId("offline").textContent = online ? "" : say("page.offline");
 		});
 	},
@@ -65,13 +58,12 @@ const actions = new Actions(connection, board);
 const { act } = actions;
 
 /**
- * @param {string} code
+ * @param {string} language
  * @param {() => void} draw
  */
-function inLanguage(code, draw) {
-	language = code;
+function inLanguage(language, draw) {
 	// If the wording cannot be fetched now, the last language serves until the next view.
-	worded = worded.catch(reportError).then(() => useLanguage(code).finally(draw));
+	worded = worded.catch(reportError).then(() => useLanguage(language).finally(draw));
 }
 
 /** @param {View} next */
