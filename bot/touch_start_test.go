@@ -24,7 +24,7 @@ func TestThePageStartsAllThatChatDoes(t *testing.T) {
 		"a theme":      {touch.NewGame{Kind: "themed", Theme: "Birds", Hosted: true}, "is hosted", `"kind":"themed"`, 6, 6},
 		"a puzzle":     {touch.NewGame{Kind: "themed", Side: 9, Puzzle: "puzzle2"}, "", `"gncn"`, 3, 4},
 		"own words":    {touch.NewGame{Kind: "wordfind", Side: 8, Easy: true, Words: "perro: a dog, say\r\ngato: cat"}, "not ranked", `"a dog, say","isClue":true`, 8, 8},
-		"no clues":     {touch.NewGame{Kind: "wordfind", Cols: 7, Clues: true, Words: "otter seal"}, "no clues", `"otter"`, 7, 7},
+		"no clues":     {touch.NewGame{Kind: "wordfind", Cols: 7, Clues: true, Words: "otter seal"}, "no clues", `"OTTER"`, 7, 7},
 		"a dictionary": {touch.NewGame{Kind: "hunt", Side: 4, Dictionary: "spanish"}, "", `"language":"es"`, 4, 4},
 	} {
 		t.Run(name, func(t *testing.T) {
