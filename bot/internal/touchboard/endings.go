@@ -52,7 +52,7 @@ func (w wording) sharedEnding(v play.View, points int) *touch.Ending {
 	var more []locale.Text
 	if len(g.Scores) > 1 {
 		winners = leaderboard.Winners(g.Scores)
-		more = append(text.Winners(winners), locale.New("touch.together", phrase.Points(g.Score)))
+		more = append(w.otherWinners(winners), locale.New("touch.together", phrase.Points(g.Score)))
 	}
 	ending := w.ending(v, points, winners, touch.Stopped, append(more, w.endedBy(g.LastBy)...)...)
 	for _, found := range g.Found {
@@ -75,16 +75,21 @@ func (w wording) raceEnding(race, own play.View) *touch.Ending {
 	if !c.Over {
 		return w.attemptEnding(own)
 	}
-	mood, winners := touch.TimeUp, c.Winners
+	mood := touch.TimeUp
 	if c.Early {
 		mood = touch.Stopped
 	}
-	if len(c.Ranks)+len(c.Unranked) < 2 {
-		winners = nil // there was nobody to beat
-	}
-	ending := w.ending(own, own.Game.ContestPoints, winners, mood, slices.Concat(text.Winners(c.Winners), w.endedBy(c.EndedBy), text.NoWin(c))...)
+	ending := w.ending(own, own.Game.ContestPoints, c.Winners, mood, slices.Concat(w.otherWinners(c.Winners), w.endedBy(c.EndedBy), text.NoWin(c))...)
 	ending.Missed, ending.HasSolution = w.missed(own.Game, race.Answers, race.Finders), !own.Game.Solved || len(text.Best(own.Game)) > 0
 	return ending
+}
+
+// otherWinners names the winners, unless the link's player is the only one: the headline says that.
+func (w wording) otherWinners(winners []chat.User) []locale.Text {
+	if slices.Equal(winners, []chat.User{w.link.Player}) {
+		return nil
+	}
+	return text.Winners(winners)
 }
 
 // endedBy names whoever ended a game early, unless that was the link's player.
