@@ -22,7 +22,7 @@ func (s *Service) SetHosts(ctx context.Context, actor access.Actor, hosts []chat
 	for _, host := range hosts {
 		unmute = append(unmute, func(tx *store.Tx) error { return tx.Unmute(actor.Community, host, actor.Now) })
 	}
-	return s.change(ctx, actor, func(settings *store.Settings) { settings.Policy.Hosts, settings.Policy.HostRoles = hosts, roles }, unmute...)
+	return s.change(ctx, actor, func(settings *store.Settings) { settings.Hosts, settings.HostRoles = hosts, roles }, unmute...)
 }
 
 // Mute keeps a player out of games and rankings for a time, or until it is lifted if that is 0.
