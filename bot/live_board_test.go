@@ -24,7 +24,7 @@ func (a answer) hasButtons(labels ...string) answer {
 func TestAWholeGameRewritesOneMessage(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
-		board := ann.plays("start puzzle1").has("Press Enter words").hasButtons("Enter words", "Hint (−50%)", "Undo")
+		board := ann.plays("start puzzle1").has("Press Enter words").hasButtons("Enter words", "Hint (−½ word)", "Undo")
 		board = bob.enter(board, "Hello, world").rewrites().public().has(
 			"0 e _ _ _ _", "Word found: world\nWord length: 5\nPoints gained: 25\nCurrent score: 50\nFound by @bob\nWords so far: hello, world\n")
 		board = ann.press(board, "Hint").rewrites().has("Word found: world", "Hint for @ann")

@@ -35,7 +35,7 @@ func TestAThemedHunt(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
 		w.player("admin").upload(file("pond.json", pond)).has("3 × 4 themed hunt")
-		ann.plays("start pond").has("Theme: By the water\nLengths to find (3): 4, 4, 4").lacks("crab").hasButtons("Enter words", "Hint (−50%)")
+		ann.plays("start pond").has("Theme: By the water\nLengths to find (3): 4, 4, 4").lacks("crab").hasButtons("Enter words", "Hint (−½ word)")
 		bob.plays("sea").public().has("Bonus word: sea\nCurrent score: 1\n", "1 s e a l")
 		ann.say("sea").private().has("“sea” was already found")
 		ann.say("zebra").private().has("“zebra” is not on the board")

@@ -37,24 +37,24 @@ func TestASecondTapOnHintBuysNothing(t *testing.T) {
 	w := touchWorld(t)
 	ann := w.player("ann")
 	board := ann.plays("start puzzle1")
-	page := openPage(t, w.bot, ann, touch.ChannelTab).has(`"hintCost":"−50%"`)
+	page := openPage(t, w.bot, ann, touch.ChannelTab).has(`"hintCost":"−½ word"`)
 	ann.press(board, "Hint").public()
 	ann.press(board, "Hint").private().lacks("hello")
 	if result := page.does(touch.Action{Verb: touch.Hint}, "nothing was done"); !result.Stale {
 		t.Errorf("the page's tap gave %+v", result)
 	}
-	page.sees(`"hints":1`).has(`"hintCost":"−100%"`).does(touch.Action{Verb: touch.Hint}, "")
+	page.sees(`"hints":1`).has(`"hintCost":"−1 word"`).does(touch.Action{Verb: touch.Hint}, "")
 	page.sees(`"hints":2`).can(touch.Quit)
 }
 
 func TestAHintStaysUntilItsWordIsFound(t *testing.T) {
 	w := touchWorld(t)
 	w.player("ann").plays("start puzzle1", "hint")
-	page := openPage(t, w.bot, w.player("bob"), touch.ChannelTab).has("A word of 5 letters", "ann asked for a hint", `"hintCost":"−100%"`)
+	page := openPage(t, w.bot, w.player("bob"), touch.ChannelTab).has("A word of 5 letters", "ann asked for a hint", `"hintCost":"−1 word"`)
 	w.player("ann").plays("computer")
 	page.sees(`"computer"`).has("A word of 5 letters")
 	w.player("ann").plays("hello")
-	if g := page.sees(`"hello"`).has(`"hintCost":"−50%"`).view.Game; g.Hint != "" || g.Last != nil {
+	if g := page.sees(`"hello"`).has(`"hintCost":"−½ word"`).view.Game; g.Hint != "" || g.Last != nil {
 		t.Errorf("the view is still %s", page.json())
 	}
 }

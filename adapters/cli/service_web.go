@@ -33,7 +33,9 @@ func (w webCommand) Run(ctx context.Context, c console, settings config.Config) 
 	defer listener.Close()
 	settings.PublicURL = localURL(listener.Addr().(*net.TCPAddr))
 	log := server.NewLog(settings, c.err)
-	host, err := bot.Open(ctx, server.BotOptions(settings, log))
+	options := server.BotOptions(settings, log)
+	options.RateLimit = 0 // its one player crowds nobody out
+	host, err := bot.Open(ctx, options)
 	if err != nil {
 		return err
 	}

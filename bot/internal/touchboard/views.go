@@ -171,7 +171,9 @@ func (w wording) addAdvice(g *touch.Game, view play.View) {
 	case game.BestLowered:
 		g.Warning = w.say(locale.New("touch.best_lowered", locale.Int("Now", setback.Now)))
 	}
-	if g.Stuck = view.Stuck; g.Stuck {
+	if g.Stuck = view.Stuck; g.Stuck && view.IsAttempt() {
+		g.Warning = w.say(locale.New("touch.stuck_alone"))
+	} else if g.Stuck {
 		g.Warning = w.say(locale.New("touch.stuck"))
 	}
 	if v.LastBy != "" {

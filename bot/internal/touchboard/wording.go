@@ -51,7 +51,8 @@ var pageRefusals = map[string]string{
 	string(engine.AlreadyFound): "touch.already_found", "rule.path_too_short": "touch.too_short",
 	"rule.visited_previously": "touch.letters_taken", "rule.visited_twice": "touch.letter_twice",
 	"rule.not_adjacent": "touch.no_diagonals", string(game.NeedsDiagonal): "touch.no_diagonals", "rule.not_straight": "touch.not_straight",
-	string(game.NotThere): "touch.drag_it", string(game.SayWhere): "touch.drag_it",
+	contest.Race.Refusals.BadLength: "touch.race_length",
+	string(game.NotThere):           "touch.drag_it", string(game.SayWhere): "touch.drag_it",
 }
 
 const outdated, countedOnce = "touch.outdated", "bot.counted_once"
