@@ -50,6 +50,8 @@ type call struct {
 	// channel is set for a post or an edit, and nonce for a post that Discord must show only once.
 	channel, nonce string
 	isEdit         bool
+	// privateIn is the channel of a post that one person sees.
+	privateIn string
 }
 
 // transcript is all that has been said to one delivery.
@@ -101,6 +103,9 @@ func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	} else if strings.HasSuffix(c.path, "chat.postMessage") || strings.HasSuffix(c.path, "chat.update") {
 		form, _ := url.ParseQuery(c.text)
 		c.channel, c.text = form.Get("channel"), form.Get("blocks")
+	} else if strings.HasSuffix(c.path, "chat.postEphemeral") {
+		form, _ := url.ParseQuery(c.text)
+		c.privateIn, c.text = form.Get("channel"), form.Get("blocks")
 	}
 	if hook != nil {
 		hook(c, func() { s.take(c) })
@@ -122,7 +127,7 @@ func (s *stage) take(c call) {
 	if c.channel != "" {
 		s.messages[c.channel] = append(s.messages[c.channel], c)
 	}
-	if reply := s.replies[cmp.Or(deliveryToken.FindString(c.path), c.channel)]; reply != nil {
+	if reply := s.replies[cmp.Or(deliveryToken.FindString(c.path), c.channel, c.privateIn)]; reply != nil {
 		reply.text += c.text
 		select {
 		case reply.grown <- struct{}{}:
@@ -210,8 +215,8 @@ func (s *stage) ask(bot *process, from person, a act, anyOf ...string) (string, 
 	}
 	token, reply := fmt.Sprint("hush-delivery-", serial), &transcript{grown: make(chan struct{}, 1)}
 	keys := []string{token}
-	if from.onSlack && strings.HasPrefix(a.text, "start race") {
-		keys = append(keys, fmt.Sprint(from.channel)) // the answer is a post, so that it can be edited
+	if from.onSlack && (strings.HasPrefix(a.text, "start race") || a.text == "board touch") {
+		keys = append(keys, fmt.Sprint(from.channel)) // the answer is a post, so that it can be edited or shows that the bot may post
 	}
 	s.mu.Lock()
 	for _, key := range keys {
