@@ -38,7 +38,8 @@ const (
 	byPage   way = "the page"
 )
 
-const countedOnce = "counted once"
+// countedOnce is in the answer to a repeat in chat, and countedOnPage on the page.
+const countedOnce, countedOnPage = "counted once", `["Counted"]`
 
 var formID = regexp.MustCompile(`(\d+):\d+:word`)
 
@@ -109,7 +110,7 @@ func (c *table) play(t *testing.T, bot *process, answered func()) {
 	resumed := c.announced
 	for n := max(0, resumed-1); ; n++ {
 		said, err := c.send(bot, n)
-		switch repeat := strings.Contains(said, countedOnce); {
+		switch repeat := strings.Contains(said, countedOnce) || strings.Contains(said, countedOnPage); {
 		case errors.Is(err, errGone):
 			return
 		case err == nil && strings.Contains(said, busy):
