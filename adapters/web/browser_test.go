@@ -194,12 +194,16 @@ func evaluate[T any](p *page, expression string) T {
 	return value
 }
 
-// await waits until a JavaScript condition holds.
+// await waits until a JavaScript condition holds. It goes on after an error, since the page may be reloading.
 func (p *page) await(condition string) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		holds, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")"))
+		if holds && err == nil {
+			return
+		}
 		if time.Now().After(deadline) {
-			p.t.Fatalf("never true: %s\nThe page shows:\n%s", condition, evaluate[string](p, `document.body.innerText.replace(/\n+/g, "|").slice(0, 600)`))
+			p.t.Fatalf("never true: %s (%v)\nThe page shows:\n%s", condition, err, evaluate[string](p, `document.body.innerText.replace(/\n+/g, "|").slice(0, 600)`))
 		}
 	}
 }
