@@ -131,7 +131,7 @@ func (g *Game) plan() (rest []engine.Move, clears bool) {
 }
 
 func (hunt) isStuck(g *Game, searcher Searcher) bool {
-	if g.outlook().Clearable == engine.Yes {
+	if !g.MayBeStuck() {
 		return false
 	}
 	var verdict engine.Verdict

@@ -88,10 +88,10 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 
 // makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.
 func (s *Service) makeBoard(ctx context.Context, actor access.Actor, choice *library.Choice) (history game.History, err error) {
-	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
-	if err == nil {
-		err = s.limits.CheckStart(ctx, actor)
+	if err := s.limits.CheckStart(ctx, actor); err != nil {
+		return history, err
 	}
+	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
 	if err == nil && (choice.Asked.Contest != "" || choice.Asked.Hosted) {
 		err = s.limits.CheckOpen(ctx, actor, len(secrets.StartedBy(actor.User)))
 	}
