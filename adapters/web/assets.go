@@ -14,6 +14,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/html"
+	"github.com/tdewolff/minify/v2/js"
+
 	"wordhunt/puzzles/locale"
 )
 
@@ -52,6 +57,15 @@ var contentTypes = map[string]string{
 	".woff2": "font/woff2",
 }
 
+// minifier takes comments and spaces out of a file, by its extension.
+var minifier = func() *minify.M {
+	m := minify.New()
+	m.AddFunc(".css", css.Minify)
+	m.AddFunc(".js", js.Minify)
+	m.Add(".html", &html.Minifier{KeepDefaultAttrVals: true}) // selectors name them
+	return m
+}()
+
 type asset struct {
 	plain, gzipped []byte
 	etag           string
@@ -67,6 +81,8 @@ var assets = sync.OnceValue(func() map[string]func() asset {
 			if entry.Name() == versionFile {
 				content = bytes.Replace(content, []byte(versionPlaceholder), []byte(pageVersion()), 1)
 			}
+			// Fonts and pictures have no minifier, and come back unchanged.
+			content, _ = minifier.Bytes(path.Ext(entry.Name()), content)
 			return newAsset(content)
 		})
 	}

@@ -54,7 +54,7 @@ func TestNewGameStartsARaceOfAnyLength(t *testing.T) {
 	s := newSite(t, nil)
 	ann := s.open("ann", desktop)
 	ann.press("#first-game")
-	ann.press("[name=race][value=on]")
+	ann.press("[name=race][value=yes]")
 	ann.press("[name=minutes]")
 	ann.keys(kb.End + kb.Backspace + "47" + kb.Enter)
 	ann.await(`/^4[67]:/.test(document.getElementById("countdown").textContent)`)
@@ -69,7 +69,7 @@ func TestStartIsInViewOnASmallPhoneInEachLanguage(t *testing.T) {
 		s.say("ann", "set language "+language)
 		ann := s.open("ann", device{320, 568, true})
 		ann.await(`document.documentElement.lang === "` + language + `"`)
-		for _, control := range []string{"#first-game", "[name=race][value=on]", "#more summary", "#sources summary"} {
+		for _, control := range []string{"#first-game", "[name=race][value=yes]", "#more summary", "#sources summary"} {
 			evaluate[bool](ann, `document.querySelector("`+control+`").click(); true`)
 			ann.await(fits)
 		}
