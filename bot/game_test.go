@@ -161,7 +161,7 @@ func TestGeneratedBoards(t *testing.T) {
 		for text, want := range map[string]string{
 			"start":                               "a new 5 × 5 hunt",
 			"start 3 × 7":                         "a new 3 × 7 hunt",
-			"start find":                          "a new 10 × 10 word-find",
+			"start find":                          "a new 10 × 10 word search",
 			"start find 8x9 apple pear":           "To find (2): APPLE, PEAR",
 			"start find ice cream, tea":           "To find (2): ICECREAM, TEA",
 			"start find Fuß":                      "To find (1): FUSS",

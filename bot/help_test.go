@@ -13,7 +13,7 @@ func TestHelpFitsAPhoneAndMistakesAreGuided(t *testing.T) {
 	t.Parallel()
 	ann := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("ann")
 	for page, title := range map[string]string{
-		"": "Word Hunt", "more": "More commands", "find": "The word-find", "theme": "The themed hunt", "race": "Races",
+		"": "Word Hunt", "more": "More commands", "find": "The word search", "theme": "The themed hunt", "race": "Races",
 		"daily": "The daily", "top": "Rankings", "admin": "For hosts and admins", "safety": "Keeping order", "settings": "Settings",
 	} {
 		if text := ann.say("help " + page).private().has(title + "\n").text(); len([]rune(text)) > 800 || strings.Count(text, "\n") > 15 {

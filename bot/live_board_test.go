@@ -96,7 +96,7 @@ func TestHelpStartsEachKindByButton(t *testing.T) {
 		help := ann.plays("help")
 		ann.in("a").press(help, "Themed hunt").public().has("6 × 6 themed hunt")
 		ann.in("b").press(help, "Hunt").public().has("5 × 5 hunt", "no diagonals")
-		ann.in("c").press(help, "Word-find").public().has("10 × 10 word-find")
+		ann.in("c").press(help, "Word search").public().has("10 × 10 word search")
 		ann.in("d").press(help, "Race").public().hasButtons("Join")
 		ann.press(help, "Daily").private().has("The daily of")
 	})

@@ -58,13 +58,13 @@ func TestStartingThemes(t *testing.T) {
 			"start theme":                     "6 × 6 themed hunt",
 			"start theme 8x6 Birds":           "8 × 6 themed hunt",
 			"start theme fruit 5x5":           "5 × 5 themed hunt",
-			"start theme find space":          "word-find",
-			"start theme find +easy kitchen":  "word-find",
+			"start theme find space":          "word search",
+			"start theme find +easy kitchen":  "word search",
 			"start theme otter seal walrus":   "Lengths to find (3): 4, 5, 6",
 			"start theme birsd":               "The nearest names are birds",
 			"start theme 3x3 birds":           "4 to 12",
 			"start theme star starfish whale": "starfish",
-			"start theme +easy birds":         "+easy is for a word-find",
+			"start theme +easy birds":         "+easy is for a word search",
 			"list themes":                     "Page 1 of",
 		} {
 			w.player("ann").in(chat.Channel(text)).say(text).has(want)
@@ -136,7 +136,7 @@ func TestSavedThemes(t *testing.T) {
 		const list = "otter\nseal\nox\ndolphin\n"
 		ann.uploadTheme("sea.txt", list).has("Only an admin")
 		admin.upload(file("sea.txt", list)).has("upload theme")
-		admin.uploadTheme("Sea Life.txt", list).private().has("Words (4): otter, seal, ox, dolphin", "Used only in word-finds", "/hunt start theme sea-life")
+		admin.uploadTheme("Sea Life.txt", list).private().has("Words (4): otter, seal, ox, dolphin", "Used only in word searches", "/hunt start theme sea-life")
 		admin.say("show sea-life").has("otter")
 		ann.say("list themes").has("sea-life")
 		ann.of("test:other").say("start theme sea-life").has("There is no theme")

@@ -53,7 +53,7 @@ func TestThePagesStartsAreCheckedAsChatsAre(t *testing.T) {
 	refuses(touch.NewGame{Kind: "wordfind", Words: strings.Repeat("otter ", 200)}, "too long")
 	refuses(touch.NewGame{Kind: "wordfind", Side: math.MaxInt}, "sides from 3")
 	refuses(touch.NewGame{Kind: "hunt", Side: -1}, "3")
-	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "for a word-find")
+	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "for a word search")
 	refuses(touch.NewGame{Kind: "hunt", RaceSeconds: math.MaxInt}, "60 minutes")
 	refuses(touch.NewGame{Kind: "themed", Theme: "birdz"}, "birds")
 	refuses(touch.NewGame{Replay: "2020-01-01"}, "2020")

@@ -31,7 +31,7 @@ func TestUploadsBelongToTheirCommunity(t *testing.T) {
 		ann.plays("cat", "dog").has("Congratulations")
 
 		admin.upload(file("puzzle2.txt", "p i g")).has("hides the built-in")
-		ann.say("list").private().has("groceries – 12 × 12 word-find\npuzzle1 – 5 × 5 hunt\npuzzle2 – 1 × 3 hunt\n")
+		ann.say("list").private().has("groceries – 12 × 12 word search\npuzzle1 – 5 × 5 hunt\npuzzle2 – 1 × 3 hunt\n")
 		admin.say("remove puzzle2").has("is back")
 		admin.say("remove puzzle2").has("cannot be removed")
 		admin.say("show puzzle2").private().has(freshPuzzle2, "Best possible: 90")
@@ -63,7 +63,7 @@ func TestTheReportWarns(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		admin := w.player("admin")
 		admin.upload(file("wide.txt", "CATXNOONXSHITX\nXXXXXXXXXXXTAC\n"), file("words.txt", "cat\nnoon\nzebra\n")).
-			has("2 × 14 word-find", "Words (2): CAT, NOON", "Best possible: 25", "ZEBRA", "more than once (any place counts): CAT.", "blocked words: SHIT", "too wide")
+			has("2 × 14 word search", "Words (2): CAT, NOON", "Best possible: 25", "ZEBRA", "more than once (any place counts): CAT.", "blocked words: SHIT", "too wide")
 		admin.say("show wide").has("ZEBRA", "too wide")
 		admin.upload(file("rude.txt", "s h\nt i")).has("blocked words: shit")
 		admin.upload(file("barren.txt", "z z z")).has("Best possible: 0", "no perfect clear", "No word")
@@ -169,7 +169,7 @@ func TestThePuzzleFolder(t *testing.T) {
 	}
 	var log bytes.Buffer
 	w := newWorld(t, Options{DatabaseURL: testdb.SQLite(t), PuzzleDir: folder, Log: slog.New(slog.NewTextHandler(&log, nil))})
-	w.player("ann").say("list").has("array – 2 × 3 word-find\nfarm – 2 × 4 word-find\ngroceries", "pets – 2 × 3 hunt").lacks("broken", "hidden", "words")
+	w.player("ann").say("list").has("array – 2 × 3 word search\nfarm – 2 × 4 word search\ngroceries", "pets – 2 × 3 hunt").lacks("broken", "hidden", "words")
 	if !strings.Contains(log.String(), "broken.txt") || strings.Count(log.String(), "\n") != 1 {
 		t.Errorf("the log says:\n%s", &log)
 	}

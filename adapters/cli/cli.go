@@ -39,7 +39,7 @@ type grammar struct {
 	Service serviceCommands `embed:""`
 
 	Play     playCommand     `cmd:"" help:"Play a hunt, one question at a time."`
-	Find     findCommand     `cmd:"" help:"Play a word-find, or solve it with -s."`
+	Find     findCommand     `cmd:"" help:"Play a word search, or solve it with -s."`
 	Words    wordsCommand    `cmd:"" help:"Look words up in a list, and write it in alphabetical order."`
 	Solve    solveCommand    `cmd:"" help:"Find a hunt's best score, and whether it can be cleared."`
 	Generate generateCommand `cmd:"" help:"Print a new puzzle file."`

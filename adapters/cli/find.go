@@ -19,7 +19,7 @@ import (
 )
 
 type findCommand struct {
-	Input  string `arg:"" optional:"" help:"A word-find's file, or groceries. Asked for if left out."`
+	Input  string `arg:"" optional:"" help:"A word search's file, or groceries. Asked for if left out."`
 	Output string `arg:"" optional:"" help:"Where the found words go; - is standard output. Asked for if left out, except with -s."`
 	Solve  bool   `short:"s" help:"Ask nothing, and locate every listed word."`
 	All    bool   `help:"With -s, give every placement of a word, not only the first."`

@@ -28,7 +28,7 @@ type printCommand struct {
 	Title      string `placeholder:"TEXT" help:"The heading. By default the puzzle's title, or its file's name."`
 	Language   string `type:"language" enum:"${languages}" default:"en" help:"The language of the instructions, and of a hunt's words: ${enum}."`
 	NoAnswers  bool   `help:"Leave out the answer page."`
-	Words      string `placeholder:"FILE" help:"A word-find's list, if it is in a file of its own."`
+	Words      string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own."`
 	Dictionary string `placeholder:"FILE" help:"The dictionary for a hunt's answers, in place of the language's own."`
 }
 

@@ -57,7 +57,7 @@ func (serveCommand) Run(ctx context.Context, c console, settings config.Config) 
 
 type checkCommand struct {
 	File  string `arg:"" help:"A puzzle's file, or a built-in's name."`
-	Words string `placeholder:"FILE" help:"A word-find's list, if it is in a file of its own."`
+	Words string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own."`
 }
 
 func (k checkCommand) Run(ctx context.Context, c console) error {

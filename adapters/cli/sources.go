@@ -65,7 +65,7 @@ func (s *sources) hunt(name string) (engine.Puzzle, error) {
 	if puzzle, found := builtin(name); found && puzzle.Rules == engine.Hunt {
 		return puzzle, nil
 	} else if found {
-		return puzzle, fmt.Errorf("%s is a word-find: use “wordhunt find %[1]s”", name)
+		return puzzle, fmt.Errorf("%s is a word search: use “wordhunt find %[1]s”", name)
 	}
 	limits := puzzles.CommandLineLimits()
 	file, err := s.read(name, limits.PuzzleBytes)
@@ -76,7 +76,7 @@ func (s *sources) hunt(name string) (engine.Puzzle, error) {
 	s.warnOf(reading.Notes)
 	if fault, faulty := errors.AsType[*puzzles.Fault](err); faulty && len(file) <= puzzles.ChatLimits().PuzzleBytes {
 		if _, findErr := read.Puzzle(file, nil, limits); findErr == nil {
-			err = puzzles.NewFault(fault.Lines()[0], locale.Verbatim("The file has a word list, so it is a word-find: use “wordhunt find”."))
+			err = puzzles.NewFault(fault.Lines()[0], locale.Verbatim("The file has a word list, so it is a word search: use “wordhunt find”."))
 		}
 	}
 	return reading.Puzzle, inFile(name, err)

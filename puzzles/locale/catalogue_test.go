@@ -119,3 +119,19 @@ func TestAValueIsNeverMarkup(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestTheWordSearchHasOneNameInEachLanguage(t *testing.T) {
+	for _, code := range Codes() {
+		name := strings.ToLower(New("page.kind_find").In(code))
+		for _, id := range []string{"button.word_find", "sheet.word_find", "help.find_title", "help.start_find", "game.shape_wordfind"} {
+			if text := New(id).In(code); !strings.Contains(strings.ToLower(text), name) {
+				t.Errorf("%s %s is %q, without %q", code, id, text, name)
+			}
+		}
+	}
+	for id, message := range catalogues[English]().messages {
+		if strings.Contains(strings.ToLower(message.Other), "word-find") {
+			t.Errorf("%s says word-find", id)
+		}
+	}
+}

@@ -61,7 +61,7 @@ func TestReadJSON(t *testing.T) {
 func TestReadRefusesJSON(t *testing.T) {
 	themed := func(old, changed string) string { return strings.Replace(petsTheme, old, changed, 1) }
 	for _, c := range []struct{ file, message, detail string }{
-		{`{"name": "left-pad", "version": "1.0"}`, "is JSON, but it has no word-find", "“grid”"},
+		{`{"name": "left-pad", "version": "1.0"}`, "is JSON, but it has no word search", "“grid”"},
 		{`[1, 2, 3]`, "is JSON", ""},
 		{`{}`, "is JSON", ""},
 		{"{\"grid\": [\"CAT\",\n\"DOG\",],\n\"words\": []}", "JSON, but it is damaged", "line 2"},

@@ -147,7 +147,7 @@ func TestThemeReportSaysWhatWasLeftOut(t *testing.T) {
 		"Left out, since a word has no digits or symbols: “R2D2: robot”.",
 		"Left out for having more than 50 letters: “" + strings.Repeat("a", 39) + "…”.",
 		"Listed more than once, and kept once: “CAT”.",
-		"Used only in word-finds, since a themed hunt takes words of 3 to 16 letters: “ox”.",
+		"Used only in word searches, since a themed hunt takes words of 3 to 16 letters: “ox”.",
 		"Clues cut to 200 characters: “dog”.",
 	}
 	if notes := inEnglish(got.Notes); !slices.Equal(notes, want) {
