@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/internal/faulttest"
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read"
 )
@@ -111,20 +111,6 @@ func checkThemedHunt(t *testing.T, r Recipe) Generated {
 
 func themeOf(words ...string) *puzzles.Theme {
 	return &puzzles.Theme{Title: "Test", Entries: entries(words...)}
-}
-
-// wantRefusal checks a refusal's code, and parts of its English text.
-func wantRefusal(t *testing.T, err error, id string, parts ...string) {
-	t.Helper()
-	fault, refused := errors.AsType[*puzzles.Fault](err)
-	if !refused || fault.Lines()[0].ID != id {
-		t.Fatalf("got %v, want the fault %s", err, id)
-	}
-	for _, part := range parts {
-		if !strings.Contains(err.Error(), part) {
-			t.Errorf("%q lacks %q", err, part)
-		}
-	}
 }
 
 func TestBruteForceSeesAnUnfairBoard(t *testing.T) {
@@ -253,6 +239,6 @@ func TestThemedHuntIsRefusedWithTheWordsAndTheWayOut(t *testing.T) {
 		{Recipe{Theme: themeOf("ox", "shit")}, "generate.theme_has_no_words", nil},
 	} {
 		_, err := Puzzle(t.Context(), engine.Themed, c.recipe)
-		wantRefusal(t, err, c.id, c.parts...)
+		faulttest.Want(t, err, c.id, c.parts...)
 	}
 }

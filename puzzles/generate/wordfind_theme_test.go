@@ -9,6 +9,7 @@ import (
 
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/internal/faulttest"
 	"wordhunt/puzzles/locale"
 )
 
@@ -82,7 +83,7 @@ func TestLargeThemeGivesAWordFindSomeOfItsWords(t *testing.T) {
 		}
 	}
 	_, err := Puzzle(t.Context(), engine.WordFind, Recipe{Rows: 4, Cols: 4, Theme: themeOf("elephant", "giraffe")})
-	wantRefusal(t, err, "generate.theme_misfits", "4x4")
+	faulttest.Want(t, err, "generate.theme_misfits", "4x4")
 }
 
 func TestWordFindsKeepTheirGuaranteesInEveryLanguage(t *testing.T) {

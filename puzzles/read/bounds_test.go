@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/internal/faulttest"
 )
 
 // rawWorkbook is a workbook's XML, for what no spreadsheet program would write.
@@ -100,11 +101,11 @@ func TestWorkbookPastALimitIsRefused(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := Puzzle(c.book.zipped(t), nil, puzzles.ChatLimits())
-			wantRefusal(t, err, "file."+c.id, c.limit)
+			faulttest.Want(t, err, "file."+c.id, c.limit)
 		})
 	}
 	_, err := Dictionary(rawWorkbook{spare: 9995}.zipped(t), language.Und, puzzles.ChatLimits())
-	wantRefusal(t, err, "file.workbook_parts", "the limit is 10")
+	faulttest.Want(t, err, "file.workbook_parts", "the limit is 10")
 }
 
 func TestWorkbookWithinTheLimitsIsRead(t *testing.T) {
@@ -186,7 +187,7 @@ func TestAFractionOfTooManyDigitsIsNotFormatted(t *testing.T) {
 func TestDictionaryLeavesOutLongWords(t *testing.T) {
 	limits, longest := puzzles.ChatLimits(), strings.Repeat("é", puzzles.LongestEntry)
 	_, err := Dictionary(bytes.Repeat([]byte("a"), limits.DictionaryBytes), language.Und, limits)
-	wantRefusal(t, err, "file.dictionary_empty", "more than 100 letters")
+	faulttest.Want(t, err, "file.dictionary_empty", "more than 100 letters")
 	wantShort(t, err)
 	got, err := Dictionary([]byte("cat\n"+longest+"\n"+longest+"s"), language.Und, limits)
 	if err != nil || !slices.Equal(got.Words, []string{"cat", longest}) || len(got.Notes) != 1 || got.Notes[0].ID != "themes.too_long" {
@@ -205,7 +206,7 @@ func TestJSONPastALimitIsRefused(t *testing.T) {
 		`{"words":[` + strings.Repeat(`"ab",`, 300) + `"a"],"grid":["a"]}`: "file.list_too_long",
 	} {
 		_, err := Puzzle([]byte(file), nil, puzzles.ChatLimits())
-		wantRefusal(t, err, id)
+		faulttest.Want(t, err, id)
 	}
 }
 

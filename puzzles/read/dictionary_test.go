@@ -8,6 +8,8 @@ import (
 	"wordhunt/puzzles"
 
 	"golang.org/x/text/language"
+
+	"wordhunt/puzzles/internal/faulttest"
 )
 
 var publishedDictionaries = []struct {
@@ -61,7 +63,7 @@ func TestADictionaryIsNeverGarbled(t *testing.T) {
 	const inWindows1251, inUTF16 = "\xeb\xf3\xed\xe0\r\n", "\xff\xfe\x3b\x04\x43\x04\x3d\x04\x30\x04"
 	for _, lang := range []language.Tag{language.Und, language.English, language.Russian} {
 		_, err := Dictionary([]byte(inWindows1251), lang, puzzles.ChatLimits())
-		wantRefusal(t, err, "file.not_utf8", "Line 1 ")
+		faulttest.Want(t, err, "file.not_utf8", "Line 1 ")
 		for _, file := range []string{"луна\r\n", inUTF16} {
 			if got, err := Dictionary([]byte(file), lang, puzzles.ChatLimits()); err != nil || !slices.Equal(got.Words, []string{"луна"}) {
 				t.Errorf("%s: got %q, %v", lang, got.Words, err)

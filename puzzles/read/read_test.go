@@ -293,17 +293,3 @@ func TestDocumentedExamples(t *testing.T) {
 		readCase{name: "word-find", file: file, words: "OTTER BADGER SEALION"}.run(t)
 	}
 }
-
-// wantRefusal checks a refusal's code, and parts of its English text.
-func wantRefusal(t *testing.T, err error, id string, parts ...string) {
-	t.Helper()
-	fault, refused := errors.AsType[*puzzles.Fault](err)
-	if !refused || fault.Lines()[0].ID != id {
-		t.Fatalf("got %v, want the fault %s", err, id)
-	}
-	for _, part := range parts {
-		if !strings.Contains(err.Error(), part) {
-			t.Errorf("%q lacks %q", err, part)
-		}
-	}
-}

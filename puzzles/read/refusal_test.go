@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/internal/faulttest"
 )
 
 const (
@@ -218,12 +219,12 @@ func TestEveryReaderRefusesWhatIsNotUTF8(t *testing.T) {
 		"dictionary": func(file []byte) error { _, err := Dictionary(file, language.Spanish, limits); return err },
 	} {
 		t.Run(name, func(t *testing.T) {
-			wantRefusal(t, read([]byte(inMacRoman)), "file.not_utf8", "Line 2 ", "“CSV UTF-8”", ".xlsx")
-			wantRefusal(t, read([]byte("%PDF-1.7\n")), "file.not_text", "a PDF")
+			faulttest.Want(t, read([]byte(inMacRoman)), "file.not_utf8", "Line 2 ", "“CSV UTF-8”", ".xlsx")
+			faulttest.Want(t, read([]byte("%PDF-1.7\n")), "file.not_text", "a PDF")
 		})
 	}
 	_, err := Puzzle([]byte(riverPacked), []byte(inMacRoman), limits)
-	wantRefusal(t, err, "file.list_unreadable", "Line 2 ")
+	faulttest.Want(t, err, "file.list_unreadable", "Line 2 ")
 	got, err := Theme([]byte("perro,dog\rratón,mouse\r"), limits)
 	if want := "perro=dog|ratón=mouse"; err != nil || shown(got.Entries) != want {
 		t.Errorf("as UTF-8: got %q, %v, want %q", shown(got.Entries), err, want)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/internal/faulttest"
 	"wordhunt/puzzles/locale"
 )
 
@@ -50,7 +51,7 @@ func TestTypedEntries(t *testing.T) {
 		strings.Repeat("cat ", 1001):       "themes.too_many_entries",
 	} {
 		_, err := Entries(typed)
-		wantRefusal(t, err, id)
+		faulttest.Want(t, err, id)
 	}
 }
 
@@ -182,7 +183,7 @@ func TestThemeFilesThatAreRefused(t *testing.T) {
 		t.Errorf("a full list gave %d entries, %v", len(got.Entries), err)
 	}
 	_, err := Theme([]byte(strings.Repeat("cat ", mebibyte)), puzzles.CommandLineLimits())
-	wantRefusal(t, err, "file.too_large", "1 MiB")
+	faulttest.Want(t, err, "file.too_large", "1 MiB")
 	for file, id := range map[string]string{
 		strings.Join(words, "\n"):   "themes.too_many_entries",
 		"Word,Clue\n":               "themes.no_words",
@@ -192,7 +193,7 @@ func TestThemeFilesThatAreRefused(t *testing.T) {
 		"x = 1;\n{2}\n[3]\n4\n5+\n": "themes.not_a_list",
 	} {
 		_, err := Theme([]byte(file), puzzles.ChatLimits())
-		wantRefusal(t, err, id)
+		faulttest.Want(t, err, id)
 	}
 }
 

@@ -28,6 +28,8 @@ func (attempt) updateRanked(g *Game) []Event {
 // earnsCredit is always true, since an attempt that is not ranked still has a place in its contest.
 func (attempt) earnsCredit(*Game) bool { return true }
 
+func (attempt) worth(move Move) int { return move.Credit }
+
 func (attempt) undoCost() int { return UndoCost }
 
 // ContestPoints returns what an attempt counts in its contest: its words' credit, less the cost of its undos.

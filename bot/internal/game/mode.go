@@ -14,6 +14,8 @@ type mode interface {
 	updateRanked(g *Game) []Event
 	// earnsCredit says whether the next word earns anything for the player who plays it.
 	earnsCredit(g *Game) bool
+	// worth is what a word adds to the score that its player sees.
+	worth(move Move) int
 	// undoCost is how many points an undo costs.
 	undoCost() int
 }

@@ -46,6 +46,8 @@ func (shared) updateRanked(g *Game) []Event {
 
 func (shared) earnsCredit(g *Game) bool { return g.Ranked && !g.Spoiled }
 
+func (shared) worth(move Move) int { return move.Points() }
+
 func (shared) undoCost() int { return 0 }
 
 // SharedStandings returns all that a shared game, as it stands, adds to the leaderboards. A word that earns no points counts in no column.

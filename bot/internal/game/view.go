@@ -88,6 +88,8 @@ type Found struct {
 	Player chat.User
 	// Credit is what the word counts in the rankings, or in its contest.
 	Credit int
+	// Worth is what it adds to the score that its finder sees.
+	Worth int
 }
 
 // View describes the game as it is now.
@@ -105,7 +107,7 @@ func (g *Game) View() *View {
 		v.BestScore = max(v.BestScore, v.Score)
 	}
 	for _, move := range g.Moves {
-		if found := (Found{move.Move, move.Player, move.Credit}); g.Puzzle.IsBonus(move.Word) {
+		if found := (Found{move.Move, move.Player, move.Credit, g.mode().worth(move)}); g.Puzzle.IsBonus(move.Word) {
 			v.Bonus = append(v.Bonus, found)
 		} else {
 			v.Found = append(v.Found, found)

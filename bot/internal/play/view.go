@@ -109,6 +109,11 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 
 // fullView is view with all that a page needs to show a game without having followed it.
 func (s *Service) fullView(ctx context.Context, actor access.Actor, b board) (View, error) {
+	// Loading the dictionary resets the game's session, so it comes before the view that shares that session.
+	stuck, err := s.isStuck(ctx, actor, b)
+	if err != nil {
+		return View{}, err
+	}
 	v, err := s.view(ctx, actor, b)
 	switch {
 	case err != nil || v.IsZero():
@@ -118,17 +123,24 @@ func (s *Service) fullView(ctx context.Context, actor access.Actor, b board) (Vi
 			v.Finders, err = s.store.FirstFinders(ctx, b.contest, actor.Now)
 		}
 	case !v.IsOver():
-		if b.game.MayBeStuck() {
-			err = s.loadDictionary(ctx, b.game)
-			v.Stuck = err == nil && b.game.IsStuck(s.searches.For(ctx, actor))
-			v.Game = b.game.View() // the dictionary has reset the game's session
-		}
+		v.Stuck = stuck
 	case b.contest == nil && !b.game.CanBeSpoiled(b.game.History):
 		if s.requireNoSecret(ctx, access.Actor{Community: actor.Community, Now: actor.Now}, b) == nil {
 			v.Answers = b.game.Solved().Moves
 		}
 	}
 	return v, err
+}
+
+// isStuck says whether a board is a running game with no word left. It loads the dictionary only if that may be so.
+func (s *Service) isStuck(ctx context.Context, actor access.Actor, b board) (bool, error) {
+	if b.game == nil || b.game.Ended || !b.game.MayBeStuck() {
+		return false, nil
+	}
+	if err := s.loadDictionary(ctx, b.game); err != nil {
+		return false, err
+	}
+	return b.game.IsStuck(s.searches.For(ctx, actor)), nil
 }
 
 // contestView describes a contest with its standings. It leaves the solution out unless that is known to give nothing else away.

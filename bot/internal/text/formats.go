@@ -15,6 +15,8 @@ import (
 type format struct {
 	// These are the ids of the messages for those events. Ended is empty where the channel is not told who ended a game.
 	started, hinted, costsHalf, costsAll, undone, stuck, ended string
+	// stuckOnPage is the touch board's message in place of stuck, which names commands.
+	stuckOnPage string
 	// heading goes above the board.
 	heading func(v play.View) locale.Text
 	// welcome is what a player should know on asking for the board, besides how to play.
@@ -32,7 +34,7 @@ type channelWording struct{ closesAt, how, moreRanks, over, seeBelow, endedBy, a
 
 var sharedGame = format{
 	started: "start.started", hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
-	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by",
+	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by", stuckOnPage: "touch.stuck",
 	heading: func(v play.View) locale.Text {
 		if v.Game.Name == "" {
 			return Shape(v.Game.Outline)
@@ -46,7 +48,8 @@ var sharedGame = format{
 var formats = map[*contest.Format]format{
 	contest.Daily: {
 		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "daily.stuck",
-		heading: func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
+		stuckOnPage: "touch.stuck_alone",
+		heading:     func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked, "daily.seen_before"), locale.New("daily.only_you", phrase.Wait(v.Contest.Left)))
 		},
@@ -60,7 +63,8 @@ var formats = map[*contest.Format]format{
 			seeBelow: "race.over_see_below", endedBy: "race.ended_by", again: "button.race_again",
 		},
 		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
-		heading: func(play.View) locale.Text { return locale.New("race.your_board") },
+		stuckOnPage: "touch.stuck_alone",
+		heading:     func(play.View) locale.Text { return locale.New("race.your_board") },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked || !v.Contest.Ranked, either(v.Game.Ranked, "race.no_win", "race.you_unranked")), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
 		},
@@ -79,6 +83,9 @@ func formatOf(v play.View) format {
 
 // Heading names a game above its board.
 func Heading(v play.View) locale.Text { return formatOf(v).heading(v) }
+
+// StuckOnPage tells the touch board that no word is left, and what to do then.
+func StuckOnPage(v play.View) locale.Text { return locale.New(formatOf(v).stuckOnPage) }
 
 // Result is what the channel may hear of an attempt that has ended. It is empty in a contest that gives all results at its close.
 func Result(v play.View) []locale.Text {

@@ -137,7 +137,7 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 	}
 	for _, found := range v.Found {
 		word := wordOn(v.Board, found.Move)
-		word.Finder, word.Points = w.person(found.Player), worth(view, found)
+		word.Finder, word.Points = w.person(found.Player), found.Worth
 		g.Found = append(g.Found, word)
 	}
 	if !view.IsAttempt() {
@@ -171,10 +171,8 @@ func (w wording) addAdvice(g *touch.Game, view play.View) {
 	case game.BestLowered:
 		g.Warning = w.say(locale.New("touch.best_lowered", locale.Int("Now", setback.Now)))
 	}
-	if g.Stuck = view.Stuck; g.Stuck && view.IsAttempt() {
-		g.Warning = w.say(locale.New("touch.stuck_alone"))
-	} else if g.Stuck {
-		g.Warning = w.say(locale.New("touch.stuck"))
+	if g.Stuck = view.Stuck; g.Stuck {
+		g.Warning = w.say(text.StuckOnPage(view))
 	}
 	if v.LastBy != "" {
 		id := "touch.hinted_by"

@@ -91,13 +91,5 @@ func found(v play.View, word game.WordFound) locale.Text {
 	if word.Bonus {
 		return locale.New("touch.bonus", phrase.Word(word.Word))
 	}
-	return locale.New("touch.found", phrase.Word(word.Word), locale.Int("Points", worth(v, v.Game.Found[len(v.Game.Found)-1])))
-}
-
-// worth returns what a word adds to the score that a page shows.
-func worth(v play.View, word game.Found) int {
-	if v.IsAttempt() {
-		return word.Credit
-	}
-	return word.Points()
+	return locale.New("touch.found", phrase.Word(word.Word), locale.Int("Points", v.Game.Found[len(v.Game.Found)-1].Worth))
 }
