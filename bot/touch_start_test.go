@@ -44,7 +44,8 @@ func TestThePagesStartsAreCheckedAsChatsAre(t *testing.T) {
 	page := openPage(t, w.bot, w.player("ann"), touch.ChannelTab)
 	refuses := func(game touch.NewGame, why string) {
 		t.Helper()
-		if result := page.session.Do(t.Context(), starting(game)); !result.Refused || !strings.Contains(strings.Join(result.Lines, " "), why) {
+		if result := page.session.Do(t.Context(), starting(game)); !result.Refused || !strings.Contains(strings.Join(result.Lines, " "), why) ||
+			strings.ContainsAny(strings.Join(result.Lines, " "), "/+") {
 			t.Errorf("%+v gave %+v, want a refusal with %q", game, result, why)
 		}
 	}
@@ -53,7 +54,8 @@ func TestThePagesStartsAreCheckedAsChatsAre(t *testing.T) {
 	refuses(touch.NewGame{Kind: "wordfind", Words: strings.Repeat("otter ", 200)}, "too long")
 	refuses(touch.NewGame{Kind: "wordfind", Side: math.MaxInt}, "sides from 3")
 	refuses(touch.NewGame{Kind: "hunt", Side: -1}, "3")
-	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "for a word search")
+	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "Easy is only for a newly made word search.")
+	refuses(touch.NewGame{Puzzle: "nothing-like-it"}, "Choose another")
 	refuses(touch.NewGame{Kind: "hunt", RaceSeconds: math.MaxInt}, "60 minutes")
 	refuses(touch.NewGame{Kind: "themed", Theme: "birdz"}, "birds")
 	refuses(touch.NewGame{Replay: "2020-01-01"}, "2020")

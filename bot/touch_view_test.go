@@ -126,3 +126,38 @@ func TestTheDailysStandingsFollowOtherPlayers(t *testing.T) {
 	ann.plays(commands[0])
 	page.sees(`"name":"ann"`)
 }
+
+func TestAWordSearchInTurkishIsLookedUpInTurkish(t *testing.T) {
+	t.Parallel()
+	for words, want := range map[string]string{"IŞIK, KAPI": "tr", "PRISM, LIGHT": "en", "ŞI, PISICĂ": "en"} {
+		w := newWorld(t, Options{DatabaseURL: testdb.SQLite(t), PublicURL: publicURL})
+		page := openPage(t, w.bot, w.player("ann"), touch.ChannelTab)
+		page.does(starting(touch.NewGame{Kind: "wordfind", Words: words}), "")
+		if got := page.sees(`"kind":"wordfind"`).view.Game.Language; got != want {
+			t.Errorf("%s is in %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestAFoundWordTypedAgainIsAlreadyFound(t *testing.T) {
+	t.Parallel()
+	for start, inChat := range map[string]string{
+		"start puzzle2": "is not on the board", "start theme birds": "is not on the board", "start groceries": "say where the word is",
+	} {
+		w := newWorld(t, Options{DatabaseURL: testdb.SQLite(t), PublicURL: publicURL})
+		ann := w.player("ann")
+		ann.plays(start)
+		answer := ann.stored(ann.Channel).Solved().Moves[0]
+		drag := touch.Action{Verb: touch.Move}
+		for _, cell := range answer.Cells {
+			drag.Cells = append(drag.Cells, touch.Cell(cell))
+		}
+		page := openPage(t, w.bot, ann, touch.ChannelTab)
+		page.does(drag, answer.Word+" +")
+		page.does(touch.Action{Verb: touch.Move, Word: strings.ToUpper(answer.Word)}, "Already found")
+		if other := page.session.Do(t.Context(), touch.Action{Verb: touch.Move, Game: page.view.Game.ID, Word: "zzz"}); other.Lines[0] == "Already found" {
+			t.Errorf("%s: a word that nobody found is already found", start)
+		}
+		ann.say("word " + answer.Word).has(inChat)
+	}
+}

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"slices"
+	"strings"
 	"unicode"
 
 	"wordhunt/engine/internal/lexicon"
@@ -13,7 +13,7 @@ type wordFind struct {
 	// found has every listed word, and says whether it has been played.
 	found     map[string]bool
 	wordsLeft int
-	// casing is Turkish on a board with İ, where the small form of I is ı.
+	// casing is Turkish on a Turkish board, where the small form of I is ı.
 	casing unicode.SpecialCase
 }
 
@@ -23,10 +23,17 @@ func newWordFind(puzzle Puzzle, _ *Dictionary) referee {
 		found[word] = false
 	}
 	w := &wordFind{puzzle: puzzle, found: found, wordsLeft: len(found)}
-	if slices.Contains(puzzle.Board.letters, 'İ') {
+	if puzzle.Board.HasTurkishCapitals() {
 		w.casing = unicode.TurkishCase
 	}
 	return w
+}
+
+// HasTurkishCapitals says whether the board's capitals show that its I is the capital of ı.
+// Romanian is often typed with Ş too, and is told apart by its own letters.
+func (b *Board) HasTurkishCapitals() bool {
+	letters := string(b.letters)
+	return strings.ContainsAny(letters, "İĞŞ") && !strings.ContainsAny(letters, "ĂŢȚ")
 }
 
 func (w *wordFind) judge(_ *Board, cells []Cell) (Move, error) {

@@ -147,6 +147,14 @@ func (v *View) Fits(move engine.Move) bool {
 	return v.game.kind().traits().wordsCross || !slices.ContainsFunc(v.Found, func(found Found) bool { return overlap(found.Move, move) })
 }
 
+// HasFound says whether a typed word is among those that stand, bonus words included.
+func (v *View) HasFound(typed string) bool {
+	return slices.ContainsFunc(slices.Concat(v.Found, v.Bonus), func(found Found) bool {
+		_, same := engine.Match(joiners.Replace(typed), []string{found.Word})
+		return same
+	})
+}
+
 // Moves returns the words that were Found, without their finders.
 func (v *View) Moves() []engine.Move {
 	moves := make([]engine.Move, len(v.Found))

@@ -65,7 +65,7 @@ func (s *session) carryOut(ctx context.Context, w wording, actor access.Actor, s
 		return touch.Result{}, refusal.New("touch.not_understood")
 	}
 	outcome, err := s.Games.Do(ctx, actor, onGame)
-	return w.outcome(outcome), err
+	return w.outcome(outcome), explainRepeat(err, typed.Tidy(sent.Word))
 }
 
 // gameAction translates what a page sent. It returns nil for an action that no page of this release sends.

@@ -30,7 +30,7 @@ func (s *session) start(ctx context.Context, w wording, actor access.Actor, want
 	if err != nil {
 		return touch.Result{}, err
 	}
-	return touch.Result{Lines: w.sayAll(text.StartNotes(outcome.Started)...)}, nil
+	return touch.Result{Lines: w.reword(text.StartNotes(outcome.Started)...)}, nil
 }
 
 // recipeOf translates the New game dialog's choices. The library checks the recipe, as it does chat's.

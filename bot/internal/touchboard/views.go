@@ -16,6 +16,7 @@ import (
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
+	"wordhunt/bot/internal/typed"
 	"wordhunt/bot/touch"
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
@@ -126,10 +127,9 @@ func (w wording) isOwn(rank leaderboard.Rank) bool { return rank.Player == w.lin
 // game describes a game as all of its players see it, but for its ending.
 func (w wording) game(view play.View, title locale.Text) *touch.Game {
 	v := view.Game
-	words, _ := language.Make(cmp.Or(v.Language, w.Language)).Base()
 	g := &touch.Game{
 		ID: strconv.FormatInt(v.ID, 10), Turn: v.Turn, Hints: v.HintsGiven, Title: cmp.Or(v.Theme, w.say(title)),
-		Kind: string(v.Rules), Straight: v.Rules.Straight(), CanUndo: v.CanUndo, Language: words.String(), Rows: v.Board.Lines(),
+		Kind: string(v.Rules), Straight: v.Rules.Straight(), CanUndo: v.CanUndo, Language: w.languageOfWords(v), Rows: v.Board.Lines(),
 		Score: v.Score, Goal: strings.Join(w.sayAll(text.Best(v)...), " "), FreeHints: v.FreeHints,
 	}
 	for _, bonus := range v.Bonus {
@@ -147,6 +147,16 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 		w.addAdvice(g, view)
 	}
 	return g
+}
+
+// languageOfWords gives the language in which the page lowers a game's words and looks them up. That is the dictionary's,
+// unless its case rules would misspell the board: a word search has its own list, in any language.
+func (w wording) languageOfWords(v *game.View) string {
+	base, _ := language.Make(cmp.Or(v.Language, w.Language)).Base()
+	if v.Board.HasTurkishCapitals() && typed.Lower(base.String(), "I") != "ı" {
+		return language.Turkish.String()
+	}
+	return base.String()
 }
 
 // addAdvice adds what helps with a running game: the words to find, the hint, and how the board stands.

@@ -6,15 +6,12 @@ import (
 	"strings"
 	"time"
 
-	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
-	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
-	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
 )
 
@@ -41,31 +38,6 @@ func (w wording) sayAll(messages ...locale.Text) (lines []string) {
 		lines = append(lines, w.say(message))
 	}
 	return lines
-}
-
-// pageRefusals has the page's own message for each refusal whose message in chat is a rule's, or sends the reader to a command.
-var pageRefusals = map[string]string{
-	"game.outdated_button": outdated, "daily.outdated_button": outdated, "bot.wrong_channel": "touch.wrong_channel",
-	string(game.NoWordLeft): "touch.stuck", contest.Race.Refusals.Closed: "touch.race_closed", countedOnce: "touch.counted",
-	"rule.non_existent": "touch.not_a_word", string(engine.NotOnList): "touch.not_a_word", string(engine.NotOnBoard): "touch.not_on_board",
-	string(engine.AlreadyFound): "touch.already_found", "rule.path_too_short": "touch.too_short",
-	"rule.visited_previously": "touch.letters_taken", "rule.visited_twice": "touch.letter_twice",
-	"rule.not_adjacent": "touch.no_diagonals", string(game.NeedsDiagonal): "touch.no_diagonals", "rule.not_straight": "touch.not_straight",
-	contest.Race.Refusals.BadLength: "touch.race_length",
-	string(game.NotThere):           "touch.drag_it", string(game.SayWhere): "touch.drag_it",
-}
-
-const outdated, countedOnce = "touch.outdated", "bot.counted_once"
-
-// refusal words a refusal for the page. Of several lines that the page has its own words for, the last is the most exact.
-func (w wording) refusal(refused *refusal.Error) touch.Result {
-	lines := refused.Lines
-	for _, line := range refused.Lines {
-		if id, hasOwn := pageRefusals[line.ID]; hasOwn {
-			lines = []locale.Text{locale.New(id)}
-		}
-	}
-	return touch.Result{Refused: refused.Code() != countedOnce, Stale: lines[0].ID == outdated, Lines: w.sayAll(lines...)}
 }
 
 // outcome tells the sender of an action what it did. The page's view shows the rest.
