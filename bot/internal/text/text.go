@@ -56,6 +56,7 @@ func (w Writer) Line(text locale.Text) chat.Line {
 		}
 		line[i] = span
 	}
+	isolateRightToLeft(line, parts)
 	return line
 }
 

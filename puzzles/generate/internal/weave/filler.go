@@ -22,6 +22,9 @@ var commonLetters = map[*unicode.RangeTable]string{
 	unicode.Latin:    "AAAABCCDDEEEEEEFGHHIIIIJKLLMMNNNOOOOPRRRSSSTTTUUVWYZ",
 	unicode.Greek:    "ΑΑΑΒΓΔΕΕΖΗΗΘΙΙΚΛΜΝΝΞΟΟΟΠΡΣΣΤΤΥΦΧΨΩ",
 	unicode.Cyrillic: "АААБВВГДЕЕЕЖЗИИКЛМННОООПРРССТТУФХЦЧШ",
+	unicode.Hebrew:   "אאבבגדההההווווזחטייייכללממננסעפצקררששתת",
+	// Persian writes kaf and yeh with other letters than Arabic does, so those come only from the words.
+	unicode.Arabic: "ااااببتتثجحخددذررزسشصضطظععغفقلللمممننههوو",
 }
 
 func newFiller(words []string, latin string) filler {
