@@ -165,7 +165,7 @@ func TestARightToLeftBoardIsAsItsAuthorSawIt(t *testing.T) {
 	ann := s.open("ann", phone)
 	ann.has(1, "[role=row]:last-child .hole:first-child")
 	ann.drag([][2]float64{{0, 3}, {0, 1}}...)
-	ann.shows("[role=status]", "ספר +")
+	ann.shows("[role=status]", "ספר\u200e +")
 	ann.drag([][2]float64{{1, 1}, {1, 3}}...)
 	ann.shows("#ending", "Solved!")
 	ann.has(2, "#progress > span") // and none for the letters that no word uses

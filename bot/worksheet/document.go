@@ -45,14 +45,14 @@ type document struct {
 	width, y, bottom float64
 }
 
-func newDocument(paper Paper, title, language string, hebrew bool) *document {
+func newDocument(paper Paper, title, language string, rightToLeft bool) *document {
 	size := fpdf.PageSizeA4
 	if paper == Letter {
 		size = fpdf.PageSizeLetter
 	}
 	pdf := fpdf.New(fpdf.OrientationPortrait, fpdf.UnitMillimeter, size, "")
 	regularFont, boldFont := goregular.TTF, gobold.TTF
-	if hebrew {
+	if rightToLeft {
 		regularFont, boldFont = dejavusans.TTF, dejavusansbold.TTF
 	}
 	// fpdf pads a font's tables in place, so documents that are made at once cannot share its bytes.

@@ -2,11 +2,13 @@ package worksheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
@@ -20,21 +22,36 @@ const (
 	xHeight   = 0.53
 )
 
-var typeface = sync.OnceValue(func() *sfnt.Font {
-	parsed, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		panic(fmt.Sprint("the embedded font: ", err))
-	}
-	return parsed
-})
+var goFont, dejaVuFont = lazyFont(goregular.TTF), lazyFont(dejavusans.TTF)
 
-// fontLacks says whether a character cannot be printed. Hebrew can, in DejaVu Sans. Arabic cannot, since fpdf does not join letters.
+func lazyFont(file []byte) func() *sfnt.Font {
+	return sync.OnceValue(func() *sfnt.Font {
+		parsed, err := sfnt.Parse(file)
+		if err != nil {
+			panic(fmt.Sprint("an embedded font: ", err))
+		}
+		return parsed
+	})
+}
+
+// fontLacks says whether a character cannot be printed. Hebrew and Arabic are set in DejaVu Sans, and an Arabic letter needs all its shapes.
 func fontLacks(character rune) bool {
-	if 'א' <= character && character <= 'ת' || strings.ContainsRune("\u05be\u05f3\u05f4", character) {
+	if 'א' <= character && character <= 'ת' || strings.ContainsRune("\u05be\u05f3\u05f4\u061b\u061f", character) {
 		return false
 	}
-	index, err := typeface().GlyphIndex(nil, character)
-	return err != nil || index == 0
+	if shapes := arabicShapes()[string(character)]; shapes != nil {
+		return slices.ContainsFunc(shapes, func(shape rune) bool { return !hasGlyph(dejaVuFont(), shape) })
+	}
+	return !isArabicCommaOrDigit(character) && !hasGlyph(goFont(), character)
+}
+
+func isArabicCommaOrDigit(r rune) bool {
+	return r == '\u060c' || unicode.IsDigit(r) && unicode.Is(unicode.Arabic, r)
+}
+
+func hasGlyph(font *sfnt.Font, character rune) bool {
+	index, err := font.GlyphIndex(nil, character)
+	return err == nil && index != 0
 }
 
 // isEmoji also covers other pictures that the font lacks, such as stars and ticks.

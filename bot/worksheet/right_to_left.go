@@ -9,11 +9,26 @@ import (
 	"wordhunt/engine"
 )
 
+// needsDejaVu says whether text has a character that only DejaVu Sans can print.
+func needsDejaVu(text string) bool {
+	return hasRightToLeft(text) || strings.ContainsFunc(text, isArabicCommaOrDigit)
+}
+
 func hasRightToLeft(text string) bool { return strings.ContainsFunc(text, engine.IsRightToLeft) }
 
 // Text writes one line. fpdf draws from left to right, so right-to-left text is put in that order first.
 func (d *document) Text(x, baseline float64, text string) {
-	d.Fpdf.Text(x, baseline, drawingOrder(text))
+	d.Fpdf.Text(x, baseline, drawingOrder(joinArabic(text)))
+}
+
+// GetStringWidth measures text as Text draws it.
+func (d *document) GetStringWidth(text string) float64 {
+	return d.Fpdf.GetStringWidth(joinArabic(text))
+}
+
+// SplitText wraps text as Text draws it.
+func (d *document) SplitText(text string, width float64) []string {
+	return d.Fpdf.SplitText(joinArabic(text), width)
 }
 
 // drawingOrder gives a line's characters as they stand from left to right.

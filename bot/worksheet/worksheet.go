@@ -25,7 +25,7 @@ const (
 const maxSide = 50
 
 // ErrScript says that the board, a word or a clue has a character that the font lacks.
-var ErrScript = errors.New("a worksheet can show only Latin, Greek, Cyrillic and Hebrew letters")
+var ErrScript = errors.New("a worksheet can show only Latin, Greek, Cyrillic, Hebrew and Arabic letters")
 
 // Sheet is a worksheet for a puzzle of any kind.
 type Sheet struct {
@@ -56,7 +56,7 @@ func (s Sheet) PDF() ([]byte, error) {
 	title := cmp.Or(printableTitle(s.Title), printableTitle(s.Puzzle.Title), s.say(content.name))
 	overleaf := s.say(locale.New("sheet.overleaf"))
 
-	d := newDocument(s.Paper, title, cmp.Or(s.Language, locale.English), hasRightToLeft(title+text))
+	d := newDocument(s.Paper, title, cmp.Or(s.Language, locale.English), needsDejaVu(title+text))
 	d.addSection(section{
 		title:       title,
 		fields:      []string{s.say(locale.New("sheet.name")), s.say(locale.New("sheet.date"))},

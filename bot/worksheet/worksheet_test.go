@@ -236,7 +236,7 @@ func TestRefusals(t *testing.T) {
 	pictured.Clues, pictured.Puzzle.Clues["PERRO"] = true, "🐕"
 	for want, s := range map[string]Sheet{
 		"its font lacks '🐕'":                pictured,
-		"its font lacks 'ك'":                {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("كتب")}},
+		"its font lacks 'ね'":                {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("ねこだ")}},
 		"its font lacks '犬'":                japanese,
 		`no worksheet for the game "chess"`: {Puzzle: engine.Puzzle{Rules: "chess", Board: boardOf("cat")}},
 		"1 × 51 is too large":               {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf(strings.Repeat("a", 51))}},
