@@ -54,7 +54,7 @@ func skipOutsideCI(t *testing.T, missing error) {
 	if missing != nil && os.Getenv("CI") != "" {
 		t.Fatal(missing)
 	} else if missing != nil {
-		t.Skipf("%v: run .ci/web", missing)
+		t.Skipf("%v: run .ci/browsers", missing)
 	}
 }
 
