@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -176,4 +177,51 @@ func TestARaceIsSignalledAndEndsWithTheMissedWords(t *testing.T) {
 	ann.press("#solution")
 	ann.has(2, "#words .ink-missed")
 	ann.has(1, "#strokes > .ink-0")
+}
+
+func TestTheIntroductionStaysTrue(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start find 20x20")
+	ann := s.open("ann", smallPhone)
+	ann.shows("#status", "Move the board")
+	ann.do(chromedp.EmulateViewport(desktop.width, desktop.height))
+	ann.shows("#status", "Find the listed words")
+
+	s.say("ann", "quit")
+	s.say("ann", "start puzzle2")
+	ann.shows("#status", "Can you clear")
+	s.say("ann", "fun")
+	s.say("ann", "coin")
+	reloaded := s.open("ann", phone)
+	reloaded.shows("#notes .warning", "")
+	reloaded.has(1, "#status:empty")
+}
+
+func TestAHintDoesNotMakeABoardPan(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start find 13x13")
+	ann := s.open("ann", smallPhone)
+	ann.press("#hint")
+	ann.shows("#notes .hint", "")
+	if hidden := ann.outOfView("#board", "#notes p"); len(hidden) > 0 {
+		t.Errorf("not wholly in view: %q", hidden)
+	}
+	ann.has(0, ".pannable")
+}
+
+func TestTheKeyboardStartsOnALetter(t *testing.T) {
+	s := newSite(t, map[string]string{"notch.json": `{"rows": ["_owl"], "words": [{"word": "owl", "row": 0, "col": 1, "path": "rr"}]}`})
+	s.say("ann", "start notch")
+	s.open("ann", desktop).shows(`#grid [tabindex="0"]`, "o")
+}
+
+func TestAGameThatWasQuitListsItsUnfoundWords(t *testing.T) {
+	s := newSite(t, nil)
+	s.say("ann", "start groceries")
+	ann := s.open("ann", desktop)
+	s.say("ann", "quit")
+	ann.shows("#missed", "MARKET")
+	ann.await(`!document.getElementById("no-words").checkVisibility()`)
+	ann.press("#solution")
+	ann.shows("#words-heading", "Solution")
 }

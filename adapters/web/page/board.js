@@ -77,7 +77,8 @@ export class Board {
 		this.#strokes.replaceChildren();
 		this.viewport.setShape(grid.rows, grid.cols);
 		this.cursor = 0;
-		this.moveCursor(0, hadFocus);
+		const firstLetter = grid.letters.findIndex((letter) => letter !== HOLE);
+		this.moveCursor(firstLetter, hadFocus);
 	}
 
 	/**

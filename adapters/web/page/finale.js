@@ -1,6 +1,6 @@
 // The end of a game: its headline, the player's result, the celebration, and the result to copy.
 
-/** @import { Ending, View } from "../protocol" */
+/** @import { Ending, Game, View } from "../protocol" */
 import { animate, byId, element, typedById, updateChildren } from "./dom.js";
 import { inkOf } from "./inks.js";
 import { announce } from "./screen.js";
@@ -48,6 +48,17 @@ export function showFinale({ game, you }, showingSolution) {
 	byId("copy").onclick = () => copyResult(ending.share ?? "");
 	byId("solution").hidden = !ending.hasSolution;
 	byId("solution").ariaPressed = String(showingSolution);
+}
+
+/**
+ * Carries the listed words that nobody found into an ended game, whose view leaves them out where their places are still secret.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function keepUnfoundWords(before, game) {
+	if (!game.ending) return;
+	const named = new Set([...(game.found ?? []), ...(game.ending.missed ?? [])].map((word) => word.text));
+	game.wanted ??= before.wanted?.filter(({ text, isClue }) => text && !isClue && !named.has(text));
 }
 
 /**

@@ -6,14 +6,14 @@ import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
-import { celebrate, showFinale } from "./finale.js";
+import { celebrate, keepUnfoundWords, showFinale } from "./finale.js";
 import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
 import { boardWords, solutionWords } from "./inks.js";
 import { Input } from "./input.js";
 import { followStart } from "./new_game.js";
 import { showPanel } from "./panel.js";
 import { setUpRaceSign, showRaceSign } from "./race-sign.js";
-import { announce, showCountdown, showScreen } from "./screen.js";
+import { announce, introduce, showCountdown, shownIntroduction, showScreen } from "./screen.js";
 import { resetSheet, setUpSheet } from "./sheet.js";
 import { showRivals } from "./standings.js";
 import { say, useLanguage } from "./wording.js";
@@ -76,11 +76,13 @@ function receive(next) {
 		resetSheet();
 		solution = undefined;
 	}
+	if (game && before && !isNewGame) keepUnfoundWords(before, game);
 	const raceBegan = view && next.raceOpen && !view.raceOpen;
 	view = next;
 	draw();
-	if (isNewGame) announce(game && !game.ending ? [introduction(game)] : [], "plain");
+	if (isNewGame) introduce(introduction(game));
 	else if (game && before) announceChanges(before, game);
+	reviseIntroduction();
 	if (raceBegan) announce([say("page.race_open")], "plain");
 	followStart(next);
 }
@@ -101,10 +103,20 @@ function draw() {
 	keepFocus();
 }
 
-/** @param {Game} game */
-function introduction({ kind }) {
+/**
+ * Says how to play a running game, unless its warning has more to say.
+ * @param {Game | undefined} game
+ */
+function introduction(game) {
+	if (!game || game.ending || game.warning) return "";
 	if (board.viewport.pannable) return say("page.intro_large");
-	return say({ hunt: "page.intro_hunt", wordfind: "page.intro_find", themed: "page.intro_theme" }[kind]);
+	return say({ hunt: "page.intro_hunt", wordfind: "page.intro_find", themed: "page.intro_theme" }[game.kind]);
+}
+
+/** Keeps the introduction true for as long as the status line shows it. */
+function reviseIntroduction() {
+	const text = introduction(view?.game);
+	if (shownIntroduction() && shownIntroduction() !== text) introduce(text);
 }
 
 /**
@@ -168,6 +180,7 @@ byId("solution").onclick = async () => {
 byId("open-rankings").onclick = () => openRankings(act, connection.player);
 byId("tab-channel").onclick = () => switchTab("channel");
 byId("tab-daily").onclick = () => switchTab("daily");
+board.viewport.onPannableChange = reviseIntroduction;
 setUpDialogs();
 setUpSheet();
 setUpFocus();

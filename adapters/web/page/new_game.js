@@ -160,21 +160,26 @@ function describe({ name, uploaded, kind, rows, cols }) {
 }
 
 /**
- * Drops case, accents and hyphens, for searching.
+ * Splits a text into words without case or accents, for searching.
  * @param {string} text
  */
-const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("-", " ").toUpperCase();
+const searchWords = (text) =>
+	text
+		.normalize("NFD")
+		.replace(/\p{M}/gu, "")
+		.toUpperCase()
+		.split(/[^\p{L}\p{N}]+/u);
 
 /**
- * Lists the choices that have every word of the search.
+ * Lists the choices in which every word of the search starts a word.
  * @param {string} [status]
  */
 function listChoices(status) {
-	const terms = fold(search.value).split(" ");
+	const terms = searchWords(search.value);
 	const buttons = choices.flatMap((choice) => {
 		const [name, description] = [nameOf(choice), describe(choice)];
-		const text = fold(`${name} ${description}`);
-		if (!terms.every((term) => text.includes(term))) return [];
+		const words = searchWords(`${name} ${description}`);
+		if (!terms.every((term) => words.some((word) => word.startsWith(term)))) return [];
 		const pressed = choice.type === chosen.type && choice.name === chosen.name;
 		const button = element("button", { type: "button", "aria-pressed": String(pressed), dir: "auto" }, name);
 		if (description) button.append(" ", element("small", {}, description));

@@ -16,8 +16,8 @@ import { say } from "./wording.js";
 export function showPanel(view, solution, player) {
 	const { game, contest } = view;
 	const words = solution ?? foundWords(game);
-	const wanted = solution ? [] : (game?.wanted ?? []);
-	const missed = solution ? [] : (game?.ending?.missed ?? []);
+	const wanted = game?.ending ? [] : (game?.wanted ?? []);
+	const missed = game && !solution ? missedWords(game) : [];
 	const language = game?.language ?? "";
 	const bonus = game?.bonus ?? [];
 	const standings = standingsOf(view);
@@ -30,8 +30,10 @@ export function showPanel(view, solution, player) {
 	);
 
 	const foundCount = game?.found?.length ?? 0;
-	byId("words-section").hidden = !game || (missed.length > 0 && words.length === 0);
-	byId("words-count").textContent = game?.wanted ? `${foundCount} / ${foundCount + game.wanted.length}` : String(words.length || "");
+	const wordsHeading = say(solution ? "page.solution" : "page.words");
+	byId("words-section").hidden = !game || (Boolean(game.ending) && words.length === 0);
+	byId("words-heading").textContent = wordsHeading;
+	byId("words-count").textContent = wanted.length ? `${foundCount} / ${foundCount + wanted.length}` : String(words.length || "");
 	byId("no-words").hidden = words.length + wanted.length > 0;
 	// A phone shows only the first rows, so what is still to find comes first, and then the newest word.
 	updateChildren(byId("words"), [...wanted.map(wantedChip), ...words.map((word) => wordChip(word, word.ink, language)).reverse()]);
@@ -39,7 +41,7 @@ export function showPanel(view, solution, player) {
 
 	const first = missed.length ? "missed" : "words";
 	for (const name of ["missed", "words"]) byId(`${name}-section`).classList.toggle("first", name === first);
-	byId("sheet-label").textContent = say(missed.length ? "page.missed" : "page.words");
+	byId("sheet-label").textContent = missed.length ? say("page.missed") : wordsHeading;
 	byId("sheet-count").textContent = byId(`${first}-count`).textContent;
 
 	byId("bonus-section").hidden = bonus.length === 0;
@@ -49,7 +51,18 @@ export function showPanel(view, solution, player) {
 	byId("scores-section").hidden = standings.length === 0;
 	byId("scores-heading").textContent = say(contest ? "page.standings" : "page.scores");
 	updateChildren(byId("scores"), standingRows(standings, player, finderInks(game)));
+	byId("panel").hidden = Boolean(game) && !byId("lists").querySelector(":scope > :not([hidden])");
 	if (game) showProgress(game);
+}
+
+/**
+ * Gives the words that an ended game's player missed, those with no known place first.
+ * @param {Game} game
+ * @returns {Word[]}
+ */
+function missedWords({ ending, wanted = [] }) {
+	if (!ending) return [];
+	return [...wanted.map(({ text = "" }) => ({ text, cells: [], points: 0 })), ...(ending.missed ?? [])];
 }
 
 /**
@@ -58,7 +71,7 @@ export function showPanel(view, solution, player) {
  * @param {string} language
  * @param {string} [note] shown in place of the points
  */
-function wordChip({ text, points, finder }, className, language, note = `+${points}`) {
+function wordChip({ text, points, finder }, className, language, note = points ? `+${points}` : "") {
 	const entry = text.toLocaleLowerCase(language);
 	const link = element(
 		"a",

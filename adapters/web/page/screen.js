@@ -131,3 +131,15 @@ export function announce(lines, tone) {
 	if (tone === "bad") animate(status, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 260 });
 	else animate(status, { scale: ["0.92", "1"] }, { duration: 160, easing: "ease-out" });
 }
+
+/**
+ * Shows a game's introduction in the status region, until something else is announced.
+ * @param {string} text
+ */
+export function introduce(text) {
+	announce(text ? [text] : [], "plain");
+	byId("status").classList.add("introduction");
+}
+
+/** Gives the introduction that the status region shows, or "". */
+export const shownIntroduction = () => document.querySelector("#status.introduction > span")?.textContent ?? "";

@@ -18,9 +18,8 @@ export const standingsOf = ({ game, contest }) => contest?.standings ?? game?.sc
  */
 export function standingRows(standings, you, inks) {
 	return standings.map((standing) => {
-		const { player, seconds } = standing;
-		const name = player.id === you ? say("page.you", { Name: player.name }) : player.name;
-		return row(standing, you, inks, element("bdi", {}, name), element("small", {}, seconds ? clock(seconds) : ""));
+		const { seconds } = standing;
+		return row(standing, you, inks, element("small", {}, seconds ? clock(seconds) : ""));
 	});
 }
 
@@ -35,8 +34,7 @@ export function showRivals(view, you) {
 	const rival = standings.find(({ player }) => player.id !== you);
 	const own = standings.find(({ player }) => player.id === you);
 	/** @param {Standing} standing */
-	const short = (standing) =>
-		row(standing, you, inks, element("bdi", {}, standing.player.id === you ? say("page.you_short") : standing.player.name));
+	const short = (standing) => row(standing, you, inks);
 	const pair = standings.filter((standing) => standing === rival || standing === own);
 	if (!own) pair.push({ place: 0, player: { id: you, name: "" }, points: view.you.points });
 	updateChildren(byId("rivals"), rival ? pair.map(short) : []);
@@ -47,14 +45,15 @@ export function showRivals(view, you) {
  * @param {Standing} standing whose place is 0 for a player who has none yet
  * @param {string} you
  * @param {Map<string | undefined, string> | undefined} inks
- * @param {...Node} label
+ * @param {...Node} details
  */
-function row({ place, player, points }, you, inks, ...label) {
+function row({ place, player, points }, you, inks, ...details) {
 	return element(
 		"li",
 		{ class: `${inks?.get(player.id) ?? ""} ${player.id === you ? "you" : ""}`, "data-place": String(place) },
 		element("span", { class: "place" }, String(place || "–")),
-		...label,
+		element("bdi", {}, player.id === you ? say("page.you_short") : player.name),
+		...details,
 		element("b", {}, String(points)),
 	);
 }

@@ -32,6 +32,8 @@ export class Viewport {
 	#ended = false;
 	/** Whether the board is too large to play at the size that shows all of it. */
 	pannable = false;
+	/** Called when `pannable` has changed. */
+	onPannableChange = () => {};
 
 	constructor() {
 		new ResizeObserver(() => this.#fit()).observe(this.#frame);
@@ -63,14 +65,18 @@ export class Viewport {
 	}
 
 	#fit() {
-		const { width, height } = this.#frame.getBoundingClientRect();
+		const { width, height, bottom } = this.#frame.getBoundingClientRect();
 		if (width === 0) return;
 		const staysWhole = this.#ended && this.#size <= this.#fitted;
 		this.#fitted = Math.floor(Math.min(width / this.#cols, height / this.#rows, LARGEST));
 		const wasPannable = this.pannable;
-		this.pannable = this.#fitted < SMALLEST_FITTED;
+		// A note under the board shrinks it for a while, but does not change how it is played.
+		const note = byId("advice").getBoundingClientRect();
+		const wholeHeight = height + (note.top >= bottom - 1 ? note.height : 0);
+		this.pannable = Math.min(width / this.#cols, wholeHeight / this.#rows) < SMALLEST_FITTED;
 		byId("play").classList.toggle("pannable", this.pannable);
 		this.#resize(this.pannable && !staysWhole ? (wasPannable ? this.#size : PANNED) : this.#fitted);
+		if (this.pannable !== wasPannable) this.onPannableChange();
 	}
 
 	/** @param {number} size */
