@@ -27,7 +27,11 @@ var (
 // Entries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or
 // "perro: dog, gato: cat". Where semicolons or line breaks part the entries, a clue may hold any comma.
 func Entries(typed string) ([]puzzles.Entry, error) {
-	entries := splitEntries(typed)
+	lines := strings.Split(textfile.WithPlainArabic(typed), "\n")
+	for i, line := range lines {
+		lines[i] = withLatinCommas(line)
+	}
+	entries := splitEntries(strings.Join(lines, "\n"))
 	for _, entry := range entries {
 		switch {
 		case entry.Word == "":

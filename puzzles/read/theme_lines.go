@@ -17,7 +17,7 @@ var (
 	// blankToFill is a worksheet's line such as "Name: ______".
 	blankToFill = regexp.MustCompile(`^(?i)(?:name|date|class|nombre|fecha|nom|nome|data)\s*:?\s*___`)
 	// numbered finds each number of "1. cat 2. dog".
-	numbered = regexp.MustCompile(`(?:^|[\s,;]+)(\d+[.)]\s*\pL)`)
+	numbered = regexp.MustCompile(`(?:^|[\s,;]+)(\p{Nd}+[.)]\s*\pL)`)
 	wideGap  = regexp.MustCompile(` {3,}`)
 	// furtherEntry is a mark between letters, as in the clue "dog gato - cat" but not in "at 12:00".
 	furtherEntry = regexp.MustCompile(`\pL\s*(?:` + clueMark.String() + `)\s*\pL`)
@@ -28,7 +28,8 @@ var (
 func withoutPageLayout(text string) (list string, headings []string) {
 	lines := strings.Split(strings.ReplaceAll(text, "**", ""), "\n")
 	for i, raw := range lines {
-		line := strings.TrimSpace(raw)
+		lines[i] = withLatinCommas(raw)
+		line := strings.TrimSpace(lines[i])
 		startsSection := i > 1 && strings.TrimSpace(lines[i-1]) == "" && strings.HasSuffix(line, ":") && !startsInLowerCase(line)
 		switch {
 		case startsSection || blankToFill.MatchString(line):
@@ -41,6 +42,17 @@ func withoutPageLayout(text string) (list string, headings []string) {
 		}
 	}
 	return strings.Join(lines, "\n"), headings
+}
+
+var latinCommas = strings.NewReplacer("،", ",", "؛", ";", "、", ",", "，", ",", "；", ";")
+
+// withLatinCommas lets the commas and semicolons of Arabic, Chinese and Japanese part a line's entries.
+// In a spreadsheet's row, and in a line with just one clue, they belong to the clue and stay.
+func withLatinCommas(line string) string {
+	if latin := latinCommas.Replace(line); latin != line && !strings.ContainsAny(line, cellSeparators) && len(clueMark.FindAllString(line, 2)) != 1 {
+		return latin
+	}
+	return line
 }
 
 // typedRows splits a line that is no spreadsheet's into rows of a word and its clue. It goes by the line's own form, whatever

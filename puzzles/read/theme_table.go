@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	listMarker = regexp.MustCompile(`^\s*(\(?\d+[.)]\s*|\d+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—]|\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
+	listMarker = regexp.MustCompile(`^\s*(\(?\p{Nd}+[.)]\s*|\p{Nd}+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—]|\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
 	// numberedTitle starts a line such as "Week 3: Pets".
 	numberedTitle = regexp.MustCompile(`^\pL+ \d+\b`)
 	codeFence     = regexp.MustCompile("(?m)^```.*$")

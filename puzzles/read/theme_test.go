@@ -213,3 +213,26 @@ func FuzzReadTheme(f *testing.F) {
 		}
 	})
 }
+
+func TestArabicListsAreReadAsTheyAreTypedAndPasted(t *testing.T) {
+	for text, want := range map[string]string{
+		"كتاب، قلم، شمس":               "كتاب|قلم|شمس",
+		"كتاب؛ قلم؛ شمس":               "كتاب|قلم|شمس",
+		"كتاب: book، قلم: pen":         "كتاب=book|قلم=pen",
+		"كتاب: ورق، حبر\nقلم: pen":     "كتاب=ورق، حبر|قلم=pen",
+		"\ufeb3\ufefc\ufee1\nقلم\nشمس": "سلام|قلم|شمس",
+	} {
+		if entries, err := Entries(text); err != nil || shown(entries) != want {
+			t.Errorf("typed, %q gave %q, %v", text, shown(entries), err)
+		}
+		wantThemeEntries(t, text, want)
+	}
+	wantThemeEntries(t, "١. كتاب\n٢. قلم\n٣. شمس\n", "كتاب|قلم|شمس")
+}
+
+func wantThemeEntries(t *testing.T, file, want string) {
+	t.Helper()
+	if theme, err := Theme([]byte(file), puzzles.ChatLimits()); err != nil || shown(theme.Entries) != want {
+		t.Errorf("the file %q gave %+v, %v", file, theme, err)
+	}
+}

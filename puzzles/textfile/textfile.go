@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
@@ -33,12 +34,22 @@ func Decode(data []byte) (string, error) {
 			line := 1 + strings.Count(strings.Map(plain, text[:at]), "\n")
 			return "", puzzles.NewFault(locale.New("file.not_utf8", locale.Int("Line", line)), locale.New("file.not_utf8_advice"))
 		}
-		text = norm.NFC.String(strings.Map(plain, text))
+		text = norm.NFC.String(WithPlainArabic(strings.Map(plain, text)))
 	}
 	if err := markupFault(text); err != nil {
 		return "", err
 	}
 	return text, nil
+}
+
+// WithPlainArabic turns the joined shapes of Arabic letters, which text copied from a PDF has, into the letters that a keyboard types.
+func WithPlainArabic(text string) string {
+	isShape := func(r rune) bool { return '\ufb50' <= r && r <= '\ufbff' || '\ufe80' <= r && r <= '\ufefc' }
+	if !strings.ContainsFunc(text, isShape) {
+		return text
+	}
+	text, _, _ = transform.String(runes.If(runes.Predicate(isShape), norm.NFKC, nil), text) // normalising never fails
+	return text
 }
 
 // isUnreadable says whether r is a control code that no text has, or the character that stands for bytes that could not
