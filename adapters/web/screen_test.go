@@ -218,8 +218,8 @@ func TestTheKeyboardStartsOnALetter(t *testing.T) {
 func TestAGameThatWasQuitListsItsUnfoundWords(t *testing.T) {
 	s := newSite(t, nil)
 	s.say("ann", "start groceries")
-	ann := s.open("ann", desktop)
 	s.say("ann", "quit")
+	ann := s.open("ann", desktop)
 	ann.shows("#missed", "MARKET")
 	ann.await(`!document.getElementById("no-words").checkVisibility()`)
 	ann.press("#solution")

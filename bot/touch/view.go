@@ -64,7 +64,7 @@ type Game struct {
 	// Found and Bonus are in the order in which the words were played.
 	Found []Word   `json:"found,omitempty"`
 	Bonus []string `json:"bonus,omitempty"`
-	// Wanted is what is still to find, in a game that lists it.
+	// Wanted is what is still to find, in a game that lists it. After the end it has only listed words that Ending.Missed may not show.
 	Wanted []Wanted `json:"wanted,omitempty"`
 	// Hint describes the hint that stands until its word is found, and Hinted has the cells that it gives away.
 	Hint   string `json:"hint,omitempty"`

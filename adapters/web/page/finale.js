@@ -51,17 +51,6 @@ export function showFinale({ game, you }, showingSolution) {
 }
 
 /**
- * Carries the listed words that nobody found into an ended game, whose view leaves them out where their places are still secret.
- * @param {Game} before
- * @param {Game} game
- */
-export function keepUnfoundWords(before, game) {
-	if (!game.ending) return;
-	const named = new Set([...(game.found ?? []), ...(game.ending.missed ?? [])].map((word) => word.text));
-	game.wanted ??= before.wanted?.filter(({ text, isClue }) => text && !isClue && !named.has(text));
-}
-
-/**
  * Marks the moment at which a game ends. Nothing moves for a user who has asked for less motion.
  * @param {Ending} ending
  */

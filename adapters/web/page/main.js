@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
-import { celebrate, keepUnfoundWords, showFinale } from "./finale.js";
+import { celebrate, showFinale } from "./finale.js";
 import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
 import { boardWords, solutionWords } from "./inks.js";
 import { Input } from "./input.js";
@@ -76,7 +76,6 @@ function receive(next) {
 		resetSheet();
 		solution = undefined;
 	}
-	if (game && before && !isNewGame) keepUnfoundWords(before, game);
 	const raceBegan = view && next.raceOpen && !view.raceOpen;
 	view = next;
 	draw();

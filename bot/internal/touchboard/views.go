@@ -47,7 +47,7 @@ func (w wording) shared(v play.View, common *touch.Game, now time.Time) *touch.V
 // race describes a channel's contest with the player's own attempt, which is zero if they have not joined.
 func (w wording) race(race, own play.View, now time.Time) *touch.View {
 	c := race.Contest
-	if own.Contest = c; c.Over && own.Game != nil {
+	if own.Contest, own.Answers = c, race.Answers; c.Over && own.Game != nil {
 		own.Game = new(*own.Game)
 		own.Game.Ended = true
 	}
@@ -145,6 +145,8 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 	}
 	if !v.Ended {
 		w.addAdvice(g, view)
+	} else if view.Answers == nil {
+		g.Wanted = wanted(slices.DeleteFunc(slices.Clone(v.Wanted), func(word game.Wanted) bool { return word.Word == "" }))
 	}
 	return g
 }
@@ -162,9 +164,7 @@ func (w wording) languageOfWords(v *game.View) string {
 // addAdvice adds what helps with a running game: the words to find, the hint, and how the board stands.
 func (w wording) addAdvice(g *touch.Game, view play.View) {
 	v := view.Game
-	for _, wanted := range v.Wanted {
-		g.Wanted = append(g.Wanted, touch.Wanted{Text: cmp.Or(wanted.Clue, wanted.Word), IsClue: wanted.Clue != "", Length: wanted.Length})
-	}
+	g.Wanted = wanted(v.Wanted)
 	switch hint := v.Hint; {
 	case hint == nil:
 	case hint.Move == nil:
@@ -191,6 +191,13 @@ func (w wording) addAdvice(g *touch.Game, view play.View) {
 		}
 		g.Last = &touch.Deed{By: w.person(v.LastBy), Text: w.say(locale.New(id, phrase.Player(v.LastBy)))}
 	}
+}
+
+func wanted(words []game.Wanted) (shown []touch.Wanted) {
+	for _, word := range words {
+		shown = append(shown, touch.Wanted{Text: cmp.Or(word.Clue, word.Word), IsClue: word.Clue != "", Length: word.Length})
+	}
+	return shown
 }
 
 func wordOn(board *engine.Board, move engine.Move) touch.Word {
