@@ -1,4 +1,4 @@
 package engine
 
 // Trace lets the external tests call trace.
-func (b *Board) Trace(typed string) []Cell { return b.trace(typed) }
+func (b *Board) Trace(typed string) []Cell { return b.trace(typed, sideSteps) }

@@ -13,17 +13,22 @@ func newHunt(puzzle Puzzle, dictionary *Dictionary) referee {
 }
 
 func (h *hunt) judge(position *Board, cells []Cell) (Move, error) {
+	return position.wordAlong(cells, sideSteps, h.dictionary)
+}
+
+// wordAlong gives the move that a path of such steps makes, if it spells a word of the dictionary.
+func (b *Board) wordAlong(cells []Cell, steps []Direction, dictionary *Dictionary) (Move, error) {
 	if len(cells) < ShortestWord {
 		return Move{}, Refusal{Code: PathTooShort}
 	}
-	if err := position.checkPath(cells, sideSteps); err != nil {
+	if err := b.checkPath(cells, steps); err != nil {
 		return Move{}, err
 	}
-	word := position.spell(cells)
-	if !h.dictionary.Has(word) {
+	word := b.spell(cells)
+	if !dictionary.Has(word) {
 		return Move{}, Refusal{NonExistent, word}
 	}
-	return Move{Word: h.dictionary.words.Spelling(word), Cells: cells}, nil
+	return Move{Word: dictionary.words.Spelling(word), Cells: cells}, nil
 }
 
 func (h *hunt) take(position *Board, move Move) {

@@ -27,7 +27,7 @@ func TestOnlyAThemedHuntsHiddenWordsUseUpLetters(t *testing.T) {
 			got = err.Error()
 		} else {
 			s.Apply(move)
-			if got = move.Word; s.puzzle.IsBonus(got) {
+			if got = move.Word; s.IsBonus(got) {
 				got = "bonus " + got
 			}
 		}

@@ -4,24 +4,26 @@ import (
 	"context"
 	"strings"
 
+	"wordhunt/engine/internal/lexicon"
 	"wordhunt/engine/internal/meter"
 )
 
 // traceStepWork is what a look at one neighbour costs on the meter.
 const traceStepWork = 2
 
-// trace gives one r, l, u, d path of unused cells that spells a typed word, compared as Match does.
+// trace gives one path of such steps over unused cells that spells a typed word: letter for letter if one does, or else as Match compares.
 // It needs no dictionary. It is nil if there is no path, or if a search of a few milliseconds finds
 // none, which takes a board of nearly all one letter.
-func (b *Board) trace(typed string) []Cell {
-	if exact, _ := exactPaths(typed, b, meter.New(context.Background(), b.traceWork())); len(exact) > 0 {
-		return b.cellsAt(exact[0].path)
-	}
-	path, _ := b.firstPath(typed, sideSteps)
-	if path == nil {
-		return nil
-	}
-	return b.cellsAt(path)
+func (b *Board) trace(typed string, steps []Direction) (best []Cell) {
+	b.eachLoosePath(typed, steps, meter.New(context.Background(), b.traceWork()), func(path []int32) (wanted, more bool) {
+		cells := b.cellsAt(path)
+		isExact := lexicon.Fold(b.spell(cells)) == lexicon.Fold(typed)
+		if isExact || best == nil {
+			best = cells
+		}
+		return true, !isExact
+	})
+	return best
 }
 
 // NeedsDiagonal says whether a typed word is on the board, but only with a diagonal step.

@@ -15,6 +15,8 @@ import (
 type Entry struct {
 	Word string `json:"word"`
 	Clue string `json:"clue,omitempty"`
+	// Key marks the one word of a theme that gives its twist away.
+	Key bool `json:"key,omitempty"`
 }
 
 // Theme is a list of words that belong together.

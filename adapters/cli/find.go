@@ -150,7 +150,7 @@ func playWordFind(d *dialogue, puzzle engine.Puzzle) []engine.Move {
 		if err == nil {
 			move, err = game.Judge(move.Cells)
 		}
-		if !d.settle(puzzle, game, move, err) || game.Solved() || d.wantsToQuit(isLocation) {
+		if !d.settle(game, move, err) || game.Solved() || d.wantsToQuit(isLocation) {
 			d.sayEnding(game)
 			return game.Moves()
 		}

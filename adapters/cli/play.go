@@ -31,7 +31,7 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 			showPosition(d, game.Position())
 			d.say(themeLines(puzzle, game.Position())...)
 			move, err := askHuntMove(d, game)
-			if !d.settle(puzzle, game, move, err) {
+			if !d.settle(game, move, err) {
 				break
 			}
 		}
@@ -121,12 +121,12 @@ func parseStart(board *engine.Board, row, col string) (engine.Cell, error) {
 }
 
 // settle plays a judged move or gives its refusal, and reports whether the player is still there.
-func (d *dialogue) settle(puzzle engine.Puzzle, game *engine.Session, move engine.Move, verdict error) bool {
+func (d *dialogue) settle(game *engine.Session, move engine.Move, verdict error) bool {
 	if verdict != nil {
 		return d.refuse(verdict)
 	}
 	game.Apply(move)
-	if word := locale.String("Word", move.Word); puzzle.IsBonus(move.Word) {
+	if word := locale.String("Word", move.Word); game.IsBonus(move.Word) {
 		d.sayMessage("rule.bonus_word", word)
 	} else {
 		d.sayMessage("rule.word_found", word)

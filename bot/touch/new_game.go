@@ -7,7 +7,7 @@ type NewGame struct {
 	// Replay is the date of a closed daily, as 2026-12-24.
 	Replay string `json:"replay,omitempty"`
 
-	// Kind is "hunt", "wordfind" or "themed".
+	// Kind is "hunt", "wordfind", "themed" or "all". With a Puzzle, "all" plays that hunt's board as an all-words hunt.
 	Kind string `json:"kind,omitempty"`
 	// Side is the number of rows, and of columns too unless Cols is set. With neither, the generator chooses.
 	Side int `json:"side,omitempty"`
@@ -19,9 +19,10 @@ type NewGame struct {
 	// Dictionary is empty for the channel's own.
 	Dictionary string `json:"dictionary,omitempty"`
 
-	// Clues, Easy and Hosted are the options of chat's "start".
+	// Clues, Easy, Hard and Hosted are the options of chat's "start".
 	Clues  bool `json:"clues,omitempty"`
 	Easy   bool `json:"easy,omitempty"`
+	Hard   bool `json:"hard,omitempty"`
 	Hosted bool `json:"hosted,omitempty"`
 	// RaceSeconds makes it a race of that length.
 	RaceSeconds int `json:"raceSeconds,omitempty"`

@@ -47,11 +47,13 @@ type Game struct {
 	// Hints counts the hints that have been given.
 	Hints int    `json:"hints,omitempty"`
 	Title string `json:"title"`
-	// Kind is "hunt", "wordfind" or "themed".
+	// Kind is "hunt", "wordfind", "themed" or "all".
 	Kind string `json:"kind"`
-	// Straight is whether words run in straight lines and may share cells, or else bend and use their cells up.
-	Straight bool `json:"straight,omitempty"`
-	CanUndo  bool `json:"canUndo,omitempty"`
+	// Straight is whether words run in straight lines, Diagonal whether they may take diagonal steps, and WordsCross whether they may share cells.
+	Straight   bool `json:"straight,omitempty"`
+	Diagonal   bool `json:"diagonal,omitempty"`
+	WordsCross bool `json:"wordsCross,omitempty"`
+	CanUndo    bool `json:"canUndo,omitempty"`
 	// Language is the code of the words' language.
 	Language string `json:"language"`
 	// Rows has the letters as at the start, with "_" for a hole. Column 0 is on the left in every script.
@@ -66,6 +68,9 @@ type Game struct {
 	Bonus []string `json:"bonus,omitempty"`
 	// Wanted is what is still to find, in a game that lists it. After the end it has only listed words that Ending.Missed may not show.
 	Wanted []Wanted `json:"wanted,omitempty"`
+	// Faded has the cells that no word still to find needs. Starts, once it is told, has for each cell how many such words start there.
+	Faded  []int `json:"faded,omitempty"`
+	Starts []int `json:"starts,omitempty"`
 	// Hint describes the hint that stands until its word is found, and Hinted has the cells that it gives away.
 	Hint   string `json:"hint,omitempty"`
 	Hinted []int  `json:"hinted,omitempty"`
@@ -102,9 +107,13 @@ type Word struct {
 	Cells  []int  `json:"cells"`
 	Points int    `json:"points"`
 	Finder Person `json:"finder,omitzero"`
+	// Finders counts the players who found the word, in a contest that is over.
+	Finders int `json:"finders,omitempty"`
+	// Key marks the word that gives a theme's twist away.
+	Key bool `json:"key,omitempty"`
 }
 
-// Wanted is a word still to find. Text is the word, its clue, or empty where only the length is told.
+// Wanted is a word still to find. Text is the word, its clue, or empty where only the length is told. Length is 0 where even that is hidden.
 type Wanted struct {
 	Text   string `json:"text,omitempty"`
 	IsClue bool   `json:"isClue,omitempty"`
@@ -119,7 +128,7 @@ type Ending struct {
 	Solved   bool   `json:"solved,omitempty"`
 	// Lines has the player's own result first, and then the rest: who ended the game, and who won.
 	Lines []string `json:"lines"`
-	// Missed has the words of the solution that the player did not find, where those may be shown.
+	// Missed has the words of the solution that the player did not find, longest first, where those may be shown.
 	// A word's Finder is someone who did find it.
 	Missed []Word `json:"missed,omitempty"`
 	// HasSolution is whether ShowSolution gives this board's. It does not while others may still play it.

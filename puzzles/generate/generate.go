@@ -32,7 +32,8 @@ type Recipe struct {
 	// one is refused unless Dictionary is set and has it.
 	Entries []puzzles.Entry
 	// Easy makes a word-find's words run only forwards and down. Forwards is left in a right-to-left script.
-	Easy bool
+	// It gives an all-words hunt few words, and Hard many. Hard also hides the lengths of a themed hunt's words.
+	Easy, Hard bool
 	// Language sets the rules for capitals: in Turkish, kedi is KEDİ.
 	Language language.Tag
 }

@@ -105,7 +105,7 @@ func (g *Game) words() []Move {
 	if len(g.Session().Moves()) == len(g.Moves) {
 		return g.Moves
 	}
-	return slices.DeleteFunc(slices.Clone(g.Moves), func(move Move) bool { return g.Puzzle.IsBonus(move.Word) })
+	return slices.DeleteFunc(slices.Clone(g.Moves), func(move Move) bool { return g.Session().IsBonus(move.Word) })
 }
 
 // Digest names lines by their content.

@@ -168,7 +168,7 @@ func (g *Game) standingHint() *Hint {
 	if len(g.Hints) == 0 {
 		return nil
 	}
-	hint, wordsCross := &g.Hints[len(g.Hints)-1], g.kind().traits().wordsCross
+	hint, wordsCross := &g.Hints[len(g.Hints)-1], g.Puzzle.Rules.WordsCross()
 	if slices.ContainsFunc(g.Session().Moves(), func(move engine.Move) bool {
 		return wordsCross && move.Word == hint.Word || !wordsCross && overlap(move, hint.Move)
 	}) {

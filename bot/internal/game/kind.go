@@ -30,10 +30,6 @@ type kind interface {
 
 type traits struct {
 	canUndo, needsDictionary bool
-	// wordsCross is whether several words may use one letter.
-	wordsCross bool
-	// hasBonus is whether other words than the wanted ones earn hints.
-	hasBonus bool
 }
 
 var kinds = map[engine.Rules]kind{engine.Hunt: hunt{}, engine.WordFind: wordFind{}, engine.Themed: themed{}}

@@ -47,7 +47,7 @@ func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Se
 func (g *Game) apply(player chat.User, at time.Time, move engine.Move, searcher Searcher) []Event {
 	g.Session().Apply(move)
 	g.ActiveAt, g.LastBy = at, ""
-	found := WordFound{Move: move, Bonus: g.Puzzle.IsBonus(move.Word)}
+	found := WordFound{Move: move, Bonus: g.Session().IsBonus(move.Word)}
 	played, events := Move{Move: move, Player: player, Day: dates.DayAt(at, g.Zone)}, []Event{found}
 	if found.Bonus {
 		played.Outlook = g.outlook()

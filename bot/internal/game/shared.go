@@ -79,7 +79,7 @@ func (g *Game) withOverruled(words []Move) []Move {
 			continue
 		}
 		restored := slices.DeleteFunc(slices.Clone(words), func(m Move) bool {
-			return m.Player == undone.Player && (m.Word == undone.Word || !g.kind().traits().wordsCross && overlap(m.Move, undone.Move))
+			return m.Player == undone.Player && (m.Word == undone.Word || !g.Puzzle.Rules.WordsCross() && overlap(m.Move, undone.Move))
 		})
 		restored = append(restored, undone)
 		if sumCredit(restored) > sumCredit(words) {

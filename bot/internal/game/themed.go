@@ -10,7 +10,7 @@ import (
 // themed is the hunt whose board is tiled by a theme's words. Any other word is a bonus.
 type themed struct{ noDeadEnd }
 
-func (themed) traits() traits { return traits{needsDictionary: true, hasBonus: true} }
+func (themed) traits() traits { return traits{needsDictionary: true} }
 
 func (themed) solve(puzzle engine.Puzzle, _ *engine.Dictionary, _ Searcher) engine.Solution {
 	return engine.Solution{Moves: puzzle.Hidden, Proven: true, Clearable: engine.Yes}

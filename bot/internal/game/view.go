@@ -101,13 +101,13 @@ func (g *Game) View() *View {
 		Board: g.Puzzle.Board, Position: session.Position(), Clearable: g.Clearable, BestScore: Points(g.Best), Proven: g.Proven,
 		Wanted: g.kind().wanted(g), Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
 		ContestPoints: g.ContestPoints(), Time: TimeTaken(g.StartedAt, g.ScoredAt), Ended: g.Ended, Solved: session.Solved(),
-		HasBonus: g.kind().traits().hasBonus, HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
+		HasBonus: g.Puzzle.Rules.HasBonus(), HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
 	}
 	if !g.Proven {
 		v.BestScore = max(v.BestScore, v.Score)
 	}
 	for _, move := range g.Moves {
-		if found := (Found{move.Move, move.Player, move.Credit, g.mode().worth(move)}); g.Puzzle.IsBonus(move.Word) {
+		if found := (Found{move.Move, move.Player, move.Credit, g.mode().worth(move)}); g.Session().IsBonus(move.Word) {
 			v.Bonus = append(v.Bonus, found)
 		} else {
 			v.Found = append(v.Found, found)
@@ -132,7 +132,7 @@ func (g *Game) scores() []leaderboard.Rank {
 		if at < 0 {
 			at, scores = len(scores), append(scores, leaderboard.Rank{Player: move.Player})
 		}
-		if g.Puzzle.IsBonus(move.Word) {
+		if g.Session().IsBonus(move.Word) {
 			scores[at].Points++
 		} else {
 			scores[at].Points += move.Points()
@@ -144,7 +144,7 @@ func (g *Game) scores() []leaderboard.Rank {
 
 // Fits says whether a word could be played beside those that were Found.
 func (v *View) Fits(move engine.Move) bool {
-	return v.game.kind().traits().wordsCross || !slices.ContainsFunc(v.Found, func(found Found) bool { return overlap(found.Move, move) })
+	return v.Rules.WordsCross() || !slices.ContainsFunc(v.Found, func(found Found) bool { return overlap(found.Move, move) })
 }
 
 // HasFound says whether a typed word is among those that stand, bonus words included.

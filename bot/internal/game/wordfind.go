@@ -13,7 +13,7 @@ import (
 // wordFind is the game of straight lines and a word list.
 type wordFind struct{ noDeadEnd }
 
-func (wordFind) traits() traits { return traits{canUndo: true, wordsCross: true} }
+func (wordFind) traits() traits { return traits{canUndo: true} }
 
 // solve stores no moves, since finding them again is quicker than reading them.
 func (wordFind) solve(engine.Puzzle, *engine.Dictionary, Searcher) engine.Solution {

@@ -133,16 +133,18 @@ func intoJSON(value any) decoder {
 
 // storedTheme is what a puzzle has besides its board and list.
 type storedTheme struct {
-	Title  string            `json:"title,omitempty"`
-	Clues  map[string]string `json:"clues,omitempty"`
-	Hidden string            `json:"hidden,omitempty"`
+	Title        string            `json:"title,omitempty"`
+	Clues        map[string]string `json:"clues,omitempty"`
+	Hidden       string            `json:"hidden,omitempty"`
+	KeyWord      string            `json:"keyWord,omitempty"`
+	HidesLengths bool              `json:"hidesLengths,omitempty"`
 }
 
 func encodeTheme(p engine.Puzzle) string {
 	if p.Title == "" && len(p.Clues) == 0 && len(p.Hidden) == 0 {
 		return ""
 	}
-	return encodeJSON(storedTheme{p.Title, p.Clues, encodeEach(p.Hidden, encodeMove)})
+	return encodeJSON(storedTheme{p.Title, p.Clues, encodeEach(p.Hidden, encodeMove), p.KeyWord, p.HidesLengths})
 }
 
 func intoTheme(p *engine.Puzzle) decoder {
@@ -151,7 +153,7 @@ func intoTheme(p *engine.Puzzle) decoder {
 		if err := intoJSON(&theme)(text); err != nil {
 			return err
 		}
-		p.Title, p.Clues = theme.Title, theme.Clues
+		p.Title, p.Clues, p.KeyWord, p.HidesLengths = theme.Title, theme.Clues, theme.KeyWord, theme.HidesLengths
 		return intoEach(&p.Hidden, intoMove)(theme.Hidden)
 	}
 }

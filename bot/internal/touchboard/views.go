@@ -129,7 +129,8 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 	v := view.Game
 	g := &touch.Game{
 		ID: strconv.FormatInt(v.ID, 10), Turn: v.Turn, Hints: v.HintsGiven, Title: cmp.Or(v.Theme, w.say(title)),
-		Kind: string(v.Rules), Straight: v.Rules.Straight(), CanUndo: v.CanUndo, Language: w.languageOfWords(v), Rows: v.Board.Lines(),
+		Kind: string(v.Rules), Straight: v.Rules.Straight(), Diagonal: v.Rules.Diagonal(), WordsCross: v.Rules.WordsCross(),
+		CanUndo: v.CanUndo, Language: w.languageOfWords(v), Rows: v.Board.Lines(),
 		Score: v.Score, Goal: strings.Join(w.sayAll(text.Best(v)...), " "), FreeHints: v.FreeHints,
 	}
 	for _, bonus := range v.Bonus {
