@@ -30,6 +30,7 @@ type Language struct {
 	keptLetters  string
 
 	dictionary   func() *engine.Dictionary
+	common       func() *engine.Dictionary
 	blockedWords func() []string // sorted
 	shunned      func() *engine.Dictionary
 	// plainBlocked and plainCoarse have those lists without accents.
@@ -66,6 +67,7 @@ func openLanguage(code string, folder fs.FS) (*Language, error) {
 		folder: folder, keepSpelling: settings.KeepSpelling, keptLetters: settings.KeptLetters,
 	}
 	l.dictionary = sync.OnceValue(func() *engine.Dictionary { return engine.ParseDictionary(l.listText("dictionary")) })
+	l.common = sync.OnceValue(func() *engine.Dictionary { return engine.NewDictionary(l.CommonWords()) })
 	l.blockedWords = sync.OnceValue(func() []string { return l.wordList("blocked") })
 	l.shunned = sync.OnceValue(func() *engine.Dictionary {
 		return engine.NewDictionary(append(l.wordList("coarse"), l.blockedWords()...))
@@ -128,6 +130,13 @@ func (l *Language) Words() iter.Seq[string] {
 
 // EverydayWords reads the list of words that the generators plant.
 func (l *Language) EverydayWords() []string { return l.wordList("everyday") }
+
+// Common has the CommonWords. The first call builds it.
+func (l *Language) Common() *engine.Dictionary { return l.common() }
+
+// CommonWords reads the sorted list of words that any player knows, with their inflections: those that an
+// all-words hunt requires. All are in Dictionary, and none is blocked, coarse or Reserved.
+func (l *Language) CommonWords() []string { return slices.DeleteFunc(l.wordList("common"), Reserved) }
 
 // Shunned has the blocked and the coarse words: all that a generated board must not spell.
 func (l *Language) Shunned() *engine.Dictionary { return l.shunned() }

@@ -28,7 +28,7 @@ func inEveryLanguage(t *testing.T, test func(*testing.T, *Language)) {
 
 func TestWordListsAreSortedTiles(t *testing.T) {
 	inEveryLanguage(t, func(t *testing.T, l *Language) {
-		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
+		for _, name := range []string{"dictionary", "common", "everyday", "blocked", "coarse"} {
 			previous, letters := "", map[rune]bool{}
 			for word := range strings.FieldsSeq(l.listText(name)) {
 				if word <= previous || len([]rune(word)) < engine.ShortestWord {
@@ -56,6 +56,20 @@ func TestEverydayWordsMayBePlanted(t *testing.T) {
 		for _, word := range l.wordList("everyday") {
 			if !l.Dictionary().Has(word) || l.shunned().Has(word) {
 				t.Errorf("%q may not be planted", word)
+			}
+		}
+	})
+}
+
+func TestCommonWordsMayBeRequired(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		words := l.CommonWords()
+		if len(words) < 10_000 || !slices.Equal(words, slices.Collect(l.Common().Words())) {
+			t.Errorf("the %d common words are too few, or differ from their dictionary", len(words))
+		}
+		for _, word := range words {
+			if !l.Dictionary().Has(word) || l.Shunned().Has(word) || Reserved(word) {
+				t.Errorf("%q may not be required", word)
 			}
 		}
 	})

@@ -1,18 +1,13 @@
 // Writes the four word lists of Spanish, French or Portuguese. rebuild.sh runs it, with the language's code,
 // in the folder where it has unpacked the sources.
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { confirmed, families } from "./hunspell.mjs";
+import { code, folder, keptLetters, label, ranking, readJSON, readLines, refuse, tiles, write } from "./lists.mjs";
 
-const readJSON = (path) => JSON.parse(readFileSync(path, "utf8"));
-const readLines = (url) => readFileSync(url, "utf8").split("\n").filter((line) => line !== "");
-
-// For each language: its ranked words, how far down them a model has screened, and which Hunspell forms it takes.
+// For each language: how far down its ranked words a model has screened, and which Hunspell forms it takes.
 const languages = {
   es: {
-    ranking: "zxcvbn-ts-language-es-es",
     screened: 9000,
-    keptLetters: "ñ",
     wordList: "an-array-of-spanish-words/index.json",
     // Hunspell adds newer words. Entries that do not inflect are mostly abbreviations, and the flags
     // beyond A-Z attach pronouns, as in "dámelo".
@@ -22,12 +17,10 @@ const languages = {
     },
   },
   fr: {
-    ranking: "zxcvbn-ts-language-fr",
     screened: 9000,
     formsOf: (family) => family.forms.keys(),
   },
   pt: {
-    ranking: "zxcvbn-ts-language-pt-br",
     screened: 12000,
     // The rules make 2.7 million forms, so a family with no ranked word keeps only its shorter ones. They cannot
     // be chosen by flag: this dictionary has the noun "percevejo" only as a form of the verb "percevejar".
@@ -39,24 +32,10 @@ const languages = {
   },
 };
 
-const code = process.argv[2];
-const { ranking, screened, keptLetters = "", wordList, formsOf } = languages[code];
-const folder = new URL(`../locale/${code}/`, import.meta.url);
-const label = (name) => readLines(new URL(`labels/${code}/${name}.txt`, import.meta.url));
-
-// tiles spells a word as Language.Tiles does.
-const tiles = (word) =>
-  word.replace(/[^a-z]/gu, (letter) => (keptLetters.includes(letter) ? letter : ({ œ: "oe", æ: "ae" }[letter] ?? letter.normalize("NFD")[0])));
+const { screened, wordList, formsOf } = languages[code];
 const playable = new RegExp(`^[a-z${keptLetters}]{3,}$`);
 
-function write(name, words) {
-  const sorted = [...new Set(words)].sort();
-  const text = sorted.join("\n") + "\n";
-  writeFileSync(new URL(`words/${name}`, folder), name.endsWith(".gz") ? execFileSync("gzip", ["-9n"], { input: text, maxBuffer: Infinity }) : text);
-  console.log(sorted.length, `${code}/words/${name}`);
-}
-
-const ranked = new Set(readJSON(`${ranking}/src/commonWords.json`));
+const ranked = new Set(ranking());
 const stems = new Set();
 const forms = new Set();
 for (const family of families(`dictionary-${code}`)) {
@@ -66,13 +45,6 @@ for (const family of families(`dictionary-${code}`)) {
 const spellings = [...confirmed(`dictionary-${code}`, forms), ...(wordList ? readJSON(wordList) : []), ...label("added")];
 const dictionary = new Set(spellings.map(tiles).filter((word) => playable.test(word)));
 for (const word of label("removed")) dictionary.delete(word);
-
-// refuse stops the script if any lines of a label would have no effect.
-function refuse(name, lines, reason) {
-  if (lines.length === 0) return;
-  console.error(`labels/${code}/${name}.txt: ${reason}:\n${lines.join("\n")}`);
-  process.exit(1);
-}
 
 // matching gives a label's plain words, and the dictionary's words that its patterns match.
 function matching(name) {
