@@ -1,4 +1,4 @@
-// Package generate makes new hunts, word-finds and themed hunts from a seed.
+// Package generate makes new hunts, word-finds, themed hunts and all-words hunts from a seed.
 package generate
 
 import (
@@ -55,6 +55,7 @@ var generators = map[engine.Rules]struct {
 	engine.Hunt:     {Recipe.hunt, sideLimits{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}},
 	engine.WordFind: {Recipe.wordFind, sideLimits{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}},
 	engine.Themed:   {Recipe.themedHunt, sideLimits{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}},
+	engine.AllWords: {Recipe.allWords, sideLimits{shortestSide, usualAllWordsSide, longestAllWordsSide, "generate.all_sides"}},
 }
 
 // Puzzle generates a puzzle for a game, with a bounded amount of work.
