@@ -3,6 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,9 +26,8 @@ const longList = 31
 // content is all that differs between the kinds of puzzle.
 type content struct {
 	// name is the title of an untitled puzzle. rule and key are the instructions above the two boards.
-	name, rule, key locale.Text
-	// ruled draws lines between the cells, which help to follow a path that bends.
-	ruled              bool
+	name, rule, key    locale.Text
+	grid, keyGrid      grid
 	questions, answers []entry
 }
 
@@ -36,6 +36,13 @@ var contents = map[engine.Rules]func(Sheet) content{
 	engine.Hunt:     Sheet.hunt,
 	engine.WordFind: Sheet.wordFind,
 	engine.Themed:   Sheet.themedHunt,
+	engine.AllWords: Sheet.allWords,
+}
+
+// outlined gives the plain board, and the board with the answers outlined.
+// ruled draws lines between the cells, which help to follow a path that bends.
+func (s Sheet) outlined(ruled bool) (plain, key grid) {
+	return grid{board: s.Puzzle.Board, ruled: ruled}, grid{board: s.Puzzle.Board, ruled: ruled, numbered: true, moves: s.Answers}
 }
 
 func (s Sheet) wordFind() content {
@@ -46,6 +53,7 @@ func (s Sheet) wordFind() content {
 		collate.New(language.Make(s.Language)).SortStrings(words)
 	}
 	c := content{name: locale.New("sheet.word_find"), key: locale.New("sheet.key"), answers: s.located(words)}
+	c.grid, c.keyGrid = s.outlined(false)
 	for i, word := range words {
 		switch {
 		case !clued:
@@ -91,15 +99,18 @@ func (s Sheet) themedHunt() content {
 	}
 	// The stored order could give away where the words lie.
 	slices.SortFunc(words, func(a, b string) int {
+		if s.Puzzle.HidesLengths {
+			return strings.Compare(a, b)
+		}
 		return cmp.Or(utf8.RuneCountInString(a)-utf8.RuneCountInString(b), strings.Compare(a, b))
 	})
 	c := content{
 		name:    locale.New("sheet.hunt"),
 		rule:    locale.New("sheet.theme_rule", locale.Count(len(words))),
 		key:     locale.New("sheet.key"),
-		ruled:   true,
 		answers: s.located(words),
 	}
+	c.grid, c.keyGrid = s.outlined(true)
 	for i, word := range words {
 		c.questions = append(c.questions, s.blank(i+1, word))
 	}
@@ -108,7 +119,8 @@ func (s Sheet) themedHunt() content {
 
 func (s Sheet) hunt() content {
 	const lettersPerLine, fewestLines, mostLines = 4, 3, 23
-	c := content{name: locale.New("sheet.hunt"), rule: locale.New("sheet.hunt_rule"), ruled: true}
+	c := content{name: locale.New("sheet.hunt"), rule: locale.New("sheet.hunt_rule")}
+	c.grid, c.keyGrid = s.outlined(true)
 	board := s.Puzzle.Board
 	for i := range min(max(board.Rows()*board.Cols()/lettersPerLine+1, fewestLines), mostLines) {
 		c.questions = append(c.questions, entry{number: i + 1, scoreLine: true})
@@ -122,6 +134,30 @@ func (s Sheet) hunt() content {
 	return c
 }
 
+// allWords groups the common words by length. Their paths would hide the board, so the key draws none.
+func (s Sheet) allWords() content {
+	byLength := map[int][]string{}
+	for _, move := range s.Puzzle.Hidden {
+		length := utf8.RuneCountInString(move.Word)
+		byLength[length] = append(byLength[length], move.Word)
+	}
+	tiles, count := grid{board: s.Puzzle.Board, tiled: true}, locale.Count(len(s.Puzzle.Hidden))
+	c := content{
+		name: locale.New("sheet.all_words"), rule: locale.New("sheet.all_rule", count), key: locale.New("sheet.all_key"),
+		grid: tiles, keyGrid: tiles,
+	}
+	for _, length := range slices.Sorted(maps.Keys(byLength)) {
+		words := byLength[length]
+		collate.New(language.Make(s.Language)).SortStrings(words)
+		group := s.say(locale.New("sheet.length_group", locale.String("Length", strconv.Itoa(length)), locale.String("Words", strconv.Itoa(len(words)))))
+		for _, word := range words {
+			c.questions = append(c.questions, entry{group: group, line: length})
+			c.answers = append(c.answers, entry{group: group, text: word})
+		}
+	}
+	return c
+}
+
 func (s Sheet) clue(word string) string {
 	if !s.Clues {
 		return ""
@@ -132,9 +168,13 @@ func (s Sheet) clue(word string) string {
 	return shorten(cmp.Or(bare, clue), longestClue)
 }
 
-// blank asks for a word with a box for each letter, under its clue if it has one.
+// blank asks for a word, under its clue if it has one. It has a box for each letter, or a line if lengths are hidden.
 func (s Sheet) blank(number int, word string) entry {
 	clue := s.clue(word)
+	if s.Puzzle.HidesLengths {
+		const roomForAnyWord = 10
+		return entry{number: number, text: clue, isClue: clue != "", line: roomForAnyWord}
+	}
 	return entry{number: number, text: clue, isClue: clue != "", boxes: utf8.RuneCountInString(word)}
 }
 
@@ -143,6 +183,9 @@ func (s Sheet) located(words []string) []entry {
 	var entries []entry
 	for i, word := range words {
 		if at := slices.IndexFunc(s.Answers, func(move engine.Move) bool { return move.Word == word }); at >= 0 {
+			if word == s.Puzzle.KeyWord {
+				word = s.say(locale.New("sheet.key_word", locale.String("Word", word)))
+			}
 			entries = append(entries, answer(i+1, word, s.Answers[at]))
 		}
 	}

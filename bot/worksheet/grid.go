@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	largestCell = 28.0
-	rulerRoom   = 5.0
+	largestCell  = 28.0
+	smallestTile = 20.0
+	rulerRoom    = 5.0
 )
 
 // Sizes as parts of a cell. An outline is narrow enough to clear one on the next diagonal.
@@ -26,7 +27,17 @@ type grid struct {
 	board *engine.Board
 	// ruled draws lines between the cells, and numbered puts numbers beside the rows and columns.
 	ruled, numbered bool
-	moves           []engine.Move
+	// tiled draws each letter on a large tile of its own, with no frame around the board.
+	tiled bool
+	moves []engine.Move
+}
+
+// smallestCell is how far the cells may shrink to make room for a list, where the grid itself sets a limit.
+func (g grid) smallestCell() float64 {
+	if g.tiled {
+		return smallestTile
+	}
+	return 0
 }
 
 func (g grid) ruler() float64 {
@@ -63,7 +74,11 @@ func (d *document) drawGrid(g grid, cell float64) {
 		p.drawEdges(func(a, b bool) bool { return a && b })
 	}
 	p.setPen(min(0.6, cell/10), black)
-	p.drawEdges(func(a, b bool) bool { return a != b })
+	if g.tiled {
+		p.drawTiles()
+	} else {
+		p.drawEdges(func(a, b bool) bool { return a != b })
+	}
 	if g.numbered {
 		p.drawRulers()
 	}
@@ -87,6 +102,18 @@ func (p placedGrid) drawEdges(wanted func(a, b bool) bool) {
 			}
 			if wanted(here, hasLetter(p.board, engine.Cell{Row: row, Col: col - 1})) {
 				p.Line(x, y, x, y+p.cell)
+			}
+		}
+	}
+}
+
+func (p placedGrid) drawTiles() {
+	side := 0.88 * p.cell
+	for row := range p.board.Rows() {
+		for col := range p.board.Cols() {
+			if c := (engine.Cell{Row: row, Col: col}); hasLetter(p.board, c) {
+				x, y := p.centre(c)
+				p.RoundedRect(x-side/2, y-side/2, side, side, side/5, "1234", "D")
 			}
 		}
 	}

@@ -23,13 +23,26 @@ type entry struct {
 	boxes int
 	// scoreLine is a line for a word, and a box for its points.
 	scoreLine bool
+	// line is the number of letters for which a plain line to write on has room.
+	line int
+	// group is the heading of the entries that belong together. Either every entry of a list has one, or none.
+	group string
+}
+
+// lineWidth is the length of an entry's line. Handwriting does not shrink with the font.
+func lineWidth(e entry, size float64) float64 {
+	const narrowestLetter = 3.6
+	if e.line == 0 {
+		return 0
+	}
+	return float64(e.line+1) * max(0.9*size, narrowestLetter)
 }
 
 // withoutBoxes puts each word's length after its clue instead, as a crossword does.
 func withoutBoxes(entries []entry) []entry {
 	entries = slices.Clone(entries)
 	for i, e := range entries {
-		if e.isClue {
+		if e.isClue && e.boxes > 0 {
 			entries[i].note, entries[i].boxes = "("+strconv.Itoa(e.boxes)+")", 0
 		}
 	}
@@ -110,7 +123,7 @@ func (l *list) naturalWidth(e entry) float64 {
 	if e.isClue {
 		text = min(text, widestText*l.size-l.noteWidth(e))
 	}
-	return max(text+l.noteWidth(e), min(float64(e.boxes)*boxSide, widestText)*l.size)
+	return max(text+l.noteWidth(e), lineWidth(e, l.size), min(float64(e.boxes)*boxSide, widestText)*l.size)
 }
 
 func (l *list) noteWidth(e entry) float64 {
@@ -131,7 +144,7 @@ func (l *list) wrap(e entry) item {
 	it := item{entry: e, lines: l.SplitText(e.text, l.textWidth-l.noteWidth(e))}
 	// The smallest sizes are chosen to save room, so they give up most of the gap too.
 	it.height = float64(len(it.lines))*leading*l.size + min(entryGap*l.size, l.size-7.5*point)
-	if e.boxes > 0 {
+	if e.boxes > 0 || e.line > 0 {
 		it.height += (boxSide + 1.5*entryGap) * l.size
 	}
 	return it
@@ -166,8 +179,11 @@ func fitting(items []item, height float64) int {
 	return len(items)
 }
 
-// drawColumns draws as many items as fit in columns of a height, and takes them off the list.
-func (l *list) drawColumns(height float64) {
+func (l *list) fontSize() float64 { return l.size }
+
+func (l *list) isEmpty() bool { return len(l.items) == 0 }
+
+func (l *list) draw(height float64) {
 	pitch := l.indent + l.textWidth + columnGap*l.size
 	x := margin + (l.width-float64(l.columns)*pitch+columnGap*l.size)/2 + l.indent
 	for range l.columns {
@@ -203,6 +219,10 @@ func (l *list) drawItem(it item, x, top float64) {
 	if it.note != "" {
 		last := len(it.lines) - 1
 		l.drawNote(it.entry, x+l.GetStringWidth(it.lines[last]), baseline+float64(last)*leading*l.size)
+	}
+	if it.line > 0 {
+		y := top + (float64(len(it.lines))*leading+boxSide)*l.size
+		l.Line(x, y, x+l.textWidth, y)
 	}
 	if it.boxes > 0 {
 		if len(it.lines) > 0 {

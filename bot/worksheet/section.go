@@ -14,6 +14,23 @@ type section struct {
 	overleaf string
 }
 
+// layout is a list of entries, arranged at one font size.
+type layout interface {
+	fontSize() float64
+	// height is the room that the entries still to draw need.
+	height() float64
+	// draw draws as many entries as fit in a height, and takes them off the list.
+	draw(height float64)
+	isEmpty() bool
+}
+
+func (d *document) newLayout(entries []entry, size float64) layout {
+	if len(entries) > 0 && entries[0].group != "" {
+		return d.newGroupedList(entries, size)
+	}
+	return d.newList(entries, size)
+}
+
 func (d *document) addSection(s section) {
 	d.newPage()
 	d.drawFields(s.fields)
@@ -27,14 +44,14 @@ func (d *document) addSection(s section) {
 	for l := range d.layouts(s.entries) {
 		// A board may shrink to make room for its list, but its letters stay larger than the list's.
 		cell := s.grid.cellToFit(d.width, room-gap-l.height())
-		if cell < min(largest*0.9, 2.2*l.size) {
+		if cell < min(largest*0.9, max(2.2*l.fontSize(), s.grid.smallestCell())) {
 			continue
 		}
 		air := min((room-gap-l.height()-s.grid.height(cell))/3, gap)
 		d.y += air
 		d.drawGrid(s.grid, cell)
 		d.y += gap + air
-		l.drawColumns(l.height())
+		l.draw(l.height())
 		return
 	}
 	d.drawGrid(s.grid, s.grid.cellToFit(d.width, room-1.5*gap))
@@ -46,15 +63,15 @@ func (d *document) addSection(s section) {
 
 // layouts gives the ways to lay a list out, from the most generous to the tightest. Boxes that would
 // be too small to write in give way to a count of the letters.
-func (d *document) layouts(entries []entry) iter.Seq[*list] {
-	return func(yield func(*list) bool) {
+func (d *document) layouts(entries []entry) iter.Seq[layout] {
+	return func(yield func(layout) bool) {
 		for _, size := range []float64{16, 14, 13, 12, 11} {
-			if !yield(d.newList(entries, size*point)) {
+			if !yield(d.newLayout(entries, size*point)) {
 				return
 			}
 		}
 		for _, size := range []float64{12, 11, 10, 9, 8} {
-			if !yield(d.newList(withoutBoxes(entries), size*point)) {
+			if !yield(d.newLayout(withoutBoxes(entries), size*point)) {
 				return
 			}
 		}
@@ -72,12 +89,12 @@ func (d *document) addListPages(s section) {
 	startPage()
 	for l := range d.layouts(s.entries) {
 		if l.height() <= d.bottom-d.y {
-			l.drawColumns(l.height())
+			l.draw(l.height())
 			return
 		}
 	}
-	for l := d.newList(withoutBoxes(s.entries), 9*point); ; startPage() {
-		if l.drawColumns(min(l.height(), d.bottom-d.y)); len(l.items) == 0 {
+	for l := d.newLayout(withoutBoxes(s.entries), 9*point); ; startPage() {
+		if l.draw(min(l.height(), d.bottom-d.y)); l.isEmpty() {
 			return
 		}
 	}

@@ -37,7 +37,7 @@ type Sheet struct {
 	Language string
 	// Clues shows each word's clue, where it has one, in place of the word.
 	Clues bool
-	// Answers are outlined on a page of their own. There is no such page if Answers is nil.
+	// Answers are given on a page of their own. There is no such page if Answers is nil.
 	Answers []engine.Move
 	Paper   Paper
 }
@@ -61,7 +61,7 @@ func (s Sheet) PDF() ([]byte, error) {
 		title:       title,
 		fields:      []string{s.say(locale.New("sheet.name")), s.say(locale.New("sheet.date"))},
 		instruction: s.say(content.rule),
-		grid:        grid{board: s.Puzzle.Board, ruled: content.ruled},
+		grid:        content.grid,
 		entries:     content.questions,
 		overleaf:    overleaf,
 	})
@@ -69,7 +69,7 @@ func (s Sheet) PDF() ([]byte, error) {
 		d.addSection(section{
 			title:       s.say(locale.New("sheet.answers", locale.String("Title", title))),
 			instruction: s.say(content.key),
-			grid:        grid{board: s.Puzzle.Board, ruled: content.ruled, numbered: true, moves: s.Answers},
+			grid:        content.keyGrid,
 			entries:     content.answers,
 			overleaf:    overleaf,
 		})

@@ -78,14 +78,34 @@ func crowded(rows, cols, words, clueWords int) Sheet {
 	return withAnswers(Sheet{Puzzle: p, Clues: clueWords > 0})
 }
 
+// allWords is a board of random letters, with made-up common words of 3 to 9 letters, most of them short.
+func allWords(side, words int) Sheet {
+	random := rand.New(rand.NewPCG(3, 4))
+	p := engine.Puzzle{Rules: engine.AllWords, Board: crowded(side, side, 0, 0).Puzzle.Board}
+	for range words {
+		word := make([]rune, 3+min(random.IntN(7), random.IntN(7)))
+		for i := range word {
+			word[i] = 'a' + random.Int32N(26)
+		}
+		p.Hidden = append(p.Hidden, path(string(word), 0, 0, "r"))
+	}
+	return withAnswers(Sheet{Puzzle: p})
+}
+
 func samples() map[string]Sheet {
 	clued, themed, wordy := pets(), birds(), crowded(10, 10, 4, 2)
 	clued.Clues, themed.Clues = true, true
 	wordy.Title = strings.Repeat("A very long title ", 30)
 	wordy.Puzzle.Clues[wordy.Puzzle.Words[0]] = strings.Repeat("endless ", 3000)
 	wordy.Puzzle.Clues[wordy.Puzzle.Words[1]] = strings.Repeat("W", 200)
+	twist := birds()
+	twist.Clues, twist.Puzzle.HidesLengths, twist.Puzzle.KeyWord = true, true, "robin"
 	longest := strings.Repeat("WM", 25)
 	return map[string]Sheet{
+		"all-few":      allWords(3, 15),
+		"all-usual":    allWords(4, 70),
+		"all-most":     allWords(8, 1000),
+		"twist":        withAnswers(twist),
 		"smallest":     crowded(3, 3, 2, 0),
 		"classroom":    crowded(15, 15, 20, 0),
 		"long-clues":   crowded(15, 15, 16, 16),
@@ -150,6 +170,7 @@ func TestWhatEachKindShows(t *testing.T) {
 		{"clued", "Name: Date: Mascotas Solve each clue, then find and circle its word. " + findRule + `1.   dog 2.   cat (100% \ purr) 3.   PEZ`,
 			"1.   PERRO (0, 0) 2.   GATO (2, 1) 3.   PEZ (0, 0)"},
 		{"themed", "r o b o w n i h l c r o n e w o r e h 1.   It hoots at night 2.   3.  ", "1.   owl (0, 3) 2.   crow (2, 0) 3.   robin (0, 0)"},
+		{"twist", "1.   2.   It hoots at night 3.  ", "1.   crow (2, 0) 2.   owl (0, 3) 3.   robin (key word) (0, 0)"},
 		{"hunt", "g n c n t i o u u p m f 1.   2.   3.   4.   Total", "computing = 81 (0, 2) fun = 9 (2, 3)"},
 		{"shaped", "L O V E H E A R T X Q R O S E Z K I S S HEART ROSE", "HEART (1, 0) ROSE (2, 1)"},
 	} {
@@ -157,6 +178,36 @@ func TestWhatEachKindShows(t *testing.T) {
 		if len(pages) != 2 || !strings.HasSuffix(pages[0].String(), tc.question) || !strings.HasSuffix(pages[1].String(), tc.answers) {
 			t.Errorf("%s: got %q, want two pages that end in %q and %q", tc.sample, pages, tc.question, tc.answers)
 		}
+	}
+}
+
+func TestAnAllWordsSheetGroupsItsWordsByLength(t *testing.T) {
+	pages, _, _ := printed(t, withAnswers(Sheet{Puzzle: engine.Puzzle{
+		Rules: engine.AllWords, Board: boardOf("ca/st"), Hidden: []engine.Move{path("cats", 0, 0, "rdl"), path("sat", 1, 0, "r"), path("cat", 0, 0, "rd")},
+	}}))
+	if len(pages) != 2 || !strings.HasSuffix(pages[0].String(), "c a s t 3 letters (2) 4 letters (1)") ||
+		!strings.HasSuffix(pages[1].String(), "c a s t 3 letters (2) cat sat 4 letters (1) cats") {
+		t.Errorf("got %q", pages)
+	}
+	if pages, _, _ = printed(t, samples()["all-usual"]); len(pages) != 2 {
+		t.Errorf("70 words and their key take %d pages, want 2", len(pages))
+	}
+	most := samples()["all-most"]
+	pages, _, _ = printed(t, most)
+	text := fmt.Sprint(pages)
+	for _, move := range most.Puzzle.Hidden {
+		if !strings.Contains(text, " "+move.Word) {
+			t.Fatalf("the key lacks %s", move.Word)
+		}
+	}
+}
+
+func TestHiddenLengthsLeaveNoTraceOnThePuzzlePage(t *testing.T) {
+	s := samples()["twist"]
+	before, _, _ := printed(t, s)
+	s.Puzzle.Hidden[2].Word = "cormorant"
+	if after, _, _ := printed(t, s); after[0].drawing != before[0].drawing {
+		t.Error("a longer word changes the page")
 	}
 }
 
