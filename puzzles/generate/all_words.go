@@ -44,7 +44,7 @@ type commonWords struct{ tier, playable, shunned *engine.Dictionary }
 func (r Recipe) commonWords() commonWords {
 	c := commonWords{tier: r.dictionary(), playable: r.dictionary(), shunned: r.builtinLanguage().Shunned()}
 	if r.Vocabulary == nil {
-		c.tier = engine.NewDictionary(r.builtinLanguage().EverydayWords())
+		c.tier = r.builtinLanguage().Common()
 	}
 	return c
 }
