@@ -34,6 +34,8 @@ const (
 	ShortestThemedWord = 3
 	// LongestThemedWord is the longest word of a themed hunt.
 	LongestThemedWord = 16
+	// ShortestKeyWord is the shortest word that can join two opposite sides of a themed hunt.
+	ShortestKeyWord = 4
 )
 
 // WordsNamed is how many words a message lists before it counts the rest.
@@ -43,6 +45,15 @@ const WordsNamed = 10
 func FitsThemedHunt(word string) bool {
 	letters := utf8.RuneCountInString(word)
 	return letters >= ShortestThemedWord && letters <= LongestThemedWord
+}
+
+// CheckKeyWord refuses a key word, as a board spells it, that cannot join two opposite sides of any themed hunt.
+func CheckKeyWord(word string) error {
+	if letters := utf8.RuneCountInString(word); letters < ShortestKeyWord || letters > LongestThemedWord {
+		return NewFault(locale.New("themes.key_length", locale.Int("Letters", letters),
+			locale.Int("Shortest", ShortestKeyWord), locale.Int("Longest", LongestThemedWord)))
+	}
+	return nil
 }
 
 var builtinThemes = func() map[string]func() []Theme {
@@ -65,7 +76,7 @@ func Themes(code string) []Theme {
 	return nil
 }
 
-// loadThemes reads files that have "# Title" on the first line, and then one word a line.
+// loadThemes reads files that have "# Title" on the first line, and then one word a line. The key word's line is "# Key: WORD".
 func loadThemes(folder fs.FS) []Theme {
 	var themes []Theme
 	files, _ := fs.Glob(folder, "themes/*.txt") // fails only for a malformed pattern
@@ -73,8 +84,10 @@ func loadThemes(folder fs.FS) []Theme {
 		text, _ := fs.ReadFile(folder, file) // an embedded file can always be read
 		title, lines, _ := strings.Cut(string(text), "\n")
 		theme := Theme{Name: strings.TrimSuffix(path.Base(file), ".txt"), Title: strings.Trim(title, "# \r")}
-		for word := range strings.FieldsSeq(lines) {
-			theme.Entries = append(theme.Entries, Entry{Word: word})
+		for line := range strings.Lines(lines) {
+			if word, key := strings.CutPrefix(strings.TrimSpace(line), "# Key: "); word != "" {
+				theme.Entries = append(theme.Entries, Entry{Word: word, Key: key})
+			}
 		}
 		themes = append(themes, theme)
 	}

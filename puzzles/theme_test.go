@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"wordhunt/puzzles/locale"
 )
@@ -41,14 +42,55 @@ func TestEnglishHasItsThemes(t *testing.T) {
 	}
 }
 
-func TestNoEnglishTitleGivesAnAnswerAway(t *testing.T) {
-	for _, theme := range Themes("") {
-		title := EntryParts(strings.ToLower(theme.Title))
-		for _, entry := range theme.Entries {
-			if slices.Contains(title, entry.Word) || slices.Contains(title, entry.Word+"s") {
-				t.Errorf("%s: %q has the answer %q", theme.Name, theme.Title, entry.Word)
+func TestNoThemeTitleHasAnAnswerOrAShunnedWord(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, l *Language) {
+		for _, theme := range Themes(l.Code) {
+			title := strings.FieldsFunc(l.Tiles(strings.ToLower(theme.Title)), func(r rune) bool { return !unicode.IsLetter(r) })
+			if slices.ContainsFunc(title, l.Shunned().Has) {
+				t.Errorf("%s: %q has a blocked or coarse word", theme.Name, theme.Title)
+			}
+			for _, entry := range theme.Entries {
+				word := l.Tiles(entry.Word)
+				if slices.Contains(title, word) || slices.Contains(title, word+"s") || slices.Contains(title, word+"es") {
+					t.Errorf("%s: %q has the answer %q", theme.Name, theme.Title, entry.Word)
+				}
 			}
 		}
+	})
+}
+
+func TestNoTwoThemesShareManyWords(t *testing.T) {
+	const most = 8
+	for _, code := range locale.Codes() {
+		themesWith := map[string][]string{}
+		for _, theme := range Themes(code) {
+			shared := map[string][]string{}
+			for _, entry := range theme.Entries {
+				for _, other := range themesWith[entry.Word] {
+					shared[other] = append(shared[other], entry.Word)
+				}
+				themesWith[entry.Word] = append(themesWith[entry.Word], theme.Name)
+			}
+			for other, words := range shared {
+				if len(words) > most {
+					t.Errorf("%s: %s and %s share %q", code, theme.Name, other, words)
+				}
+			}
+		}
+	}
+}
+
+func TestEnglishHasThemesWithAKeyWord(t *testing.T) {
+	withKey := 0
+	for _, theme := range Themes("") {
+		keys := slices.DeleteFunc(slices.Clone(theme.Entries), func(entry Entry) bool { return !entry.Key })
+		if len(keys) > 1 {
+			t.Errorf("%s has the key words %v", theme.Name, keys)
+		}
+		withKey += len(keys)
+	}
+	if withKey < 40 {
+		t.Errorf("only %d themes have a key word", withKey)
 	}
 }
 

@@ -63,16 +63,17 @@ func jsonFile(puzzle engine.Puzzle) (string, error) {
 		Word string `json:"word"`
 		*jsonMove
 		Clue string `json:"clue,omitempty"`
+		Key  bool   `json:"key,omitempty"`
 	}
 	var words []entry
 	for _, move := range jsonMoves(puzzle.Hidden) {
-		words = append(words, entry{move.Word, &move, puzzle.Clues[move.Word]})
+		words = append(words, entry{move.Word, &move, puzzle.Clues[move.Word], move.Word == puzzle.KeyWord})
 	}
 	board := puzzle.Board // where words have places, a row starts at column 0
 	if puzzle.Rules == engine.WordFind {
 		board = board.MirrorIfRightToLeft()
 		for _, word := range puzzle.Words {
-			words = append(words, entry{word, nil, puzzle.Clues[word]})
+			words = append(words, entry{word, nil, puzzle.Clues[word], false})
 		}
 	}
 	var text strings.Builder

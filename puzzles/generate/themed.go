@@ -35,6 +35,8 @@ func (r Recipe) themedHunt(ctx context.Context, size dimensions) (Generated, err
 type themedGenerator struct {
 	Recipe
 	dice *dice.Dice
+	// key is the theme's key word as the board spells it, or empty. Every board has it, from one side to the opposite one.
+	key string
 }
 
 // ofGivenWords places all of the recipe's Entries.
@@ -115,11 +117,12 @@ func nearSquares(letters int) []dimensions {
 }
 
 // layAll places every word on the first size that takes them, bent if they can be. The board is nil if none does.
+// A key word must be the first of the words.
 func (g themedGenerator) layAll(ctx context.Context, words []string, sizes []dimensions) (*engine.Board, []engine.Move) {
-	for _, size := range sizes {
+	for _, size := range g.spannable(sizes) {
 		for _, straight := range []bool{false, true} {
 			attempt := g.attempt(size, words, givenEffort)
-			attempt.AllowStraight = straight
+			attempt.Span, attempt.AllowStraight = g.key != "", straight
 			if board, hidden := mosaic.Lay(ctx, g.dice, attempt); board != nil {
 				return board, hidden
 			}
@@ -141,6 +144,6 @@ func (g themedGenerator) generated(board *engine.Board, hidden []engine.Move, li
 		placed = append(placed, m.Word)
 	}
 	p := g.puzzle(board, list, placed)
-	p.Hidden = inReadingOrder(hidden)
+	p.Hidden, p.KeyWord, p.HidesLengths = inReadingOrder(hidden), g.key, g.Hard
 	return Generated{Puzzle: p}
 }

@@ -43,30 +43,58 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 		return Generated{}, puzzles.NewFault(locale.New("generate.theme_has_no_words",
 			locale.Int("Shortest", puzzles.ShortestThemedWord), locale.Int("Longest", puzzles.LongestThemedWord)))
 	}
-	board, hidden := g.fillLargest(ctx, asked, words)
+	var err error
+	if g.key, err = g.spellKey(); err != nil {
+		return Generated{}, err
+	}
+	sizes := g.spannable(sizesWithin(asked))
+	board, hidden := g.fillLargest(ctx, sizes, words)
 	if board == nil {
 		// The words fill no rectangle, so some cells stay blank.
-		side := min(asked.rows, asked.cols, usualThemedSide)
+		side := min(sizes[0].rows, sizes[0].cols, usualThemedSide)
 		few := g.drawUpTo(side*side, words)
 		if board, hidden = g.layAll(ctx, few, nearSquares(countLetters(few...))); board == nil {
 			return Generated{}, puzzles.NewFault(locale.New("generate.words_too_alike", locale.List("Words", few, puzzles.WordsNamed)))
 		}
 	}
 	made := g.generated(board, hidden, list)
-	if size := (dimensions{board.Rows(), board.Cols()}); size != asked {
+	switch size := (dimensions{board.Rows(), board.Cols()}); {
+	case size.cells() != sizes[0].cells():
 		made.Notes = []locale.Text{locale.New("generate.theme_fills_less", asked.asValue("Asked"), size.asValue("Size"))}
+	case size != asked && g.sized():
+		made.Notes = []locale.Text{locale.New("generate.key_spans_less", asked.asValue("Asked"), size.asValue("Size"))}
 	}
 	return made, nil
 }
 
-// fillLargest covers the largest board within a size that it can. The board is nil if there is none.
-func (g themedGenerator) fillLargest(ctx context.Context, asked dimensions, words []string) (*engine.Board, []engine.Move) {
+// spellKey gives the theme's key word as the board spells it, or "" if the theme has none.
+func (g themedGenerator) spellKey() (string, error) {
+	at := slices.IndexFunc(g.Theme.Entries, func(entry puzzles.Entry) bool { return entry.Key })
+	if at < 0 {
+		return "", nil
+	}
+	list := g.spellAll(g.Theme.Entries[at:at+1], g.smallLetters)
+	if list.refusal != nil {
+		return "", list.refusal
+	}
+	return list.words[0], puzzles.CheckKeyWord(list.words[0])
+}
+
+// spannable leaves out the sizes on which the key word is too short to join two opposite sides.
+func (g themedGenerator) spannable(sizes []dimensions) []dimensions {
+	return slices.DeleteFunc(slices.Clone(sizes), func(size dimensions) bool {
+		return g.key != "" && countLetters(g.key) < min(size.rows, size.cols)
+	})
+}
+
+// fillLargest covers the first of the sizes that it can. The board is nil if there is none.
+func (g themedGenerator) fillLargest(ctx context.Context, sizes []dimensions, words []string) (*engine.Board, []engine.Move) {
 	sums := totals.NoLengths()
 	for _, word := range words {
 		sums = sums.With(countLetters(word))
 	}
 	decoys, effort := trie.New(words), themeEffort
-	for _, size := range sizesWithin(asked) {
+	for _, size := range sizes {
 		for draw := 0; draw < drawsPerSize && sums.Has(size.cells()) && effort > 0 && ctx.Err() == nil; draw++ {
 			effort -= dealEffort * len(words)
 			spanning := g.drawSpanning(size, words, draw)
@@ -102,8 +130,11 @@ func sizesWithin(limit dimensions) []dimensions {
 	return sizes
 }
 
-// drawSpanning gives a word that can join two opposite sides, or none.
+// drawSpanning gives a word that can join two opposite sides, or none. It is always the key word if there is one.
 func (g themedGenerator) drawSpanning(size dimensions, words []string, draw int) []string {
+	if g.key != "" {
+		return []string{g.key}
+	}
 	var long, best []string
 	for _, word := range words {
 		letters, side := countLetters(word), min(size.rows, size.cols)
@@ -149,9 +180,12 @@ func (g themedGenerator) drawExactly(letters int, first, deck []string) []string
 	return drawn
 }
 
-// drawUpTo gives random words, none within another, of at most so many letters together.
+// drawUpTo gives random words, none within another, of at most so many letters together. A key word comes first.
 func (g themedGenerator) drawUpTo(letters int, deck []string) []string {
 	var drawn []string
+	if g.key != "" {
+		drawn, letters = []string{g.key}, letters-countLetters(g.key)
+	}
 	for i := range deck {
 		if word := dice.Deal(g.dice, deck, i); countLetters(word) <= letters && !isNested(word, drawn) {
 			drawn, letters = append(drawn, word), letters-countLetters(word)

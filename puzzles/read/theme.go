@@ -26,7 +26,7 @@ type ThemeFile struct {
 }
 
 // Theme reads a list of up to 1,000 entries: one a line, as "word" or "word: clue", or in a
-// spreadsheet's columns, or in JSON. A title and a header are optional.
+// spreadsheet's columns, or in JSON. A title, a header and a key word are optional.
 func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 	decoded, err := readText(file, limits.PuzzleBytes)
 	text, notes := decoded.text, decoded.notes
@@ -49,7 +49,11 @@ func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 		return ThemeFile{}, puzzles.NewFault(locale.New("themes.no_words"), locale.New("themes.how_to_list"))
 	case len(notWords) > 2*len(reading.Entries):
 		return ThemeFile{}, puzzles.NewFault(locale.New("themes.not_a_list", locale.List("Words", quotedAll(notWords), 3)), locale.New("themes.how_to_list"))
-	case len(reading.Entries) > maxEntries:
+	}
+	if err := reading.markKey(table.keys); err != nil {
+		return ThemeFile{}, err
+	}
+	if len(reading.Entries) > maxEntries {
 		return ThemeFile{}, tooManyEntries(len(reading.Entries))
 	}
 	return reading, nil
@@ -67,12 +71,17 @@ func readThemeTable(text string) (table themeTable, err error) {
 	case list != nil:
 		table.title = oneLine(list.Title)
 		for entry := range list.Entries {
-			table.entries = append(table.entries, puzzles.Entry{Word: oneLine(entry.Word), Clue: oneLine(entry.Clue)})
+			listed := puzzles.Entry{Word: oneLine(entry.Word), Clue: oneLine(entry.Clue)}
+			if table.entries = append(table.entries, listed); entry.Key {
+				table.keys = append(table.keys, listed)
+			}
 		}
 	case countFilledLines(text) > maxThemeLines:
 		return table, tooManyEntries(countFilledLines(text))
 	default:
-		table = parseThemeTable(text)
+		rest, keys := cutKeyLines(text)
+		table = parseThemeTable(rest)
+		table.keys = keys
 	}
 	if len(table.entries) > maxThemeLines {
 		return table, tooManyEntries(len(table.entries))

@@ -23,6 +23,8 @@ type themeTable struct {
 	title   string
 	header  []string
 	entries []puzzles.Entry
+	// keys has each entry that the file names as its key word.
+	keys []puzzles.Entry
 	// crowded has the lines that were read as one entry, and may be several.
 	crowded []string
 }

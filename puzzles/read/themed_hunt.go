@@ -39,7 +39,7 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 		return PuzzleFile{}, asFault(err)
 	}
 	var words []string
-	var entries []puzzles.Entry
+	var entries, keys []puzzles.Entry
 	taken := map[engine.Cell]bool{}
 	for entry := range s.json.Entries {
 		move, fault := hiddenMove(puzzle.Board, entry)
@@ -52,10 +52,16 @@ func (s source) themedHunt(l puzzles.Limits) (PuzzleFile, error) {
 		if slices.Contains(words, move.Word) || slices.ContainsFunc(move.Cells, func(c engine.Cell) bool { return taken[c] }) {
 			return PuzzleFile{}, themedFault("file.themed_overlap", move.Word)
 		}
+		if entry.Key {
+			puzzle.KeyWord, keys = move.Word, append(keys, puzzles.Entry{Word: move.Word})
+		}
 		for _, c := range move.Cells {
 			taken[c] = true
 		}
 		puzzle.Hidden, words, entries = append(puzzle.Hidden, move), append(words, move.Word), append(entries, puzzles.Entry{Word: entry.Word, Clue: entry.Clue})
+	}
+	if len(keys) > 1 {
+		return PuzzleFile{}, severalKeys(keys)
 	}
 	for i, letter := range letters {
 		if c := (engine.Cell{Row: i / cols, Col: i % cols}); letter != engine.Used && !taken[c] {

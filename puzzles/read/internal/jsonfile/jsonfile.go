@@ -50,6 +50,8 @@ type Entry struct {
 	Word, Clue string
 	Row, Col   int
 	Path       string
+	// Key marks a theme's key word.
+	Key bool
 }
 
 // Parse finds the puzzle in a JSON text. It gives nil for text that is not JSON, and for a bare array of rows or words, which
@@ -281,6 +283,7 @@ func entryOf(name string, member value) (entry Entry) {
 		o := member.object()
 		entry = Entry{Word: o.text("word", "answer", "text", "term", "value"), Clue: o.text("clue", "hint", "definition"), Path: o.text("path")}
 		entry.Row, entry.Col = o["row"].index(), o["col"].index()
+		entry.Key = string(o["key"]) == "true"
 	case member.isArray() && name == "":
 		var pair [2]string
 		_ = json.Unmarshal(member, &pair) // a number in second place is no clue
