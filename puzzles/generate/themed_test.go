@@ -101,7 +101,7 @@ func checkThemedHunt(t *testing.T, r Recipe) Generated {
 	t.Helper()
 	made, err := Puzzle(t.Context(), engine.Themed, r)
 	if err != nil {
-		t.Fatalf("%dx%d, seed %d, %v %q: %v", r.Rows, r.Cols, r.Seed, r.Theme, r.Entries, err)
+		t.Fatalf("%dx%d, seed %d, %v %v: %v", r.Rows, r.Cols, r.Seed, r.Theme, r.Entries, err)
 	}
 	if broken := brokenGuarantees(made.Puzzle, shunnedIn(r.Locale)); broken != nil {
 		t.Errorf("seed %d, %s: %q", r.Seed, made.Puzzle.Board.Lines(), broken)

@@ -50,7 +50,7 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 	made, err := Puzzle(t.Context(), engine.WordFind, r)
 	p := made.Puzzle
 	if err != nil {
-		t.Fatalf("%dx%d, seed %d, %q: %v", r.Rows, r.Cols, r.Seed, r.Entries, err)
+		t.Fatalf("%dx%d, seed %d, %v: %v", r.Rows, r.Cols, r.Seed, r.Entries, err)
 	}
 	name := fmt.Sprintf("seed %d, %s", r.Seed, p.Board.Lines())
 	if r.sized() && (p.Board.Rows() != r.Rows || p.Board.Cols() != r.Cols) || len(p.Words) == 0 {
@@ -61,7 +61,7 @@ func checkWordFind(t *testing.T, r Recipe) checkedFind {
 	}
 	for _, entry := range r.Entries {
 		if !slices.Contains(p.Words, puzzles.BoardSpelling(puzzles.LanguageOf(r.Locale).Tiles(entry.Word))) {
-			t.Errorf("%s leaves out %q", name, entry)
+			t.Errorf("%s leaves out %v", name, entry)
 		}
 	}
 	result, ways, covered := checkedFind{Puzzle: p}, map[engine.Direction]bool{}, map[engine.Cell]bool{}

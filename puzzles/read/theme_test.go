@@ -205,7 +205,7 @@ func FuzzReadTheme(f *testing.F) {
 		reading, _ := Theme([]byte(file), puzzles.ChatLimits())
 		for _, entry := range reading.Entries {
 			if puzzles.BoardSpelling(entry.Word) == "" || strings.Contains(entry.Word+entry.Clue+reading.Title, "\n") {
-				t.Errorf("%q gave %q", file, entry)
+				t.Errorf("%v gave %v", file, entry)
 			}
 		}
 		if entries, err := Entries(file); err == nil && len(entries) == 0 {
