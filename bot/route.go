@@ -101,9 +101,9 @@ func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor acce
 		return text.DictionarySet(settings, err == nil && b.community.CanMakeDaily(ctx, actor)), err
 	case command.SetLanguage:
 		return b.setLanguage(ctx, actor, a)
-	case command.SetDailyRules:
-		settings, err := b.community.SetDailyRules(ctx, actor, a.Rules)
-		return text.DailyRulesSet(settings), err
+	case command.SetDailyKind:
+		settings, err := b.community.SetDailyKind(ctx, actor, a.Kind)
+		return text.DailyKindSet(settings), err
 	case command.SetDailyPost:
 		settings, movedFrom, err := b.community.SetDailyPost(ctx, actor, a.Minute)
 		if err != nil {

@@ -54,7 +54,7 @@ func TestThePagesStartsAreCheckedAsChatsAre(t *testing.T) {
 	refuses(touch.NewGame{Kind: "wordfind", Words: strings.Repeat("otter ", 200)}, "too long")
 	refuses(touch.NewGame{Kind: "wordfind", Side: math.MaxInt}, "sides from 3")
 	refuses(touch.NewGame{Kind: "hunt", Side: -1}, "3")
-	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "Easy is only for a newly made word search.")
+	refuses(touch.NewGame{Kind: "hunt", Easy: true}, "Easy is only for a new word search")
 	refuses(touch.NewGame{Puzzle: "nothing-like-it"}, "Choose another")
 	refuses(touch.NewGame{Kind: "hunt", RaceSeconds: math.MaxInt}, "60 minutes")
 	refuses(touch.NewGame{Kind: "themed", Theme: "birdz"}, "birds")

@@ -20,6 +20,7 @@ type Recipe struct {
 	// Dictionary is empty for the channel's own.
 	Dictionary string `json:"dictionary,omitempty"`
 
+	// Rules are a new board's. With a Puzzle, they replace its own.
 	Rules engine.Rules `json:"rules,omitempty"`
 	Size  Size         `json:"size,omitzero"`
 	// A new board's words are a named Theme's, those of AnyTheme, the Entries, or else the dictionary's.
@@ -30,6 +31,7 @@ type Recipe struct {
 	Hosted bool `json:"hosted,omitempty"`
 	Clues  bool `json:"clues,omitempty"`
 	Easy   bool `json:"easy,omitempty"`
+	Hard   bool `json:"hard,omitempty"`
 	// Phrase is the text of the Entries, if only spaces part them. It may then be a theme's name and a remark.
 	Phrase string `json:"-"`
 	// Secret is whether the request holds answers that the board will not show.

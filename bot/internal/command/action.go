@@ -7,9 +7,9 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/refusal"
-	"wordhunt/engine"
 )
 
 // Command is a request that has been read.
@@ -127,8 +127,8 @@ type (
 		Name string
 		Here bool
 	}
-	// SetDailyRules sets the daily's kind of game.
-	SetDailyRules struct{ Rules engine.Rules }
+	// SetDailyKind sets the daily's kind of game.
+	SetDailyKind struct{ Kind contest.DailyKind }
 	// SetDailyPost has the daily posted at a Minute after midnight.
 	SetDailyPost struct{ Minute int }
 	// StopDailyPost turns the daily post off.

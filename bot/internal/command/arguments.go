@@ -188,14 +188,16 @@ func parseSet(in input) Action {
 	return nil
 }
 
+var dailyKinds = map[string]contest.DailyKind{
+	"hunt": contest.DailyKind(engine.Hunt), "theme": contest.DailyKind(engine.Themed), "all": contest.DailyKind(engine.AllWords), "mix": contest.Mix,
+}
+
 func parseSetDaily(value string) Action {
-	switch value {
-	case "off":
+	if value == "off" {
 		return StopDailyPost{}
-	case "hunt":
-		return SetDailyRules{engine.Hunt}
-	case "theme":
-		return SetDailyRules{engine.Themed}
+	}
+	if kind, isKind := dailyKinds[value]; isKind {
+		return SetDailyKind{kind}
 	}
 	for _, layout := range []string{"15:04", "15.04", "3:04pm", "3pm"} {
 		if moment, err := time.Parse(layout, strings.ReplaceAll(value, " ", "")); err == nil {

@@ -25,7 +25,7 @@ const (
 )
 
 // anyTimeCommands are those that a button can give whatever the channel is playing.
-var anyTimeCommands = []string{"start", "start theme", "start find", "start race", "daily", "board touch", "daily board touch"}
+var anyTimeCommands = []string{"start", "start theme", "start find", "start all", "start race", "daily", "board touch", "daily board touch"}
 
 // AnyTimeButton is the ID of a button that says one of a few commands.
 func AnyTimeButton(text string) string { return anyTimePrefix + text }

@@ -15,6 +15,7 @@ var helpPages = map[string][]string{
 	"more":     {"help.more_title", "help.more_rules"},
 	"find":     {"help.find_title", "help.find_rules"},
 	"theme":    {"help.theme_title", "help.theme_rules"},
+	"all":      {"help.all_title", "help.all_rules"},
 	"race":     {"help.race_title", "help.race_rules"},
 	"daily":    {"help.daily_title", "help.daily_rules"},
 	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},

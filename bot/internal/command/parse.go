@@ -96,7 +96,7 @@ func (r *row) command(parsed Action) Command {
 		ofDictionary = a.Dictionary
 	case ExportStandings:
 		command.Needs, command.Plays = access.Host, false
-	case RemoveDictionary, SetTimezone, SetDictionary, SetLanguage, SetDailyRules, SetHosts, SetChannels, SetTyped, SetCoarse:
+	case RemoveDictionary, SetTimezone, SetDictionary, SetLanguage, SetDailyKind, SetHosts, SetChannels, SetTyped, SetCoarse:
 		command.Needs = access.Admin
 	}
 	if ofDictionary {

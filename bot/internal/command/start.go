@@ -26,7 +26,7 @@ type startReader struct{ action.Start }
 func ParseStart(text string) action.Start {
 	var recipe action.Recipe
 	var args []string
-	options := map[string]*bool{"+hosted": &recipe.Hosted, "+clues": &recipe.Clues, "+easy": &recipe.Easy}
+	options := map[string]*bool{"+hosted": &recipe.Hosted, "+clues": &recipe.Clues, "+easy": &recipe.Easy, "+hard": &recipe.Hard}
 	for arg := range strings.FieldsSeq(text) {
 		if !strings.HasPrefix(arg, "+") {
 			args = append(args, arg)
@@ -65,6 +65,8 @@ func (r *startReader) readBoard(recipe action.Recipe, args []string) {
 		r.readContest(recipe, contest.Formats[first], args[1:])
 	case first == "theme":
 		r.readTheme(recipe, args[1:])
+	case first == "all":
+		r.readAllWords(recipe, args[1:])
 	case isDate && len(args) == 1 && day != 0:
 		recipe.Replay = day
 		r.add(recipe)
@@ -88,6 +90,21 @@ func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, 
 		recipe.Length, args = length, rest
 	}
 	r.readBoard(recipe, args)
+}
+
+// readAllWords reads "[SIZE [DICTIONARY]]" or "NAME [DICTIONARY]". One number is the side of a square, unless a puzzle has that name.
+func (r *startReader) readAllWords(recipe action.Recipe, args []string) {
+	recipe.Rules, r.Likely = engine.AllWords, ""
+	size, rest := cutSize(args)
+	if len(args) > 0 && len(rest) == len(args) {
+		r.readName(recipe, args)
+		if size, _ = cutSize([]string{args[0], "x", args[0]}); size == (action.Size{}) {
+			return
+		}
+		rest = args[1:]
+	}
+	recipe.Size, recipe.Dictionary = size, strings.Join(rest, " ")
+	r.add(recipe)
 }
 
 // readTheme reads "[find] [SIZE] [NAME]" or "[find] [SIZE] WORD WORD WORD …". The size may also come first or last.

@@ -58,7 +58,7 @@ func (a OnGame) Suggestions() []locale.Text {
 
 // startWords has what to type after "start" for each word that names no puzzle, but says what is wanted.
 var startWords = [][2]string{
-	{"race", "race"}, {"theme", "theme"}, {"find", "find"}, {"wordsearch", "find"}, {"hunt", "5x5"},
+	{"race", "race"}, {"theme", "theme"}, {"find", "find"}, {"wordsearch", "find"}, {"hunt", "5x5"}, {"allwords", "all"}, {"boggle", "all"},
 	{"hosted", "+hosted"}, {"easy", "find +easy"}, {"hard", "8x8"}, {"big", "8x8"}, {"small", "4x4"},
 }
 

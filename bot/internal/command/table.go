@@ -36,6 +36,8 @@ var table = []row{
 		{"find", "help.start_find"}, {"find", "help.start_find_words"}, {"find", "help.start_find_easy"},
 		{"find", "help.find_direction"}, {"find", "help.find_ends"}, {"find", "help.find_word"},
 		{"theme", "help.start_theme"}, {"theme", "help.start_theme_name"}, {"theme", "help.start_theme_words"}, {"theme", "help.start_theme_clues"},
+		{"theme", "help.start_theme_hard"},
+		{"all", "help.start_all"}, {"all", "help.start_all_size"}, {"all", "help.start_all_name"}, {"all", "help.all_words"},
 		{"race", "help.start_race"}, {"race", "help.start_race_any"}, {"daily", "help.start_date"},
 	}},
 	{name: "word", parse: parseWord, inChannel: true, maxArgs: anyNumber, playing: true, usages: []usage{

@@ -85,6 +85,9 @@ func (s *Service) DailyPost(ctx context.Context, bot access.Actor, day dates.Day
 	if yesterday := calendar.Daily(day - 1); yesterday != nil {
 		post.Yesterday = yesterday.View(bot.Now, nil)
 		post.Yesterday.Ranks, err = s.Ranking(ctx, bot, leaderboard.Daily, leaderboard.OneDay(day-1))
+		if solution := post.Yesterday.Solution; solution != nil && err == nil {
+			solution.Finders, err = s.store.Finders(ctx, yesterday, bot.Now)
+		}
 	}
 	return post, err
 }

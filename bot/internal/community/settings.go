@@ -12,7 +12,6 @@ import (
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
-	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
@@ -117,14 +116,14 @@ func (s *Service) SetTimezone(ctx context.Context, actor access.Actor, name stri
 	return actor.Now.In(zone), err
 }
 
-// SetDailyRules chooses the daily's rules from the next date on, and returns the new settings.
-func (s *Service) SetDailyRules(ctx context.Context, actor access.Actor, rules engine.Rules) (store.Settings, error) {
+// SetDailyKind chooses the daily's game from the next date on, and returns the new settings.
+func (s *Service) SetDailyKind(ctx context.Context, actor access.Actor, kind contest.DailyKind) (store.Settings, error) {
 	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
 	if err != nil {
 		return store.Settings{}, err
 	}
 	return s.change(ctx, actor, func(settings *store.Settings) {
-		settings.EarlierDailyRules = settings.RulesOn(calendar.Today)
-		settings.DailyRules, settings.DailyRulesFrom = rules, calendar.Today+1
+		settings.EarlierDailyKind = settings.DailyKindOn(calendar.Today)
+		settings.DailyKind, settings.DailyKindFrom = kind, calendar.Today+1
 	})
 }

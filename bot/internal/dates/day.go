@@ -21,6 +21,9 @@ func ParseDay(text string) (Day, bool) {
 
 func (d Day) String() string { return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(time.DateOnly) }
 
+// Weekday returns the day of the week.
+func (d Day) Weekday() time.Weekday { return d.At(0, time.UTC).Weekday() }
+
 // At returns the moment when local clocks show a minute of the day. If daylight saving skips that minute, it comes as much later.
 func (d Day) At(minute int, zone *time.Location) time.Time {
 	moment := time.Date(1970, time.January, 1+int(d), 0, minute, 0, 0, zone)

@@ -16,6 +16,8 @@ type (
 		engine.Move
 		Bonus bool
 	}
+	// KeyFound tells that a word which was found is the one that gives the theme's twist away.
+	KeyFound struct{ Word string }
 	// CreditKept tells that a word which had been taken back still counts for the Player who found it first.
 	CreditKept struct {
 		Player chat.User
@@ -56,7 +58,15 @@ type (
 		Played int
 		Cause  error
 	}
+	// Skipped has those of several moves that were refused while the rest went on. If all were, it is the error.
+	Skipped []Mistake
 )
+
+// Mistake is a move that was refused.
+type Mistake struct {
+	Entry string
+	Cause error
+}
 
 func (WordFound) event()   {}
 func (CreditKept) event()  {}
@@ -68,8 +78,11 @@ func (Hinted) event()      {}
 func (Undone) event()      {}
 func (Ended) event()       {}
 func (Stopped) event()     {}
+func (Skipped) event()     {}
+func (KeyFound) event()    {}
 
 func (s Stopped) Error() string { return "stopped at a move: " + s.Cause.Error() }
+func (Skipped) Error() string   { return "every move was refused" }
 
 // ErrBusy means that the bot had no time for a request, and changed nothing.
 var ErrBusy = errors.New("too busy")

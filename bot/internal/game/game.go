@@ -122,6 +122,11 @@ func Points(moves []engine.Move) (sum int) {
 	return sum
 }
 
+// LongestFirst returns moves in the order of their lengths, and otherwise as they were.
+func LongestFirst(moves []engine.Move) []engine.Move {
+	return slices.SortedStableFunc(slices.Values(moves), func(a, b engine.Move) int { return len(b.Cells) - len(a.Cells) })
+}
+
 // sumCredit adds up what moves count in the rankings.
 func sumCredit(moves []Move) (sum int) {
 	for _, move := range moves {

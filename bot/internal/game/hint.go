@@ -56,10 +56,10 @@ func HintToken(gameID int64, player chat.User, word string) string {
 	return Digest(strconv.FormatInt(gameID, 10), string(player), word)[:6]
 }
 
-// halvings counts a player's hints on a word, or on its cells under another spelling, or on part of them.
+// halvings counts a player's hints on a word. Where words use up their letters, hints on its cells or on part of them count too.
 func (g *Game) halvings(player chat.User, move engine.Move) (count int) {
 	for _, hint := range g.Hints {
-		if hint.Word == move.Word || within(move, hint.Move) || within(hint.Move, move) {
+		if hint.Word == move.Word || !g.Puzzle.Rules.WordsCross() && (within(move, hint.Move) || within(hint.Move, move)) {
 			count = max(count, hint.Halvings[HintToken(g.ID, player, hint.Word)])
 		}
 	}

@@ -30,9 +30,16 @@ type kind interface {
 
 type traits struct {
 	canUndo, needsDictionary bool
+	// skipsMistakes is whether several moves go on after one that is refused, and guides whether players get a Guide.
+	skipsMistakes, guides bool
 }
 
-var kinds = map[engine.Rules]kind{engine.Hunt: hunt{}, engine.WordFind: wordFind{}, engine.Themed: themed{}}
+var kinds = map[engine.Rules]kind{
+	engine.Hunt:     hunt{},
+	engine.WordFind: wordFind{},
+	engine.Themed:   hiddenWords{own: traits{needsDictionary: true}},
+	engine.AllWords: hiddenWords{own: traits{needsDictionary: true, skipsMistakes: true, guides: true}},
+}
 
 // noDeadEnd is embedded by the kinds in which no word can spoil the rest of the game.
 type noDeadEnd struct{}

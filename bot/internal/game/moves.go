@@ -10,22 +10,26 @@ import (
 	"wordhunt/engine"
 )
 
-// Play makes moves in order, until one is refused or the board is solved. If the first is refused, that is the error.
+// Play makes moves in order, until the board is solved. A refused move stops the rest, unless the kind skips mistakes.
+// It is an error if no move was made.
 func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Searcher) ([]Event, error) {
 	var events []Event
+	var skipped Skipped
 	played := 0
 	for _, entry := range entries {
 		move, err := g.kind().judge(g, entry, searcher)
 		if err != nil {
 			stopped := Stopped{Entry: entry.Text, Played: played, Cause: err}
 			switch {
-			case played > 0:
-				events = append(events, stopped)
-			case len(entries) > 1 && !errors.Is(err, ErrBusy):
-				return nil, stopped
-			default:
+			case len(entries) == 1, played == 0 && errors.Is(err, ErrBusy):
 				return nil, err
+			case g.kind().traits().skipsMistakes:
+				skipped = append(skipped, Mistake{entry.Text, err})
+				continue
+			case played == 0:
+				return nil, stopped
 			}
+			events = append(events, stopped)
 			break
 		}
 		played++
@@ -33,6 +37,12 @@ func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Se
 		if g.Ended {
 			return events, nil
 		}
+	}
+	if len(skipped) > 0 {
+		if played == 0 {
+			return nil, skipped
+		}
+		events = append(events, skipped)
 	}
 	if setback := g.lastSetback(played); setback != nil {
 		events = append(events, setback)
@@ -53,6 +63,9 @@ func (g *Game) apply(player chat.User, at time.Time, move engine.Move, searcher 
 		played.Outlook = g.outlook()
 		g.Moves = append(g.Moves, played)
 		return events
+	}
+	if move.Word == g.Puzzle.KeyWord {
+		events = append(events, KeyFound{move.Word})
 	}
 	events = append(events, g.mode().updateRanked(g)...)
 	if first := g.undoneBefore(move); first != nil {

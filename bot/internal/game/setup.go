@@ -1,6 +1,9 @@
 package game
 
-import "wordhunt/engine"
+import (
+	"wordhunt/bot/chat"
+	"wordhunt/engine"
+)
 
 // Setup is what is played. A game has its own copy, so that no later upload or release changes it.
 type Setup struct {
@@ -51,6 +54,17 @@ type Solution struct {
 	Board  *engine.Board
 	Moves  []engine.Move
 	Proven bool
+	// KeyWord is the puzzle's, or empty.
+	KeyWord string
+	// Finders has, for a contest, who found each word that was found.
+	Finders map[string]Finders
+}
+
+// Finders are the entrants of a contest who found one word.
+type Finders struct {
+	Count int
+	// First found it after the fewest other words.
+	First chat.User
 }
 
 // Inspection is what whoever uploads a puzzle should know about its words.
@@ -83,7 +97,7 @@ func (s *Setup) UseSolution(solution engine.Solution) {
 
 // Solved returns the board with its best known solution.
 func (s Setup) Solved() Solution {
-	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven}
+	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven, KeyWord: s.Puzzle.KeyWord}
 }
 
 // Inspect looks the puzzle over, and searches it for unwanted words.

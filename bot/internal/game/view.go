@@ -31,7 +31,10 @@ type View struct {
 
 	// Wanted is what may be shown of the words that have not been found.
 	Wanted []Wanted
-	Found  []Found
+	Guide  Guide
+	// KeyWord is the theme's key word once it has been found.
+	KeyWord string
+	Found   []Found
 	// Bonus and Found are each in the order of play.
 	Bonus []Found
 	Score int
@@ -76,7 +79,7 @@ func (v *View) OptionsOf(player chat.User, now time.Time) Options {
 	}
 }
 
-// Wanted is a word still to find. Word is empty where the player must work it out.
+// Wanted is a word still to find. Word is empty where the player must work it out, and Length is 0 where the puzzle hides it.
 type Wanted struct {
 	Word, Clue string
 	Length     int
@@ -99,9 +102,12 @@ func (g *Game) View() *View {
 		Outline: g.Outline(), ID: g.ID, Turn: g.Turn, Starter: g.Starter, Theme: g.Puzzle.Title, Language: g.Dictionary.Language,
 		CanUndo: g.kind().traits().canUndo, Ranked: g.Ranked, Hosted: g.Hosted,
 		Board: g.Puzzle.Board, Position: session.Position(), Clearable: g.Clearable, BestScore: Points(g.Best), Proven: g.Proven,
-		Wanted: g.kind().wanted(g), Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
+		Wanted: g.kind().wanted(g), Guide: g.guide(), Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
 		ContestPoints: g.ContestPoints(), Time: TimeTaken(g.StartedAt, g.ScoredAt), Ended: g.Ended, Solved: session.Solved(),
 		HasBonus: g.Puzzle.Rules.HasBonus(), HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
+	}
+	if slices.ContainsFunc(session.Moves(), func(move engine.Move) bool { return move.Word == g.Puzzle.KeyWord }) {
+		v.KeyWord = g.Puzzle.KeyWord
 	}
 	if !g.Proven {
 		v.BestScore = max(v.BestScore, v.Score)

@@ -129,6 +129,9 @@ func (c *Choice) checkTyped(ctx context.Context) error {
 // IsBuiltIn says whether the board is one of the puzzles that come with the bot, whose answers are no secret.
 func (c *Choice) IsBuiltIn() bool { return c.puzzle != nil && c.puzzle.builtIn }
 
+// levels says which games can be generated easy, and which hard.
+var levels = map[engine.Rules]struct{ easy, hard bool }{engine.WordFind: {easy: true}, engine.Themed: {hard: true}, engine.AllWords: {true, true}}
+
 // check refuses a recipe that is out of bounds, or whose parts do not go together.
 func (c *Choice) check() error {
 	recipe, limits := c.Asked, puzzles.ChatLimits()
@@ -138,8 +141,12 @@ func (c *Choice) check() error {
 		return refusal.New(format.Refusals.BadLength)
 	case len(recipe.Entries) > limits.Words:
 		return refusal.New("start.too_many_words", locale.Count(limits.Words))
-	case recipe.Easy && recipe.Rules != engine.WordFind:
+	case recipe.Easy && recipe.Hard:
+		return refusal.New("start.easy_or_hard")
+	case recipe.Easy && (c.puzzle != nil || !levels[recipe.Rules].easy):
 		return refusal.New("start.easy_needs_find")
+	case recipe.Hard && (c.puzzle != nil || !levels[recipe.Rules].hard):
+		return refusal.New("start.hard_needs_theme")
 	case recipe.Rules == engine.WordFind && size != action.Size{} && (min(size.Rows, size.Cols) < smallestSide || max(size.Rows, size.Cols) > limits.Side):
 		return refusal.New("start.find_sides", locale.Int("Most", limits.Side))
 	}

@@ -25,13 +25,14 @@ import (
 const (
 	// generateTime is longer than the platforms' 3 s, since a generator has no partial answer. The reply is then deferred.
 	generateTime = 10 * time.Second
-	dailySide    = 6
 	smallestSide = 3
 )
 
 // Make generates or solves the board, and completes the Setup.
-func (c *Choice) Make(ctx context.Context) (err error) {
+func (c *Choice) Make(ctx context.Context) error {
 	c.Dictionary = c.words.id
+	// Whoever typed the words knows them, and a closed daily's solution is out.
+	c.Ranked = len(c.Asked.Entries) == 0 && c.replay == nil
 	switch {
 	case c.puzzle != nil:
 		c.Name = c.puzzle.Name
@@ -39,16 +40,28 @@ func (c *Choice) Make(ctx context.Context) (err error) {
 		if !playable {
 			return refusal.New("start.puzzle_filtered", phrase.Name(c.Name))
 		}
+		if c.Asked.Rules != "" {
+			return c.adapt(ctx, puzzle)
+		}
 		c.UsePuzzle(puzzle)
 		c.solve(ctx)
+		return nil
 	case c.replay != nil:
-		err = c.makeReplay(ctx)
-	default:
-		err = c.generate(ctx)
+		return c.makeReplay(ctx)
 	}
-	// Whoever typed the words knows them, and a closed daily's solution is out.
-	c.Ranked = len(c.Asked.Entries) == 0 && c.replay == nil
-	return err
+	return c.generate(ctx, func(ctx context.Context, recipe generate.Recipe) (generate.Generated, error) {
+		return generate.Puzzle(ctx, c.Asked.Rules, recipe)
+	})
+}
+
+// adapt makes an all-words hunt of a saved hunt's board.
+func (c *Choice) adapt(ctx context.Context, saved engine.Puzzle) error {
+	if saved.Rules.Straight() {
+		return refusal.New("all.needs_hunt", phrase.Name(c.Name))
+	}
+	return c.generate(ctx, func(ctx context.Context, recipe generate.Recipe) (generate.Generated, error) {
+		return generate.AllWordsOn(ctx, saved.Board, recipe)
+	})
 }
 
 func (c *Choice) solve(ctx context.Context) {
@@ -78,7 +91,7 @@ func (c *Choice) makeReplay(ctx context.Context) error {
 	return nil
 }
 
-func (c *Choice) generate(ctx context.Context) error {
+func (c *Choice) generate(ctx context.Context, generator func(context.Context, generate.Recipe) (generate.Generated, error)) error {
 	limit := puzzles.ChatLimits().Side
 	recipe, err := c.recipe(ctx)
 	if err != nil {
@@ -86,7 +99,7 @@ func (c *Choice) generate(ctx context.Context) error {
 	}
 	var made generate.Generated
 	c.library.searches.Unhurried(ctx, c.actor.Community).Search(generateTime, func(ctx context.Context) {
-		if made, err = generate.Puzzle(ctx, c.Asked.Rules, recipe); err != nil && refusal.From(err) == nil && ctx.Err() != nil {
+		if made, err = generator(ctx, recipe); err != nil && refusal.From(err) == nil && ctx.Err() != nil {
 			err = game.ErrBusy
 		}
 	})
@@ -107,7 +120,7 @@ func (c *Choice) generate(ctx context.Context) error {
 
 func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error) {
 	recipe = generate.Recipe{
-		Rows: c.Asked.Size.Rows, Cols: c.Asked.Size.Cols, Seed: rand.Uint64(), Entries: c.Asked.Entries, Easy: c.Asked.Easy,
+		Rows: c.Asked.Size.Rows, Cols: c.Asked.Size.Cols, Seed: rand.Uint64(), Entries: c.Asked.Entries, Easy: c.Asked.Easy, Hard: c.Asked.Hard,
 		Dictionary: c.words.dictionary, Language: language.Make(c.Dictionary.Language),
 	}
 	// An uploaded dictionary's own words keep their accents.
@@ -164,11 +177,17 @@ func (c *Choice) Writes() func(*store.Tx) error {
 	}
 }
 
+// dailyBoards has the recipe of a daily under each of the rules.
+var dailyBoards = map[engine.Rules]action.Recipe{
+	engine.Hunt:     {Rules: engine.Hunt, Size: action.Size{Rows: 6, Cols: 6}},
+	engine.Themed:   {Rules: engine.Themed, Size: action.Size{Rows: 6, Cols: 6}, AnyTheme: true},
+	engine.AllWords: {Rules: engine.AllWords},
+}
+
 // MakeDaily makes a day's board in the community's language, with its dictionary.
 func (l *Library) MakeDaily(ctx context.Context, actor access.Actor, calendar store.Calendar) (*Choice, error) {
 	actor.Language = calendar.Language
-	rules := calendar.RulesOn(calendar.Today)
-	recipe := action.Recipe{Rules: rules, Size: action.Size{Rows: dailySide, Cols: dailySide}, AnyTheme: rules == engine.Themed}
+	recipe := dailyBoards[calendar.DailyKindOn(calendar.Today).RulesOn(calendar.Today)]
 	c, err := l.Choose(ctx, actor, action.Start{Recipes: []action.Recipe{recipe}})
 	if err != nil {
 		return nil, err

@@ -50,12 +50,21 @@ func each[T any](items []T, value func(T) locale.Value) []locale.Value {
 
 // commas makes one value of several mentions.
 func commas(name string, mentions []locale.Value) locale.Value {
-	var texts []locale.Text
+	texts := make([]locale.Text, len(mentions))
 	for i, mention := range mentions {
+		texts[i] = locale.New("unit.mention", mention)
+	}
+	return Commas(name, texts)
+}
+
+// Commas makes one value of several messages, apart by commas.
+func Commas(name string, items []locale.Text) locale.Value {
+	var texts []locale.Text
+	for i, item := range items {
 		if i > 0 {
 			texts = append(texts, locale.Verbatim(", "))
 		}
-		texts = append(texts, locale.New("unit.mention", mention))
+		texts = append(texts, item)
 	}
 	return locale.Nested(name, texts...)
 }

@@ -46,20 +46,33 @@ func (s *Service) requireNoSecret(ctx context.Context, actor access.Actor, b boa
 	return actor.Require(ctx, access.Host, errSecret)
 }
 
+// mayShowAnswers says whether everyone may see the answers of a shared game that has ended. They may if its board cannot be started again,
+// or if this was that board's one ranked game, and no open contest has its words.
+func (s *Service) mayShowAnswers(ctx context.Context, actor access.Actor, b board) bool {
+	g, nobody := b.game, access.Actor{Community: actor.Community, Now: actor.Now}
+	return (g.Name == "" || g.Ranked && g.Turn > 0) && s.requireNoSecret(ctx, nobody, b) == nil
+}
+
 // reveal returns a board's solution, and notes that the actor has seen it.
 func (s *Service) reveal(ctx context.Context, actor access.Actor, b board) (game.Solution, error) {
 	if err := s.requireNoSecret(ctx, actor, b); err != nil {
 		return game.Solution{}, err
 	}
-	setup, history := b.setup()
-	solution := setup.Solved()
-	if b.game != nil {
-		solution = b.game.Solved()
-	}
-	if !setup.CanBeSpoiled(history) {
-		return solution, nil
+	solution, err := s.solved(ctx, actor, b)
+	if setup, history := b.setup(); err != nil || !setup.CanBeSpoiled(history) {
+		return solution, err
 	}
 	return solution, s.store.Write(ctx, func(tx *store.Tx) error { return b.markSpoiled(tx, actor, 0) })
+}
+
+// solved returns a game's solution, or a contest's with who found its words.
+func (s *Service) solved(ctx context.Context, actor access.Actor, b board) (solution game.Solution, err error) {
+	if b.game != nil {
+		return b.game.Solved(), nil
+	}
+	solution = b.contest.Solved()
+	solution.Finders, err = s.store.Finders(ctx, b.contest, actor.Now)
+	return solution, err
 }
 
 // starter returns whoever started the shared game, or hosts the contest.

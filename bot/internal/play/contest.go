@@ -103,7 +103,7 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor, target act
 	if actor.User == c.Host && c.Scorers == 0 {
 		s.limits.CountLeft(actor)
 	}
-	return Outcome{View: View{Contest: s.contestView(ctx, actor, c, entrants)}, Events: []game.Event{game.Ended{Player: actor.User}}}, nil
+	return Outcome{View: s.contestView(ctx, actor, c, entrants), Events: []game.Event{game.Ended{Player: actor.User}}}, nil
 }
 
 // CloseIfOver closes a contest whose deadline has passed. It returns the contest if it is still open, since a deadline may move.

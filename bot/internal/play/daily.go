@@ -94,7 +94,9 @@ func (s *Service) DailySolution(ctx context.Context, actor access.Actor) (*conte
 		return nil, err
 	}
 	if at := slices.IndexFunc(calendar.Recent, func(daily contest.Contest) bool { return daily.IsOver(actor.Now) }); at >= 0 {
-		return calendar.Recent[at].View(actor.Now, nil), nil
+		view := calendar.Recent[at].View(actor.Now, nil)
+		view.Solution.Finders, err = s.store.Finders(ctx, &calendar.Recent[at], actor.Now)
+		return view, err
 	}
 	closes := calendar.EndOfToday().Add(contest.Grace)
 	if len(calendar.Recent) > 0 {

@@ -20,12 +20,10 @@ type View struct {
 	Contest *contest.View
 	// Streak is the player's days in a row, up to an attempt at the daily that has ended.
 	Streak int
-	// The rest is set only by ChannelView and OwnView. Stuck is whether a running game has no word left.
-	Stuck bool
 	// Answers is the solution of a channel's ended game or contest, unless that would spoil another.
-	// Finders names, for a contest, someone who found each word that was found.
 	Answers []engine.Move
-	Finders map[string]chat.User
+	// Stuck is whether a running game has no word left. Only ChannelView and OwnView set it.
+	Stuck bool
 }
 
 // IsZero says whether there is nothing to see.
@@ -96,9 +94,12 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 	v := b.quickView(actor)
 	switch {
 	case b.contest == nil:
+		if v.IsOver() && s.mayShowAnswers(ctx, actor, b) {
+			v.Answers = b.game.Solved().Moves
+		}
 	case b.game == nil:
 		entrants, err := s.store.Entrants(ctx, b.contest, actor.Now)
-		return View{Contest: s.contestView(ctx, actor, b.contest, entrants)}, err
+		return s.contestView(ctx, actor, b.contest, entrants), err
 	case v.Game.Ended && b.contest.Day != 0:
 		days, err := s.store.PlayerDays(ctx, actor.Community, b.game.Starter, b.contest.Format.Points)
 		v.Streak, _ = dates.Streaks(slices.DeleteFunc(days, func(day dates.Day) bool { return day > b.contest.Day }), b.contest.Day)
@@ -115,20 +116,7 @@ func (s *Service) fullView(ctx context.Context, actor access.Actor, b board) (Vi
 		return View{}, err
 	}
 	v, err := s.view(ctx, actor, b)
-	switch {
-	case err != nil || v.IsZero():
-	case b.game == nil:
-		if v.Contest.Solution != nil {
-			v.Answers = v.Contest.Solution.Moves
-			v.Finders, err = s.store.FirstFinders(ctx, b.contest, actor.Now)
-		}
-	case !v.IsOver():
-		v.Stuck = stuck
-	case b.contest == nil && !b.game.CanBeSpoiled(b.game.History):
-		if s.requireNoSecret(ctx, access.Actor{Community: actor.Community, Now: actor.Now}, b) == nil {
-			v.Answers = b.game.Solved().Moves
-		}
-	}
+	v.Stuck = stuck && !v.IsOver()
 	return v, err
 }
 
@@ -144,14 +132,18 @@ func (s *Service) isStuck(ctx context.Context, actor access.Actor, b board) (boo
 }
 
 // contestView describes a contest with its standings. It leaves the solution out unless that is known to give nothing else away.
-func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) *contest.View {
+func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) View {
 	view := c.View(actor.Arrived(), entrants)
-	if view.Solution != nil {
-		if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || len(secrets.Covering(c.ID, c.Setup)) > 0 {
-			view.Solution = nil
-		}
+	if view.Solution == nil {
+		return View{Contest: view}
 	}
-	return view
+	if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || len(secrets.Covering(c.ID, c.Setup)) > 0 {
+		view.Solution = nil
+		return View{Contest: view}
+	}
+	// The results stand even if the finders cannot be read.
+	view.Solution.Finders, _ = s.store.Finders(ctx, c, actor.Now)
+	return View{Contest: view, Answers: view.Solution.Moves}
 }
 
 // ChannelView describes what the actor's channel is playing, or played last, as everyone may see it.

@@ -2,11 +2,14 @@
 package refusal
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/typed"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
@@ -39,6 +42,9 @@ func From(err error) *Error {
 	if stopped, ok := errors.AsType[game.Stopped](err); ok {
 		return fromStopped(stopped)
 	}
+	if skipped, ok := errors.AsType[game.Skipped](err); ok {
+		return fromSkipped(skipped)
+	}
 	if refused, ok := errors.AsType[*Error](err); ok {
 		return refused
 	}
@@ -57,6 +63,28 @@ func From(err error) *Error {
 	if broken.Advice != "" {
 		return refused.And(locale.New(string(broken.Advice)))
 	}
+	return refused
+}
+
+// skippedLists has the message that lists the words which were refused for a common cause.
+var skippedLists = map[engine.Code]string{
+	engine.AlreadyFound: "game.skipped_found", engine.NotOnBoard: "game.skipped_absent", engine.NonExistent: "game.skipped_unknown", engine.PathTooShort: "game.skipped_short",
+}
+
+// fromSkipped gives one line for each cause.
+func fromSkipped(skipped game.Skipped) *Error {
+	entries, refused := map[string][]string{}, &Error{}
+	for _, mistake := range skipped {
+		id := "game.skipped_other"
+		if cause := From(mistake.Cause); cause != nil {
+			id = cmp.Or(skippedLists[engine.Code(cause.Code())], id)
+		}
+		entries[id] = append(entries[id], typed.Shorten(mistake.Entry))
+	}
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
+		refused.Lines = append(refused.Lines, locale.New(id, phrase.Words(entries[id])))
+	}
+	refused.NoSuchWord = len(entries["game.skipped_absent"]) == len(skipped)
 	return refused
 }
 

@@ -1,22 +1,21 @@
 package store
 
 import (
-	"cmp"
 	"context"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
-	"wordhunt/engine"
 )
 
 // Settings are a community's choices. The zero value is the default of each.
 type Settings struct {
 	access.Policy
 	Timezone, Dictionary, Language string
-	// DailyRules are the daily's from the day DailyRulesFrom on, and EarlierDailyRules its rules until then.
-	DailyRules, EarlierDailyRules engine.Rules
-	DailyRulesFrom                dates.Day
+	// DailyKind is the daily's game from the day DailyKindFrom on, and EarlierDailyKind its game until then.
+	DailyKind, EarlierDailyKind contest.DailyKind
+	DailyKindFrom               dates.Day
 	// PostChannel gets the daily post, and is empty while that is off. PostMinute counts from local midnight.
 	PostChannel chat.Channel
 	PostMinute  int
@@ -24,12 +23,12 @@ type Settings struct {
 	PostedDay dates.Day
 }
 
-// RulesOn returns the rules of a day's daily.
-func (s Settings) RulesOn(day dates.Day) engine.Rules {
-	if day < s.DailyRulesFrom {
-		return cmp.Or(s.EarlierDailyRules, engine.Hunt)
+// DailyKindOn returns the choice of game that holds for a day's daily.
+func (s Settings) DailyKindOn(day dates.Day) contest.DailyKind {
+	if day < s.DailyKindFrom {
+		return s.EarlierDailyKind
 	}
-	return cmp.Or(s.DailyRules, engine.Hunt)
+	return s.DailyKind
 }
 
 const selectSettings = `
@@ -37,7 +36,7 @@ const selectSettings = `
 	FROM communities WHERE community = $1`
 
 func scanSettings(rows row, s *Settings) error {
-	return rows.Scan(&s.Timezone, &s.Dictionary, &s.Language, &s.DailyRules, &s.EarlierDailyRules, &s.DailyRulesFrom,
+	return rows.Scan(&s.Timezone, &s.Dictionary, &s.Language, &s.DailyKind, &s.EarlierDailyKind, &s.DailyKindFrom,
 		&s.PostChannel, &s.PostMinute, &s.PostedDay, intoJSON(&s.Policy))
 }
 
@@ -64,7 +63,7 @@ func (t *Tx) ChangeSettings(community chat.Community, change func(*Settings)) er
 	return t.exec(`
 		UPDATE communities SET timezone = $1, dictionary = $2, language = $3, daily_kind = $4, earlier_daily_kind = $5, daily_kind_from = $6,
 			post_channel = $7, post_minute = $8, policy = $9
-		WHERE community = $10`, s.Timezone, s.Dictionary, s.Language, s.DailyRules, s.EarlierDailyRules, s.DailyRulesFrom,
+		WHERE community = $10`, s.Timezone, s.Dictionary, s.Language, s.DailyKind, s.EarlierDailyKind, s.DailyKindFrom,
 		s.PostChannel, s.PostMinute, encodeJSON(s.Policy), community)
 }
 

@@ -143,15 +143,15 @@ func (s *Store) Entrants(ctx context.Context, c *contest.Contest, now time.Time)
 	return list(ctx, s, scanEntrant, selectEntrants, c.Community, instant(now), c.ID)
 }
 
-// FirstFinders returns, for each word that stands in a contest's attempts, the entrant who found it after the fewest others.
-func (s *Store) FirstFinders(ctx context.Context, c *contest.Contest, now time.Time) (map[string]chat.User, error) {
+// Finders reads who found each word that stands in a contest's attempts.
+func (s *Store) Finders(ctx context.Context, c *contest.Contest, now time.Time) (map[string]game.Finders, error) {
 	found, err := list(ctx, s, func(rows row, found *game.Found) error { return rows.Scan(intoMove(&found.Move), &found.Player) }, `
 		SELECT move, starter FROM games JOIN moves ON moves.game = games.id
 		WHERE contest = $3 AND contest <> 0 AND moves.number > 0 AND starter NOT IN `+mutedPlayers+` ORDER BY moves.number DESC, games.id DESC`,
 		c.Community, instant(now), c.ID)
-	finders := map[string]chat.User{}
+	finders := map[string]game.Finders{}
 	for _, word := range found {
-		finders[word.Word] = word.Player
+		finders[word.Word] = game.Finders{Count: finders[word.Word].Count + 1, First: word.Player}
 	}
 	return finders, err
 }

@@ -10,9 +10,6 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// wordsShown keeps a live board within one message.
-const wordsShown = 40
-
 // Outcome words what an action did. Live is whether the reply rewrites the message that was pressed.
 func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 	var message chat.Message
@@ -28,12 +25,7 @@ func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 		message.Replace = true
 	default:
 		s = tell(o)
-		above := append(Found(s.found, o.Game.Score), s.happened...)
-		if s.undone {
-			above = append(above, currentScore(o.Game))
-		}
-		below := slices.Concat(s.notices, when(o.Started != nil && !w.NoButtons, "start.press_to_play"))
-		message = w.gameMessage(o.View, slices.Concat(w.Lines(above...), w.board(o.Game), w.Lines(below...)))
+		message = w.newBoard(o, s)
 	}
 	if o.Started != nil && o.Started.Replaced != nil {
 		message.Blocks = slices.Concat(w.Lines(Ending(play.View{Game: o.Started.Replaced})...), []chat.Block{chat.Line{}}, message.Blocks)
@@ -53,6 +45,20 @@ func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 	return reply
 }
 
+// newBoard answers a command with what happened, and with the board unless the game's style does without it.
+func (w Writer) newBoard(o play.Outcome, s story) chat.Message {
+	g, style := o.Game, kinds[o.Game.Rules].style
+	above := append(style.announce(g, s.found), s.happened...)
+	if s.undone {
+		above = append(above, currentScore(g))
+	}
+	below := slices.Concat(s.notices, when(o.Started != nil && !w.NoButtons, "start.press_to_play"))
+	if !style.needsBoard(g, s.found) {
+		return chat.Message{Public: !o.IsAttempt(), Blocks: w.Lines(append(above, below...)...)}
+	}
+	return w.gameMessage(o.View, slices.Concat(w.Lines(above...), w.board(g), w.Lines(below...)))
+}
+
 // welcome is what a player should know on asking for the board of an attempt.
 func welcome(v play.View) (lines []locale.Text) {
 	if !v.IsAttempt() || v.IsOver() {
@@ -69,10 +75,8 @@ func (w Writer) board(v *game.View) []chat.Block {
 	if v == nil {
 		return nil
 	}
-	goal := when(v.Theme != "", "game.theme", locale.String("Title", v.Theme))
-	if !v.Ended {
-		goal = slices.Concat(goal, toFind(v.Wanted), when(v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
-	}
+	goal := slices.Concat(when(v.Theme != "", "game.theme", locale.String("Title", v.Theme)), when(v.KeyWord != "", "game.key_word", phrase.Word(v.KeyWord)),
+		kinds[v.Rules].goal(v), when(!v.Ended && v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
 	return append([]chat.Block{chat.PositionGrid(v.Board, v.Position)}, w.Lines(goal...)...)
 }
 
@@ -80,7 +84,7 @@ func (w Writer) board(v *game.View) []chat.Block {
 func (w Writer) gameMessage(v play.View, blocks []chat.Block) chat.Message {
 	message := chat.Message{Public: !v.IsAttempt(), Blocks: append(blocks, w.Lines(Ending(v)...)...), Buttons: w.buttons(v, true)}
 	if v.Game.Ended {
-		message.Picture = w.picture(v.Game.Board, v.Game.Moves())
+		message.Picture = w.picture(v.Game.Board, Pictured(v.Game.Rules, v.Game.Moves()))
 	}
 	return message
 }
@@ -117,23 +121,7 @@ func (w Writer) Live(v play.View) chat.Message {
 // liveBoard has the whole game in one message, since each press rewrites it.
 func (w Writer) liveBoard(v play.View, s story) chat.Message {
 	g := v.Game
-	// The rules' four lines are for the last word that stands, whatever was pressed.
-	announced := slices.DeleteFunc(s.found, func(found game.WordFound) bool { return !found.Bonus })
-	showsWord := !s.undone && len(g.Found) > 0
-	if showsWord {
-		announced = append(announced, game.WordFound{Move: g.Found[len(g.Found)-1].Move})
-	}
-	lines := Found(announced, g.Score)
-	if len(lines) == 0 {
-		lines = append(lines, currentScore(g))
-	}
-	if showsWord && !v.IsAttempt() {
-		lines = append(lines, locale.New("game.found_by", phrase.Player(g.Found[len(g.Found)-1].Player)))
-	}
-	// A shared game's ending lists the words by their finders.
-	if !g.Ended || v.IsAttempt() {
-		lines = slices.Concat(lines, listed("game.words_so_far", g.Found), listed("game.bonus_words", g.Bonus))
-	}
+	lines := kinds[g.Rules].recap(v, s)
 	if !g.Ended {
 		lines = append(lines, Best(g)...)
 	}
@@ -142,8 +130,4 @@ func (w Writer) liveBoard(v play.View, s story) chat.Message {
 		lines = append(lines, locale.New("hint.for_you", hintClause(v)))
 	}
 	return w.gameMessage(v, slices.Concat(w.heading(Heading(v)), w.board(g), w.Lines(slices.Concat(lines, s.happened, s.notices)...)))
-}
-
-func listed(id string, found []game.Found) []locale.Text {
-	return when(len(found) > 0, id, locale.List("Words", wordsOf(found), wordsShown))
 }

@@ -84,6 +84,7 @@ func (w Writer) Help(help command.Help) chat.Reply {
 	if isFront {
 		reply.Messages[0].Buttons = []chat.Button{
 			w.primary("button.themed", command.AnyTimeButton("start theme")),
+			w.button("button.all_words", command.AnyTimeButton("start all")),
 			w.button("button.hunt", command.AnyTimeButton("start")),
 			w.button("button.word_find", command.AnyTimeButton("start find")),
 			w.button("button.race", command.AnyTimeButton("start race")),

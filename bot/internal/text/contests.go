@@ -109,7 +109,7 @@ func (w Writer) Results(c *contest.View) chat.Message {
 		when(c.Solution == nil, "game.see_solution"))
 	var message chat.Message
 	if c.Solution != nil {
-		message = w.Solution(*c.Solution)
+		message = w.solution(*c.Solution, solutionTitle(*c.Solution), kinds[c.Board.Rules].highlights(*c.Solution))
 	}
 	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
 	message.Buttons = []chat.Button{w.primary(ids.again, command.GameButton(play.View{Contest: c}.Target(), "start", false))}
@@ -123,7 +123,11 @@ func (w Writer) AttemptResult(v play.View) chat.Message {
 
 // DailySolution shows a closed daily with its solution, for the sender alone.
 func (w Writer) DailySolution(c *contest.View) chat.Message {
-	return w.solution(*c.Solution, "daily.solution", phrase.Date(c.Day))
+	return w.solution(*c.Solution, dailySolutionTitle("daily.solution", c), kinds[c.Board.Rules].answers(*c.Solution))
+}
+
+func dailySolutionTitle(id string, c *contest.View) locale.Text {
+	return locale.New(id, phrase.Date(c.Day), phrase.Points(game.Points(c.Solution.Moves)))
 }
 
 // DailyPost invites the channel to today's board, and looks back at yesterday's.
@@ -136,7 +140,7 @@ func (w Writer) DailyPost(post *community.DailyPost) chat.Message {
 	if y := post.Yesterday; y != nil {
 		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y, leadersShown))
 		if y.Solution != nil {
-			message = w.solution(*y.Solution, "daily.post_solution", phrase.Date(y.Day))
+			message = w.solution(*y.Solution, dailySolutionTitle("daily.post_solution", y), kinds[y.Board.Rules].highlights(*y.Solution))
 		}
 	}
 	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)

@@ -19,7 +19,7 @@ type story struct {
 	// happened goes above the board, and notices below it.
 	happened, notices []locale.Text
 	undone            bool
-	// stopped is why the last of several moves were not played, or nil.
+	// stopped is why some of several moves were not played, or nil.
 	stopped *refusal.Error
 }
 
@@ -41,6 +41,10 @@ func tell(o play.Outcome) (s story) {
 			s.happened = append(s.happened, when(f.ended != "", f.ended, phrase.Player(e.Player))...)
 		case game.Stopped:
 			s.stopped = refusal.From(e)
+		case game.Skipped:
+			s.stopped = refusal.From(e)
+		case game.KeyFound:
+			s.happened = append(s.happened, Notice(o.View, e))
 		default:
 			if !o.Game.Ended {
 				s.notices = append(s.notices, Notice(o.View, event))
@@ -55,6 +59,8 @@ func Notice(v play.View, event game.Event) locale.Text {
 	switch e := event.(type) {
 	case game.CreditKept:
 		return locale.New("game.first_finder", phrase.Player(e.Player), phrase.Word(e.Word))
+	case game.KeyFound:
+		return locale.New("game.key_found", phrase.Word(e.Word))
 	case game.RankLost:
 		return locale.New("start.played_before")
 	case game.ClearLost:
@@ -92,7 +98,8 @@ func hintClause(v play.View) locale.Value {
 	case rules.Straight():
 		clause = locale.New("hint.line", phrase.Word(move.Word), notation(rules, *move))
 	default:
-		clause = locale.New("hint.path", prefix(v), phrase.Word(either(puzzles.Reserved(move.Word), "word ", "")+move.Word), notation(rules, *move))
+		// A path with diagonal steps cannot be typed.
+		clause = locale.New(either(rules.Diagonal(), "hint.word", "hint.path"), prefix(v), phrase.Word(either(puzzles.Reserved(move.Word), "word ", "")+move.Word), notation(rules, *move))
 	}
 	return locale.Nested("Hint", clause)
 }
@@ -128,22 +135,6 @@ func StartNotes(started *play.Started) []locale.Text {
 // boardPhrase is such as "a new 5 × 5 hunt".
 func boardPhrase(o game.Outline) locale.Text {
 	return locale.New(either(o.Name == "", "start.new_board", "start.named_board"), phrase.Name(o.Name), locale.Nested("Shape", Shape(o)))
-}
-
-// Found announces words that were just played. Only the last gets the rules' lines in full, so that many words make a short message.
-func Found(found []game.WordFound, score int) (lines []locale.Text) {
-	for i, f := range found {
-		switch {
-		case f.Bonus:
-			lines = append(lines, locale.New("rule.bonus_word", phrase.Word(f.Word)))
-		case i < len(found)-1:
-			lines = append(lines, locale.New("rule.word_found", phrase.Word(f.Word)))
-		default:
-			lines = append(lines, locale.New("rule.word_found", phrase.Word(f.Word)),
-				locale.New("rule.word_length", locale.Int("Length", len(f.Cells))), locale.New("rule.points_gained", locale.Int("Points", f.Points())))
-		}
-	}
-	return append(lines, when(len(found) > 0, "rule.current_score", locale.Int("Score", score))...)
 }
 
 func currentScore(v *game.View) locale.Text {

@@ -42,7 +42,7 @@ var sharedGame = format{
 		return locale.Verbatim(v.Game.Name)
 	},
 	welcome: func(play.View) []locale.Text { return nil },
-	ending:  func(v play.View) []locale.Text { return kinds[v.Game.Rules].review(v.Game) },
+	ending:  func(v play.View) []locale.Text { return kinds[v.Game.Rules].review(v) },
 }
 
 var formats = map[*contest.Format]format{

@@ -1,9 +1,7 @@
 package text
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -13,12 +11,14 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/phrase"
+	"wordhunt/bot/internal/play"
 	"wordhunt/engine"
 	"wordhunt/puzzles/locale"
 )
 
 // kind is the wording that differs between the kinds of game.
 type kind struct {
+	style
 	// shape is the id of a message such as "3 × 4 hunt", and asDaily that of "a hunt", if the daily can be one.
 	shape, asDaily string
 	// openEnded is set if a board has many solutions, so that its best score is worth telling.
@@ -26,22 +26,22 @@ type kind struct {
 	// introduce says what a new game offers, and how to play it. The prefix goes before a command.
 	introduce func(v *game.View, prefix locale.Value) []locale.Text
 	// review goes through an ended game for those who shared it.
-	review func(v *game.View) []locale.Text
-	// facts tells an admin about an uploaded puzzle.
+	review func(v play.View) []locale.Text
+	// facts tells an admin about an uploaded puzzle. It is nil for a game that no file holds.
 	facts func(p *library.PuzzleReport) []locale.Text
 }
 
 var kinds = map[engine.Rules]kind{
 	engine.Hunt: {
-		shape: "game.shape_hunt", asDaily: "set.kind_hunt", openEnded: true,
+		shape: "game.shape_hunt", asDaily: "set.kind_hunt", openEnded: true, style: fewWords{},
 		introduce: func(v *game.View, prefix locale.Value) []locale.Text {
 			if v.Proven && v.BestScore == 0 {
 				return []locale.Text{locale.New("start.no_word")}
 			}
 			return []locale.Text{clearPossible(v.Clearable), locale.New("start.how_to_hunt", prefix), locale.New("start.no_diagonals")}
 		},
-		review: func(v *game.View) []locale.Text {
-			return append(finders(v), when(!v.Proven || v.Score != v.BestScore, "game.see_solution")...)
+		review: func(v play.View) []locale.Text {
+			return append(finders(v.Game), when(!v.Game.Proven || v.Game.Score != v.Game.BestScore, "game.see_solution")...)
 		},
 		facts: func(p *library.PuzzleReport) []locale.Text {
 			facts := []locale.Text{bestPossible(game.Points(p.Best), p.Proven), clearPossible(p.Clearable)}
@@ -49,17 +49,18 @@ var kinds = map[engine.Rules]kind{
 		},
 	},
 	engine.Themed: {
-		shape: "game.shape_themed", asDaily: "set.kind_themed",
+		shape: "game.shape_themed", asDaily: "set.kind_themed", style: fewWords{},
 		introduce: func(_ *game.View, prefix locale.Value) []locale.Text {
 			return []locale.Text{locale.New("start.how_to_theme"), locale.New("start.how_to_hunt", prefix), locale.New("start.no_diagonals")}
 		},
-		review: func(v *game.View) []locale.Text { return append(finders(v), missed(v)...) },
+		review: func(v play.View) []locale.Text { return append(finders(v.Game), missed(v.Game)...) },
 		facts: func(p *library.PuzzleReport) []locale.Text {
 			return []locale.Text{wordList(p.Words), clearPossible(engine.Yes)}
 		},
 	},
+	engine.AllWords: allWords,
 	engine.WordFind: {
-		shape: "game.shape_wordfind",
+		shape: "game.shape_wordfind", style: fewWords{},
 		introduce: func(*game.View, locale.Value) []locale.Text {
 			return []locale.Text{locale.New("start.how_to_find"), locale.New("start.shorter_ways")}
 		},
@@ -70,8 +71,8 @@ var kinds = map[engine.Rules]kind{
 	},
 }
 
-func reviewWordFind(v *game.View) (lines []locale.Text) {
-	order := collate.New(language.Und)
+func reviewWordFind(view play.View) (lines []locale.Text) {
+	v, order := view.Game, collate.New(language.Und)
 	for _, found := range slices.SortedStableFunc(slices.Values(v.Found), func(a, b game.Found) int { return order.CompareString(a.Word, b.Word) }) {
 		lines = append(lines, locale.New("game.word_and_finder", phrase.Word(found.Word), notation(v.Rules, found.Move), phrase.Player(found.Player)))
 	}
@@ -101,22 +102,6 @@ func wordsOf(found []game.Found) []string {
 
 func missed(v *game.View) []locale.Text {
 	return when(len(v.Wanted) > 0, "game.missed", locale.Count(len(v.Wanted)))
-}
-
-// toFind lists what is wanted. Clues may hold commas, so semicolons part them.
-func toFind(wanted []game.Wanted) []locale.Text {
-	items, between, id := make([]string, len(wanted)), ", ", "game.lengths_to_find"
-	for i, w := range wanted {
-		switch {
-		case w.Clue != "":
-			items[i], between, id = fmt.Sprintf("%s (%d)", w.Clue, w.Length), "; ", "game.to_find"
-		case w.Word != "":
-			items[i], id = w.Word, "game.to_find"
-		default:
-			items[i] = fmt.Sprint(w.Length)
-		}
-	}
-	return when(len(wanted) > 0, id, locale.Count(len(wanted)), locale.String("Words", strings.Join(items, between)))
 }
 
 // Best says what score is possible. It is empty where that is plain from the words.

@@ -9,6 +9,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/community"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/store"
@@ -31,7 +32,7 @@ func dictionaryValue(s store.Settings) locale.Value {
 }
 
 func dailyKindValue(s store.Settings) locale.Value {
-	return locale.Nested("Kind", locale.New(kinds[s.RulesOn(s.DailyRulesFrom)].asDaily))
+	return locale.Nested("Kind", locale.New(either(s.DailyKind == contest.Mix, "set.kind_mix", kinds[s.DailyKind.RulesOn(s.DailyKindFrom)].asDaily)))
 }
 
 // Settings shows a community's settings as they apply in the reader's channel.
@@ -71,9 +72,9 @@ func ChannelLanguageSet(code string) []locale.Text {
 	return []locale.Text{locale.New(either(code == "", "set.channel_language_off", "set.channel_language"), languageValue(code))}
 }
 
-// DailyRulesSet confirms the daily's kind of game.
-func DailyRulesSet(s store.Settings) []locale.Text {
-	return []locale.Text{locale.New("set.daily_kind", dailyKindValue(s), phrase.Date(s.DailyRulesFrom))}
+// DailyKindSet confirms the daily's kind of game.
+func DailyKindSet(s store.Settings) []locale.Text {
+	return []locale.Text{locale.New("set.daily_kind", dailyKindValue(s), phrase.Date(s.DailyKindFrom))}
 }
 
 // DailyPostSet confirms the time of the daily post. Asked is the minute that the admin gave.

@@ -4,6 +4,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -90,6 +91,10 @@ func (w Writer) Refusal(refused *refusal.Error, about play.View) chat.Message {
 
 // Solution shows a board with its solution, for the sender alone.
 func (w Writer) Solution(s game.Solution) chat.Message {
+	return w.solution(s, solutionTitle(s), kinds[s.Rules].answers(s))
+}
+
+func solutionTitle(s game.Solution) locale.Text {
 	title, id := locale.New("game.generated_board"), "game.solution"
 	if s.Name != "" {
 		title = locale.Verbatim(s.Name)
@@ -97,16 +102,13 @@ func (w Writer) Solution(s game.Solution) chat.Message {
 	if kinds[s.Rules].openEnded {
 		id = either(s.Proven, "game.best_solution", "game.solution_in_time")
 	}
-	return w.solution(s, id, locale.Nested("Title", title))
+	return locale.New(id, locale.Nested("Title", title), phrase.Points(game.Points(s.Moves)))
 }
 
-// solution puts a solved board under a headline, which takes its Points and one other value.
-func (w Writer) solution(s game.Solution, headline string, value locale.Value) chat.Message {
-	blocks := append(w.Lines(locale.New(headline, value, phrase.Points(game.Points(s.Moves)))), chat.PositionGrid(s.Board, s.Board))
-	for _, move := range s.Moves {
-		blocks = append(blocks, w.Line(locale.New("game.answer", phrase.Word(move.Word), notation(s.Rules, move))))
-	}
-	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, s.Moves)}
+// solution puts a solved board between a headline and its words.
+func (w Writer) solution(s game.Solution, headline locale.Text, words []locale.Text) chat.Message {
+	blocks := slices.Concat(w.Lines(headline), []chat.Block{chat.PositionGrid(s.Board, s.Board)}, w.Lines(words...))
+	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, Pictured(s.Rules, s.Moves))}
 }
 
 // Warnings marks each message as a warning.

@@ -47,7 +47,7 @@ func (w wording) attemptEnding(v play.View) *touch.Ending {
 }
 
 func (w wording) sharedEnding(v play.View, points int) *touch.Ending {
-	g, finders := v.Game, map[string]chat.User{}
+	g, finders := v.Game, map[string]game.Finders{}
 	var winners []chat.User
 	var more []locale.Text
 	if len(g.Scores) > 1 {
@@ -56,7 +56,7 @@ func (w wording) sharedEnding(v play.View, points int) *touch.Ending {
 	}
 	ending := w.ending(v, points, winners, touch.Stopped, append(more, w.endedBy(g.LastBy)...)...)
 	for _, found := range g.Found {
-		finders[found.Word] = found.Player
+		finders[found.Word] = game.Finders{First: found.Player}
 	}
 	// Words that were played stay where they are, so only those of the solution that still fit are added.
 	words := g.Moves()
@@ -80,7 +80,9 @@ func (w wording) raceEnding(race, own play.View) *touch.Ending {
 		mood = touch.Stopped
 	}
 	ending := w.ending(own, own.Game.ContestPoints, c.Winners, mood, slices.Concat(w.otherWinners(c.Winners), w.endedBy(c.EndedBy), text.NoWin(c))...)
-	ending.Missed, ending.HasSolution = w.missed(own.Game, race.Answers, race.Finders), !own.Game.Solved || len(text.Best(own.Game)) > 0
+	if ending.HasSolution = !own.Game.Solved || len(text.Best(own.Game)) > 0; c.Solution != nil {
+		ending.Missed = w.missed(own.Game, c.Solution.Moves, c.Solution.Finders)
+	}
 	return ending
 }
 
@@ -100,16 +102,16 @@ func (w wording) endedBy(player chat.User) []locale.Text {
 	return []locale.Text{locale.New("touch.ended_by", phrase.Player(player))}
 }
 
-// missed returns those of some words that the link's player did not find, each with whoever did.
-func (w wording) missed(g *game.View, words []engine.Move, finders map[string]chat.User) (missed []touch.Word) {
+// missed returns those of some words that the link's player did not find, longest first, each with whoever did.
+func (w wording) missed(g *game.View, words []engine.Move, finders map[string]game.Finders) (missed []touch.Word) {
 	own := w.ownWords(g)
-	for _, move := range words {
+	for _, move := range game.LongestFirst(words) {
 		if slices.Contains(own, move.Word) {
 			continue
 		}
 		word := wordOn(g.Board, move)
 		if finder, isFound := finders[move.Word]; isFound {
-			word.Finder = w.person(finder)
+			word.Finder, word.Finders = w.person(finder.First), finder.Count
 		}
 		missed = append(missed, word)
 	}

@@ -38,13 +38,16 @@ func recipeOf(wanted touch.NewGame) (action.Recipe, error) {
 	if utf8.RuneCountInString(wanted.Words) > command.MaxLength {
 		return action.Recipe{}, refusal.New("bot.too_long")
 	}
-	recipe := action.Recipe{Dictionary: typed.Name(wanted.Dictionary), Hosted: wanted.Hosted, Clues: wanted.Clues, Easy: wanted.Easy}
+	recipe := action.Recipe{Dictionary: typed.Name(wanted.Dictionary), Hosted: wanted.Hosted, Clues: wanted.Clues, Easy: wanted.Easy, Hard: wanted.Hard}
 	if wanted.RaceSeconds != 0 {
 		recipe.Contest, recipe.Length = contest.Race.Name, time.Duration(clamp(wanted.RaceSeconds))*time.Second
 	}
 	recipe.Puzzle = typed.Name(wanted.Puzzle)
 	if day, isDate := dates.ParseDay(wanted.Replay); isDate {
 		recipe.Replay = day
+	}
+	if recipe.Puzzle != "" && engine.Rules(wanted.Kind) == engine.AllWords {
+		recipe.Rules = engine.AllWords
 	}
 	if recipe.Puzzle != "" || recipe.Replay != 0 {
 		return recipe, nil
@@ -54,8 +57,9 @@ func recipeOf(wanted touch.NewGame) (action.Recipe, error) {
 	if wanted.Side != 0 || wanted.Cols != 0 {
 		recipe.Size = action.Size{Rows: clamp(cmp.Or(wanted.Side, wanted.Cols)), Cols: clamp(cmp.Or(wanted.Cols, wanted.Side))}
 	}
+	takesWords := recipe.Rules == engine.WordFind || recipe.Rules == engine.Themed
 	switch {
-	case !recipe.Rules.Known() || wanted.Replay != "" || recipe.Rules == engine.Hunt && wanted.Words+wanted.Theme != "":
+	case !recipe.Rules.Known() || wanted.Replay != "" || !takesWords && wanted.Words+wanted.Theme != "":
 		return recipe, refusal.New("touch.not_understood")
 	case wanted.Words != "":
 		return command.WithEntries(recipe, tidyLines(wanted.Words))

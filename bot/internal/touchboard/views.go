@@ -138,7 +138,7 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 	}
 	for _, found := range v.Found {
 		word := wordOn(v.Board, found.Move)
-		word.Finder, word.Points = w.person(found.Player), found.Worth
+		word.Finder, word.Points, word.Key = w.person(found.Player), found.Worth, found.Word == v.KeyWord
 		g.Found = append(g.Found, word)
 	}
 	if !view.IsAttempt() {
@@ -165,7 +165,13 @@ func (w wording) languageOfWords(v *game.View) string {
 // addAdvice adds what helps with a running game: the words to find, the hint, and how the board stands.
 func (w wording) addAdvice(g *touch.Game, view play.View) {
 	v := view.Game
-	g.Wanted = wanted(v.Wanted)
+	g.Wanted, g.Faded = wanted(v.Wanted), indexes(v.Board, v.Guide.Faded...)
+	if v.Guide.Starts != nil {
+		g.Starts = make([]int, v.Board.Rows()*v.Board.Cols())
+		for cell, count := range v.Guide.Starts {
+			g.Starts[indexes(v.Board, cell)[0]] = count
+		}
+	}
 	switch hint := v.Hint; {
 	case hint == nil:
 	case hint.Move == nil:

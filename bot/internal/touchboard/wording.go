@@ -51,7 +51,7 @@ func (w wording) outcome(o play.Outcome) touch.Result {
 			lines = append(lines, text.HintCost(o.View, e))
 		case game.Undone:
 			lines = append(append(lines, locale.New("touch.undone", phrase.Word(e.Word))), text.UndoPrice(o.Game.OptionsOf(e.Player, time.Time{}))...)
-		case game.CreditKept, game.RankLost:
+		case game.CreditKept, game.RankLost, game.KeyFound:
 			lines = append(lines, text.Notice(o.View, e))
 		}
 	}
