@@ -34,6 +34,6 @@ func ExampleTheme() {
 	fmt.Println(reading.Title, reading.Entries)
 	fmt.Println(reading.Notes[0])
 	// Output:
-	// Pets [{perro dog} {gato cat}]
+	// Pets [{perro dog false} {gato cat false}]
 	// Left out, since a word has no digits or symbols: “R2D2”.
 }
