@@ -47,12 +47,26 @@ func (g themedGenerator) ofGivenWords(ctx context.Context, size dimensions) (Gen
 	}
 	letters := countLetters(list.words...)
 	sizes := nearSquares(letters)
+	var err error
+	if g.key, err = g.spellKey(g.Entries); err != nil {
+		return Generated{}, err
+	}
+	if at := slices.Index(list.words, g.key); at >= 0 {
+		list.words[0], list.words[at] = g.key, list.words[0]
+		// A board as narrow as the key word comes last, for a key word that spans no near-square.
+		if cols := countLetters(g.key); cols < sizes[0].cols && letters <= cols*longestThemedSide {
+			sizes = append(sizes, dimensions{(letters + cols - 1) / cols, cols})
+		}
+	}
 	if g.sized() {
 		if letters > size.cells() {
 			return Generated{}, puzzles.NewFault(locale.New("generate.no_room_for", size.asValue("Size"),
 				locale.List("Words", wordsPast(size.cells(), list.words), puzzles.WordsNamed), sizes[0].asValue("Enough")))
 		}
 		sizes = []dimensions{size}
+	}
+	if len(g.spannable(sizes)) == 0 {
+		return Generated{}, puzzles.NewFault(locale.New("generate.key_too_short", sizes[0].asValue("Size")))
 	}
 	if board, hidden := g.layAll(ctx, list.words, sizes); board != nil {
 		return g.generated(board, hidden, list), nil

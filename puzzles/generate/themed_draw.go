@@ -44,7 +44,7 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 			locale.Int("Shortest", puzzles.ShortestThemedWord), locale.Int("Longest", puzzles.LongestThemedWord)))
 	}
 	var err error
-	if g.key, err = g.spellKey(); err != nil {
+	if g.key, err = g.spellKey(g.Theme.Entries); err != nil {
 		return Generated{}, err
 	}
 	sizes := g.spannable(sizesWithin(asked))
@@ -67,13 +67,13 @@ func (g themedGenerator) ofTheme(ctx context.Context, asked dimensions) (Generat
 	return made, nil
 }
 
-// spellKey gives the theme's key word as the board spells it, or "" if the theme has none.
-func (g themedGenerator) spellKey() (string, error) {
-	at := slices.IndexFunc(g.Theme.Entries, func(entry puzzles.Entry) bool { return entry.Key })
+// spellKey gives the entries' key word as the board spells it, or "" if they have none.
+func (g themedGenerator) spellKey(entries []puzzles.Entry) (string, error) {
+	at := slices.IndexFunc(entries, func(entry puzzles.Entry) bool { return entry.Key })
 	if at < 0 {
 		return "", nil
 	}
-	list := g.spellAll(g.Theme.Entries[at:at+1], g.smallLetters)
+	list := g.spellAll(entries[at:at+1], g.smallLetters)
 	if list.refusal != nil {
 		return "", list.refusal
 	}

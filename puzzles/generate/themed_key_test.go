@@ -76,3 +76,12 @@ func TestHardThemedHuntHidesLengths(t *testing.T) {
 		}
 	}
 }
+
+func TestKeyWordAmongGivenWordsJoinsTwoSides(t *testing.T) {
+	for seed := range uint64(20) {
+		r := Recipe{Seed: seed, Entries: themeWithKey("waltz", everydayWords(seed, 1+int(seed%8), 4, 6)...).Entries}
+		checkKeyWord(t, checkThemedHunt(t, r).Puzzle, "waltz")
+	}
+	_, err := Puzzle(t.Context(), engine.Themed, Recipe{Rows: 6, Cols: 6, Entries: themeWithKey("waltz", "tango").Entries})
+	faulttest.Want(t, err, "generate.key_too_short", "6x6")
+}
