@@ -41,7 +41,7 @@ type grammar struct {
 	Play     playCommand     `cmd:"" help:"Play a hunt, one question at a time."`
 	Find     findCommand     `cmd:"" help:"Play a word search, or solve it with -s."`
 	Words    wordsCommand    `cmd:"" help:"Look words up in a list, and write it in alphabetical order."`
-	Solve    solveCommand    `cmd:"" help:"Find a hunt's best score, and whether it can be cleared."`
+	Solve    solveCommand    `cmd:"" help:"Find a hunt's best score, and whether it can be cleared; or all its words."`
 	Generate generateCommand `cmd:"" help:"Print a new puzzle file."`
 	Print    printCommand    `cmd:"" help:"Make a worksheet with its answers, as a PDF."`
 

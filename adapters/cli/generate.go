@@ -17,31 +17,37 @@ import (
 	"wordhunt/puzzles/read"
 )
 
-var kinds = map[string]engine.Rules{"hunt": engine.Hunt, "find": engine.WordFind, "theme": engine.Themed}
+var kinds = map[string]engine.Rules{"hunt": engine.Hunt, "find": engine.WordFind, "theme": engine.Themed, "all": engine.AllWords}
 
 type generateCommand struct {
-	Kind     string    `arg:"" enum:"hunt,find,theme" help:"hunt, find, or theme for a themed hunt."`
+	Kind     string    `arg:"" enum:"hunt,find,theme,all" help:"hunt, find, theme for a themed hunt, or all for an all-words hunt."`
 	Size     boardSize `placeholder:"RxC" help:"Rows and columns, as in 6x8."`
 	Seed     *uint64   `placeholder:"N" help:"The same seed gives the same puzzle. Picked at random if left out."`
-	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt, the dictionary to build from."`
+	Words    string    `xor:"words" placeholder:"FILE" help:"For find and theme, the words to hide, all of them. For hunt and all, the dictionary to build from."`
 	Theme    string    `xor:"words" placeholder:"NAME" help:"For find and theme, the words to choose from: a built-in theme, or a file."`
 	Clues    bool      `help:"For find, read --words as words with clues, as theme does."`
-	Easy     bool      `help:"For find, run the words only right and down; in Hebrew or Arabic, left and down."`
+	Easy     bool      `xor:"level" help:"For find, run the words only right and down; in Hebrew or Arabic, left and down. For all, fewer words."`
+	Hard     bool      `xor:"level" help:"For all, more words."`
 	Language string    `type:"language" enum:"${languages}" default:"en" help:"The language of the words, themes and tiles: ${enum}."`
 }
 
 // Validate is called by the parser, so that a misplaced flag is bad usage.
 func (g *generateCommand) Validate() error {
 	switch {
-	case g.Easy && g.Kind != "find":
-		return errors.New("--easy is for “generate find”")
-	case g.Clues && (g.Words == "" || g.Kind == "hunt"):
+	case g.Easy && g.Kind != "find" && g.Kind != "all":
+		return errors.New("--easy is for “generate find” and “generate all”")
+	case g.Hard && g.Kind != "all":
+		return errors.New("--hard is for “generate all”")
+	case g.Clues && (g.Words == "" || g.usesDictionary()):
 		return errors.New("--clues is for “generate find --words FILE”")
-	case g.Theme != "" && g.Kind == "hunt":
+	case g.Theme != "" && g.usesDictionary():
 		return errors.New("--theme is for “generate theme” and “generate find”")
 	}
 	return nil
 }
+
+// usesDictionary says whether the puzzle is built from a dictionary, rather than from a list of words to hide.
+func (g *generateCommand) usesDictionary() bool { return g.Kind == "hunt" || g.Kind == "all" }
 
 // boardSize is zero for a generator's default.
 type boardSize struct{ rows, cols int }
@@ -62,11 +68,11 @@ func (s *boardSize) UnmarshalText(text []byte) error {
 
 func (g *generateCommand) Run(ctx context.Context, c console) error {
 	// A picked seed is short enough to type again.
-	recipe := generate.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy}
+	recipe := generate.Recipe{Rows: g.Size.rows, Cols: g.Size.cols, Seed: rand.Uint64N(1_000_000_000), Locale: g.Language, Easy: g.Easy, Hard: g.Hard}
 	if g.Seed != nil {
 		recipe.Seed = *g.Seed
 	}
-	if g.Words != "" && g.Kind != "hunt" {
+	if g.Words != "" && !g.usesDictionary() {
 		recipe.Dictionary = puzzles.LanguageOf(g.Language).Dictionary() // the command line blocks no word that it is given
 	}
 	var file string
@@ -111,11 +117,8 @@ func (g *generateCommand) addWords(from *sources, recipe *generate.Recipe) (err 
 	case g.Theme != "":
 		recipe.Theme, err = from.theme(g.Theme, g.Language)
 	case g.Words == "":
-	case g.Kind == "hunt" && builtinDictionary(g.Words) != nil:
-		recipe.Locale = builtinDictionary(g.Words).Code
-	case g.Kind == "hunt":
-		words, err = from.dictionaryWords(g.Words)
-		recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
+	case g.usesDictionary():
+		err = from.useDictionary(g.Words, recipe)
 	case g.Kind == "find" && !g.Clues:
 		words, err = from.list(g.Words)
 		for _, word := range words {
@@ -126,6 +129,17 @@ func (g *generateCommand) addWords(from *sources, recipe *generate.Recipe) (err 
 			recipe.Entries = recipe.Theme.Entries
 		}
 	}
+	return err
+}
+
+// useDictionary makes a recipe build from a named dictionary, whether built-in or a file.
+func (s *sources) useDictionary(name string, recipe *generate.Recipe) error {
+	if l := builtinDictionary(name); l != nil {
+		recipe.Locale = l.Code
+		return nil
+	}
+	words, err := s.dictionaryWords(name)
+	recipe.Vocabulary, recipe.Dictionary = generate.NewVocabulary(words), engine.NewDictionary(words)
 	return err
 }
 

@@ -12,6 +12,7 @@ import (
 	"wordhunt/bot/worksheet"
 	"wordhunt/engine"
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/generate"
 	"wordhunt/puzzles/read"
 )
 
@@ -24,12 +25,21 @@ type printCommand struct {
 	Puzzle     string `arg:"" help:"A puzzle's file, a built-in's name, or - for standard input."`
 	Output     string `arg:"" help:"The PDF file to write, or - for standard output."`
 	Clues      bool   `help:"Show the clues in place of the words."`
+	Rules      string `enum:"file,all" default:"file" help:"With all, print the board as an all-words hunt. By default the file says what the puzzle is."`
 	Paper      string `enum:"a4,letter" default:"a4" help:"The page size: a4 or letter."`
 	Title      string `placeholder:"TEXT" help:"The heading. By default the puzzle's title, or its file's name."`
 	Language   string `type:"language" enum:"${languages}" default:"en" help:"The language of the instructions, and of a hunt's words: ${enum}."`
 	NoAnswers  bool   `help:"Leave out the answer page."`
 	Words      string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own."`
 	Dictionary string `placeholder:"FILE" help:"The dictionary for a hunt's answers, in place of the language's own."`
+}
+
+// Validate is called by the parser, so that a misplaced flag is bad usage.
+func (p *printCommand) Validate() error {
+	if engine.Rules(p.Rules) == engine.AllWords && p.Words != "" {
+		return errors.New("--words is not for --rules all: use --dictionary")
+	}
+	return nil
 }
 
 func (p *printCommand) Run(ctx context.Context, c console) error {
@@ -55,7 +65,7 @@ func (p *printCommand) Run(ctx context.Context, c console) error {
 }
 
 func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Sheet, error) {
-	puzzle, err := p.readPuzzle(from)
+	puzzle, err := p.readPuzzle(ctx, from)
 	if err != nil {
 		return worksheet.Sheet{}, err
 	}
@@ -103,8 +113,11 @@ func (p *printCommand) answerWords(from *sources) (*engine.Dictionary, error) {
 }
 
 // readPuzzle has an upload's limits, since a larger board would not be legible on a page.
-func (p *printCommand) readPuzzle(from *sources) (puzzle engine.Puzzle, err error) {
+func (p *printCommand) readPuzzle(ctx context.Context, from *sources) (puzzle engine.Puzzle, err error) {
 	limits := puzzles.ChatLimits()
+	if engine.Rules(p.Rules) == engine.AllWords {
+		return p.allWords(ctx, from, limits)
+	}
 	var file, list []byte
 	switch puzzle, found := builtin(p.Puzzle); {
 	case found && p.Words == "":
@@ -124,6 +137,22 @@ func (p *printCommand) readPuzzle(from *sources) (puzzle engine.Puzzle, err erro
 	reading, err := read.Puzzle(file, list, limits)
 	from.warnOf(reading.Notes)
 	return reading.Puzzle, inFile(p.Puzzle, err)
+}
+
+// allWords reads a board, and finds the common words that an all-words hunt on it asks for.
+func (p *printCommand) allWords(ctx context.Context, from *sources, limits puzzles.Limits) (engine.Puzzle, error) {
+	board, err := from.board(p.Puzzle, limits)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	recipe := generate.Recipe{Locale: p.Language}
+	if p.Dictionary != "" {
+		if err := from.useDictionary(p.Dictionary, &recipe); err != nil {
+			return engine.Puzzle{}, err
+		}
+	}
+	made, err := generate.AllWordsOn(ctx, board, recipe)
+	return made.Puzzle, inFile(p.Puzzle, err)
 }
 
 // answers needs the dictionary only for a classic hunt.

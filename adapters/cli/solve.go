@@ -19,6 +19,7 @@ const defaultTimeout = time.Minute
 type solveCommand struct {
 	Puzzle     string         `arg:"" help:"A hunt's file, a themed hunt's JSON, puzzle1, puzzle2, or - for standard input."`
 	Dictionary string         `placeholder:"FILE" help:"A file of one word a line, or a built-in such as spanish. By default english."`
+	Rules      string         `enum:"hunt,all" default:"hunt" help:"With all, list each word of an all-words hunt, whose paths take diagonals."`
 	All        bool           `xor:"json,png" help:"List every playable move instead, as WORD ROW COL PATH."`
 	JSON       bool           `name:"json" xor:"json" help:"Print the answer as JSON."`
 	PNG        string         `name:"png" xor:"png" placeholder:"FILE" help:"Also draw the best moves on the board; - prints the picture alone."`
@@ -31,11 +32,16 @@ func (s *solveCommand) Validate() error {
 		return errors.New("--timeout cannot be negative")
 	case s.JSON && s.PNG == standardStream:
 		return errors.New("--json and --png - cannot share standard output")
+	case engine.Rules(s.Rules) == engine.AllWords && (s.All || s.PNG != ""):
+		return errors.New("--all and --png are not for --rules all")
 	}
 	return nil
 }
 
 func (s *solveCommand) Run(ctx context.Context, c console) error {
+	if engine.Rules(s.Rules) == engine.AllWords {
+		return s.listWords(ctx, c)
+	}
 	from := newSources(c)
 	var puzzle engine.Puzzle
 	var dictionary *engine.Dictionary
@@ -55,11 +61,8 @@ func (s *solveCommand) Run(ctx context.Context, c console) error {
 }
 
 func (s *solveCommand) search(ctx context.Context, c console, puzzle engine.Puzzle, dictionary *engine.Dictionary) (err error) {
-	if limit := s.limit(); limit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, limit)
-		defer cancel()
-	}
+	ctx, cancel := s.withTimeout(ctx)
+	defer cancel()
 	if s.All {
 		return listMoves(ctx, c, puzzle.Board, withHiddenWords(dictionary, puzzle))
 	}
@@ -99,6 +102,13 @@ func withHiddenWords(dictionary *engine.Dictionary, puzzle engine.Puzzle) *engin
 
 func byStart(a, b engine.Move) int {
 	return cmp.Or(a.Cells[0].Row-b.Cells[0].Row, a.Cells[0].Col-b.Cells[0].Col)
+}
+
+func (s *solveCommand) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if limit := s.limit(); limit > 0 {
+		return context.WithTimeout(ctx, limit)
+	}
+	return context.WithCancel(ctx)
 }
 
 func (s *solveCommand) limit() time.Duration {

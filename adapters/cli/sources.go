@@ -82,6 +82,21 @@ func (s *sources) hunt(name string) (engine.Puzzle, error) {
 	return reading.Puzzle, inFile(name, err)
 }
 
+// board reads the board of an all-words hunt.
+func (s *sources) board(name string, limits puzzles.Limits) (*engine.Board, error) {
+	if _, found := builtin(name); found {
+		puzzle, err := s.hunt(name)
+		return puzzle.Board, err
+	}
+	file, err := s.read(name, limits.PuzzleBytes)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := read.Board(file, limits)
+	s.warnOf(reading.Notes)
+	return reading.Board, inFile(name, err)
+}
+
 // wordFind takes the list from listName, or else from the puzzle, or else from beside it. There may be none.
 func (s *sources) wordFind(name, listName string) (read.PuzzleFile, error) {
 	limits := puzzles.CommandLineLimits()

@@ -44,8 +44,10 @@ type huntParser struct {
 	limits puzzles.Limits
 	// delimited says that a spreadsheet saved the file. Elsewhere a comma is a faulty cell.
 	delimited bool
-	letters   []rune
-	line      string // the one being read
+	// holes says that a cell may be engine.Used.
+	holes   bool
+	letters []rune
+	line    string // the one being read
 	// firstLine is where the first row stands, and columns has the spreadsheet column of each of its cells.
 	firstLine int
 	columns   []int
@@ -54,7 +56,10 @@ type huntParser struct {
 // parseHunt reads a hunt's board, and refuses it at its first fault.
 func parseHunt(text string, l puzzles.Limits) (*engine.Board, error) {
 	text = withoutSeparatorHint(text)
-	p := huntParser{limits: l, delimited: isDelimited(text)}
+	return parseCells(text, huntParser{limits: l, delimited: isDelimited(text)})
+}
+
+func parseCells(text string, p huntParser) (*engine.Board, error) {
 	number := 0
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
@@ -68,7 +73,7 @@ func parseHunt(text string, l puzzles.Limits) (*engine.Board, error) {
 			return nil, asFault(fault)
 		}
 		if p.firstLine == number { // every row is likely to be as long as the first
-			rows := min(len(text)/len(line)+1, l.Side)
+			rows := min(len(text)/len(line)+1, p.limits.Side)
 			p.letters = append(make([]rune, 0, rows*len(p.letters)), p.letters...)
 		}
 	}
@@ -142,7 +147,7 @@ func (p *huntParser) addCell(line, place int, cell string) *layout.Fault {
 		cell = cell[1 : len(cell)-1]
 	}
 	r, size := utf8.DecodeRuneInString(cell)
-	if size < len(cell) || !isLowerCase(r) {
+	if size < len(cell) || !isLowerCase(r) && (!p.holes || r != engine.Used) {
 		return p.cellFault(line, place, cell)
 	}
 	if place <= p.limits.Side {
