@@ -10,15 +10,25 @@ import (
 	"testing"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles"
 )
 
 //go:embed testdata/optima.tsv
 var optimaFile string
 
-// optimum is a square hunt with its best score under the English list, confirmed by the HiGHS solver.
+// optimum is a square hunt with its best score under optimaDictionary, confirmed by the HiGHS solver.
 type optimum struct {
 	board *engine.Board
 	best  int
+}
+
+//go:embed testdata/optima_unknown_words.txt
+var optimaUnknownWords string
+
+// optimaDictionary is the dictionary under which the known optima were confirmed: English without its newer words.
+func optimaDictionary() *engine.Dictionary {
+	newer := engine.ParseDictionary(optimaUnknownWords)
+	return engine.NewDictionary(slices.DeleteFunc(slices.Collect(puzzles.English().Words()), newer.Has))
 }
 
 func knownOptima(t testing.TB) (all []optimum) {

@@ -34,9 +34,10 @@ func TestSolveProvesTheKnownOptima(t *testing.T) {
 	if len(all) != 62 {
 		t.Fatalf("%d boards", len(all))
 	}
+	dictionary := optimaDictionary()
 	for i, o := range all {
 		// The steps are several times what the hardest board takes, so a much weaker search fails here.
-		s := solveChecked(t.Context(), t, o.board, puzzles.English(), engine.Budget{Steps: 50_000})
+		s := solveChecked(t.Context(), t, o.board, dictionary, engine.Budget{Steps: 50_000})
 		if s.Score != o.best || !s.Proven || s.Clearable != engine.Yes {
 			t.Errorf("board %d: score %d, proven %v, clearable %d, want %d", i, s.Score, s.Proven, s.Clearable, o.best)
 		}

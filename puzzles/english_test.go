@@ -10,10 +10,10 @@ import (
 
 func TestEnglishIsThePinnedList(t *testing.T) {
 	words := slices.Collect(LanguageOf("en").Words())
-	if len(words) != 116_009 {
+	if len(words) != 116_276 {
 		t.Errorf("English has %d words", len(words))
 	}
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(LanguageOf("en").listText("dictionary")))); sum != "1517cdb04698fd69fc2d42ee2e3873f7bab2d19011fade96ce291333313faf5f" {
+	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(LanguageOf("en").listText("dictionary")))); sum != "9ae0d41e5a172c4c614b394e64f29177f8e3b854f0692ebbe9de9d1a4a54ea5b" {
 		t.Errorf("the list's checksum is %s: stored games and best scores depend on it", sum)
 	}
 	if !slices.Equal(words, slices.Collect(English().Words())) {
@@ -27,7 +27,7 @@ func TestBlockedSparesEverydayWords(t *testing.T) {
 			t.Errorf("%q is blocked", word)
 		}
 	}
-	for word := range strings.FieldsSeq("fuck fucking shitty bitches wankers asses sluttiest") {
+	for word := range strings.FieldsSeq("fuck fucking shitty bitches wankers asses sluttiest goyim shylock kanaka poofs faggoting") {
 		if !LanguageOf("en").Blocked(word) {
 			t.Errorf("%q is not blocked", word)
 		}

@@ -88,9 +88,9 @@ func TestBasicWordsAreEverydayWords(t *testing.T) {
 
 // Stored games, best scores and seeds depend on these lists.
 func TestListsArePinned(t *testing.T) {
-	for code, want := range map[string]string{"es": "1437b2af53c30eed", "fr": "a9a259df809afa76", "pt": "1dd168900ec59c73"} {
+	for code, want := range map[string]string{"en": "1dc672fc0097deb2", "es": "8a2f84a36c613b20", "fr": "f083ef97626425fa", "pt": "db0a0a436a5f9163"} {
 		sum := sha256.New()
-		for _, name := range []string{"dictionary", "everyday", "blocked", "coarse"} {
+		for _, name := range []string{"dictionary", "common", "everyday", "blocked", "coarse"} {
 			sum.Write([]byte(LanguageOf(code).listText(name)))
 		}
 		if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != want {
@@ -101,7 +101,11 @@ func TestListsArePinned(t *testing.T) {
 
 func TestDictionariesHaveInflectionsAndNoNames(t *testing.T) {
 	for _, c := range []struct{ code, words, others string }{
-		{"es", "ratón ratones niñas pingüino comíamos dijeron kiwis internet", "madrid españa méxico srta dámelo nino"},
+		{"en", "cafe cliche fiancee jalapeno app apps bot maths donut donuts wifi sudoku", "london etc"},
+		{"es", "email app selfies wasap abuelita cafecito dame dile hazlo irse déjame dámelo", "cómpraselas"},
+		{"fr", "app apps email emails weekend covid okay", ""},
+		{"pt", "email app wifi podcast pix caju tatus fubá", "agmi aica efo erix iru oim uja ulca yobi"},
+		{"es", "ratón ratones niñas pingüino comíamos dijeron kiwis internet", "madrid españa méxico srta nino"},
 		{"fr", "cœur chevaux yeux françaises mangeâmes irions élèves", "france londres henry sophie kcal janv"},
 		{"pt", "maçã pães corações falávamos fizeram percevejo arraial agogô gatinhas", "lisboa curitiba guilherme joão etc"},
 	} {
@@ -119,11 +123,58 @@ func TestDictionariesHaveInflectionsAndNoNames(t *testing.T) {
 	}
 }
 
+func TestCommonWordsHaveInflectionsAndNoOddities(t *testing.T) {
+	for _, c := range []struct{ code, common, others string }{
+		{"en", "cat cats walked are war hurt weak cafe app email", "miens feting hims sades thou peter gonna farts top"},
+		{"es", "que gatos comía dame guerra", "aes groe toa rodrigo ringo rene romeo hall"},
+		{"fr", "les chats était guerre", "luo xiang adele richard good riens"},
+		{"pt", "uma casas fizeram guerra", "abu luo xena adele jimbo curau"},
+	} {
+		l := LanguageOf(c.code)
+		for word := range strings.FieldsSeq(c.common) {
+			if !l.Common().Has(l.Tiles(word)) {
+				t.Errorf("%q is not common in %s", word, l.Name)
+			}
+		}
+		for word := range strings.FieldsSeq(c.others) {
+			if l.Common().Has(l.Tiles(word)) {
+				t.Errorf("%q is common in %s", word, l.Name)
+			}
+		}
+	}
+}
+
+func TestCoarseWordsAreShunnedButNotBlocked(t *testing.T) {
+	for code, words := range map[string]string{
+		"en": "goy queer papist mongol cripple hooker douche orgies poon gypsy",
+		"es": "anal orto pajote vergon mayate mongola",
+		"fr": "viol viole anale baisera fous foutez",
+		"pt": "judiar judiou biscate trepar negao neguinho mongol",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			if l := LanguageOf(code); !l.Shunned().Has(word) || l.Blocked(word) {
+				t.Errorf("%q is not coarse in %s", word, l.Name)
+			}
+		}
+	}
+}
+
+func TestRareThemeWordsAreNotEverydayWords(t *testing.T) {
+	for code, words := range map[string]string{"es": "polca", "fr": "edam cloporte", "pt": "agogo curau xote sauva"} {
+		everyday := LanguageOf(code).EverydayWords()
+		for word := range strings.FieldsSeq(words) {
+			if slices.Contains(everyday, word) {
+				t.Errorf("the everyday words of %s have %q", code, word)
+			}
+		}
+	}
+}
+
 func TestBlockedCoversInflectionsAndSparesLookalikes(t *testing.T) {
 	for _, c := range []struct{ code, blocked, harmless string }{
 		{"es", "coño cabrones jodíamos gilipollas maricón putas negrata sudaco", "pajilla cono negro computadora follaje pollo concha mariposa pajarito"},
-		{"fr", "putains emmerdeuses enculés nègre pédé", "pédale chien chiffre branche unique culture salopette"},
-		{"pt", "porra fodidos caralho putas viados buceta fudeu fudidos cabrão", "coco cágado cagarra piranha macaco bicho negro computador"},
+		{"fr", "putains emmerdeuses enculés nègre pédé gogole beurettes", "pédale chien chiffre branche unique culture salopette"},
+		{"pt", "porra fodidos caralho putas viados buceta fudeu fudidos cabrão marica xotas", "coco cágado cagarra piranha macaco bicho negro computador"},
 	} {
 		l := LanguageOf(c.code)
 		for word := range strings.FieldsSeq(c.blocked) {

@@ -130,8 +130,8 @@ func TestSeedsArePinned(t *testing.T) {
 		recipe     Recipe
 		hunt, find string
 	}{
-		{Recipe{Seed: 1}, "iffoz cimoo latig uarao nderd", "CPJDCNOYLR RNCROEZCAC TENTACLEUD KOCMAHCGSE ACEAUICUAF CMOHRTAHCE JNWODTUHSA EMCHLSAAOT HICRZONEEE LUTHSODUNO"},
-		{Recipe{Rows: 6, Cols: 6, Seed: 2}, "ytnell bourba birumc llatno irebvt onyuer", "YDLROW NLNBEM DIOCDI ONAMRL DPNHBK SJSDCY"},
+		{Recipe{Seed: 1}, "iffoz cimoo latig uarao nderd", "UCFPZLTDMM ECAOCHANTD LCNSTCEENH CETDUEDUOR AKRECARWOA TNOCNULRDE NNWODTUHSN EAMDCUNICS TEEEUMHECP LJDCNNOYRN"},
+		{Recipe{Rows: 6, Cols: 6, Seed: 2}, "lauste casinr sphmir ulumce rnewle gevoin", "YDLROW NLNBEM DIOCDI ONAMRL DPNHBK SJSDCY"},
 		{Recipe{Rows: 4, Cols: 12, Seed: 1<<64 - 1, Entries: entries("cat", "horse", "rabbit")}, "telrwliuceun sslaajntaeae bitsoptehctv asponetwitre", "AAUKWNWHORSE TAACTAATAOOE HEAARLUAIRUF SEETIBBARADI"},
 	} {
 		hunt, err := Puzzle(t.Context(), engine.Hunt, c.recipe)

@@ -18,11 +18,13 @@ export function readLines(path) {
 // label gives the lines of one of the language's labels.
 export const label = (name) => readLines(new URL(`labels/${code}/${name}.txt`, import.meta.url));
 
+const rankings = `zxcvbn-ts-language-${{ es: "es-es", pt: "pt-br" }[code] ?? code}/src`;
+
 // ranking gives the words of film subtitles with their accents, commonest first.
-export function ranking() {
-  const name = { es: "es-es", pt: "pt-br" }[code] ?? code;
-  return readJSON(`zxcvbn-ts-language-${name}/src/commonWords.json`);
-}
+export const ranking = () => readJSON(`${rankings}/commonWords.json`);
+
+// frequentWords gives the start of the ranking: the words that any speaker knows, unless they are names or noise.
+export const frequentWords = () => ranking().slice(0, code === "en" ? 30000 : 20000);
 
 export const keptLetters = code === "es" ? "ñ" : "";
 

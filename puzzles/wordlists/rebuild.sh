@@ -33,7 +33,7 @@ for archive in *.tgz; do
 	tar -xzf "$archive" -C "${archive%-*}" --strip-components=1
 done
 
-# scowl LEVEL KIND... prints the words of these kinds up to a level of rarity.
+# scowl LEVEL KIND... prints the words of these kinds up to a level of rarity, without their accents.
 scowl() {
 	level=$1
 	shift
@@ -41,7 +41,7 @@ scowl() {
 		for file in scowl/usr/share/dict/scowl/"$kind"-words.*; do
 			[ "${file##*.}" -gt "$level" ] || cat "$file"
 		done
-	done | grep -aE '^[a-z]{3,}$' | sort -u
+	done | LC_ALL=C.UTF-8 iconv -f UTF-8 -t ASCII//TRANSLIT | grep -E '^[a-z]{3,}$' | sort -u
 }
 
 # without FILE prints its input without the words of a file.
@@ -68,7 +68,7 @@ uninflected() {
 	' scowl-35 -
 }
 
-scowl 70 english american british british_z variant_1 british_variant_1 >english.txt
+scowl 70 english american british british_z variant_1 british_variant_1 | sort -u - "$labels/added.txt" >english.txt
 scowl 35 english american >scowl-35
 
 node --input-type=module >flagged <<'JS'
