@@ -74,6 +74,7 @@ func TestAWholeGameFitsTheScreenInEveryBrowser(t *testing.T) {
 			for _, size := range [][2]int64{{320, 568}, {1280, 720}} {
 				w.resize(size[0], size[1])
 				playWholeGame(w, newSite(t, map[string]string{"flock.json": birds}))
+				playAllWords(w, newSite(t, nil))
 			}
 			checkFaultsAreNoticed(w)
 		})
@@ -130,6 +131,20 @@ func playWholeGame(w *window, s *site) {
 	w.press("#rankings .dismiss")
 	w.press("#rematch")
 	w.fits("the rematch", "#quit")
+}
+
+// playAllWords drags a word with diagonals, gives the hunt up, and looks at the path of a missed word.
+func playAllWords(w *window, s *site) {
+	s.say("ann", "start all puzzle2")
+	w.visit(s.say("ann", "board touch").Messages[0].Buttons[0].URL)
+	w.fits("an all-words hunt", "#tally")
+	w.trace([2]int{2, 2}, [2]int{1, 1}, [2]int{0, 1}, [2]int{1, 0})
+	w.await(`document.querySelector("#words [value=mint]")`)
+	s.say("ann", "quit")
+	w.fits("the finale of an all-words hunt", "#solution")
+	w.press("#solution")
+	w.press("#words [value=point]")
+	w.await(`document.querySelectorAll("[role=gridcell].found").length === 5`)
 }
 
 // checkFaultsAreNoticed spoils the page, to show that the layout check can fail in this browser.

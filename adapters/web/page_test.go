@@ -283,6 +283,14 @@ func TestNoScreenHasAnAccessibilityFault(t *testing.T) {
 		ann.shows("#ending", "Game over")
 	}
 	check("the ending")
+	words := commonWords(s, ann, "start all puzzle2")
+	s.say("ann", strings.Join(words[:len(words)/2], " "))
+	ann.shows("[data-starts]", "")
+	check("all words")
+	s.say("ann", "quit")
+	ann.shows("#ending", "Game over")
+	ann.press("#words button")
+	check("the ending of all words")
 	for button, content := range map[string]string{"next-game": "#source-list small", "open-rankings": "#tables li", "open-help": "#help[open]", "open-sheet": "#sheet #lists"} {
 		ann.press("#" + button)
 		ann.await(fmt.Sprintf(`document.querySelector(%q)`, content))

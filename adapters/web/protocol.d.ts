@@ -1,7 +1,7 @@
 // The messages between the page and the server, for tsc. The Go types in socket.go and bot/touch explain each field.
 
 export type Tab = "channel" | "daily";
-export type Kind = "hunt" | "wordfind" | "themed";
+export type Kind = "hunt" | "wordfind" | "themed" | "all";
 
 export interface Update {
 	welcome?: { player: string; channel?: string; now: number; version: string };
@@ -53,6 +53,7 @@ export interface NewGame {
 	dictionary?: string;
 	clues?: boolean;
 	easy?: boolean;
+	hard?: boolean;
 	hosted?: boolean;
 	raceSeconds?: number;
 }
@@ -111,6 +112,8 @@ export interface Game {
 	title: string;
 	kind: Kind;
 	straight?: boolean;
+	diagonal?: boolean;
+	wordsCross?: boolean;
 	canUndo?: boolean;
 	language: string;
 	rows: string[];
@@ -119,6 +122,8 @@ export interface Game {
 	found?: Word[];
 	bonus?: string[];
 	wanted?: Wanted[];
+	faded?: number[];
+	starts?: number[];
 	hint?: string;
 	hinted?: number[];
 	freeHints?: number;
@@ -135,6 +140,8 @@ export interface Word {
 	cells: number[];
 	points: number;
 	finder?: Person;
+	finders?: number;
+	key?: boolean;
 }
 
 export interface Wanted {

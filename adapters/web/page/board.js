@@ -20,31 +20,41 @@ export class Board {
 	#path = [];
 	#strokes = typedById("strokes", SVGElement);
 	#waiting = shape("g", { id: "waiting" });
+	#flashes = shape("g", { id: "flashes" });
 
 	constructor() {
-		this.#strokes.after(this.#waiting);
+		this.#strokes.after(this.#flashes, this.#waiting);
 	}
 
 	/**
 	 * @param {Game} game
-	 * @param {InkedWord[]} words those to draw: the found ones, or the solution
+	 * @param {InkedWord[]} words those to draw: the found ones, the solution, or the one chosen in the list
 	 */
 	show(game, words) {
 		const grid = new Grid(game);
 		this.grid = grid;
 		if (game.id !== this.#gameId) this.#build(game, grid);
-		byId("board").className = `${grid.straight ? "straight" : "bending"}${game.ending ? " ended" : ""}`;
+		byId("board").className = `${grid.straight ? "straight" : grid.tangled ? "tangled" : "bending"}${game.ending ? " ended" : ""}`;
 		this.viewport.setEnded(Boolean(game.ending));
 
 		const wordAt = new Map(words.flatMap((word) => word.cells.map((cell) => [cell, word.text])));
+		const keyStarts = words.filter((word) => word.key).map((word) => word.cells[0]);
 		const hinted = new Set(game.hinted);
+		const [faded, starts] = game.ending ? [] : [game.faded, game.starts];
 		this.#cells.forEach((node, cell) => {
-			const [Letter, Word] = [grid.letters[cell], wordAt.get(cell)];
+			const [Letter, Word, Count] = [grid.letters[cell], wordAt.get(cell), starts?.[cell] ?? 0];
+			const isFaded = Boolean(faded?.includes(cell));
+			node.classList.toggle("faded", isFaded);
+			if (Count) node.dataset.starts = String(Count);
+			else delete node.dataset.starts;
 			node.classList.toggle("found", Word !== undefined);
+			node.classList.toggle("key", keyStarts.includes(cell));
 			node.classList.toggle("hinted", hinted.has(cell));
 			if (Letter === HOLE) node.setAttribute("aria-label", say("page.cell_blank"));
 			else if (hinted.has(cell)) node.setAttribute("aria-label", say("page.cell_hinted", { Letter }));
 			else if (Word) node.setAttribute("aria-label", say("page.cell_found", { Letter, Word }));
+			else if (isFaded) node.setAttribute("aria-label", say("page.cell_faded", { Letter }));
+			else if (Count) node.setAttribute("aria-label", say("page.cell_starts", { Letter, Count }));
 			else node.removeAttribute("aria-label");
 		});
 		this.#layTiles(grid);
@@ -75,6 +85,7 @@ export class Board {
 		byId("grid").replaceChildren(...rows);
 		typedById("ink", SVGElement).setAttribute("viewBox", `-0.5 -0.5 ${grid.cols} ${grid.rows}`);
 		this.#strokes.replaceChildren();
+		this.#flashes.replaceChildren();
 		this.viewport.setShape(grid.rows, grid.cols);
 		this.cursor = 0;
 		const firstLetter = grid.letters.findIndex((letter) => letter !== HOLE);
@@ -88,8 +99,8 @@ export class Board {
 	#layTiles(grid) {
 		const isInked = (/** @type {number} */ cell) => this.#cells[cell].matches(".found, [aria-selected=true]");
 		const hasTile = (/** @type {number} */ cell) => grid.letters[cell] !== HOLE && (grid.straight || !isInked(cell));
-		const side = grid.straight ? 0.6 : 0.46;
-		const squares = [...grid.letters.keys()].filter(hasTile).map((cell) => {
+		const side = grid.straight ? 0.6 : grid.tangled ? 0.4 : 0.46;
+		const square = (/** @type {number} */ cell) => {
 			const { x, y } = grid.centre(cell);
 			/** @type {(width: number, height: number) => string} */
 			const box = (width, height) => `M${x - side / 2} ${y - side / 2}h${width}v${height}h${-width}z`;
@@ -97,8 +108,12 @@ export class Board {
 			// A word-find's tiles stretch over their neighbours, and so make one sheet of any shape.
 			const reach = (/** @type {Point} */ neighbour) => side + Number(grid.isFree(grid.cellAt(neighbour)));
 			return box(reach({ x: x + 1, y }), side) + box(side, reach({ x, y: y + 1 }));
-		});
-		for (const id of ["tiles", "tile-edges"]) typedById(id, SVGElement).setAttribute("d", squares.join(""));
+		};
+		const tiles = [...grid.letters.keys()].filter(hasTile);
+		const isFaded = (/** @type {number} */ cell) => this.#cells[cell].classList.contains("faded");
+		const [faded, raised] = [tiles.filter(isFaded), tiles.filter((cell) => !isFaded(cell))].map((cells) => cells.map(square).join(""));
+		typedById("faded-tiles", SVGElement).setAttribute("d", faded);
+		for (const id of ["tiles", "tile-edges"]) typedById(id, SVGElement).setAttribute("d", raised);
 	}
 
 	/**
@@ -110,11 +125,15 @@ export class Board {
 		if (!grid) return shape("g", {});
 		const points = cells.map((cell) => grid.centre(cell));
 		const group = shape("g", { class: className });
-		group.append(
-			shape("path", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0` }),
-			// The pale disc shows where a bending word begins.
-			shape("circle", { cx: String(points[0].x), cy: String(points[0].y), r: "0.31" }),
-		);
+		const places = points.map(({ x, y }) => `${x} ${y}`);
+		if (grid.tangled) {
+			// A ribbon would cover the cells beside a diagonal, so these are beads on a string. Each link's casing lifts it over earlier ones.
+			const links = places.slice(1).map((place, i) => `M${places[i]}L${place}`);
+			group.append(...links.flatMap((d) => [shape("path", { class: "casing", d }), shape("path", { class: "link", d })]));
+			group.append(shape("path", { d: places.map((place) => `M${place}h0`).join("") }));
+		} else group.append(shape("path", { d: `M${places.join("L")}h0` }));
+		// The pale disc shows where a bending word begins.
+		group.append(shape("circle", { cx: String(points[0].x), cy: String(points[0].y), r: "0.31" }));
 		return group;
 	}
 
@@ -161,6 +180,17 @@ export class Board {
 	/** @param {number} cell */
 	reveal(cell) {
 		if (this.viewport.pannable) this.#cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+	}
+
+	/**
+	 * Shows a word for a moment, on a board where it leaves no ink.
+	 * @param {InkedWord} word
+	 */
+	flash({ cells, ink }) {
+		if (!this.grid?.tangled) return;
+		const stroke = this.#stroke(cells, ink);
+		this.#flashes.replaceChildren(stroke);
+		animate(stroke, { opacity: [1, 0.8, 0] }, { duration: 550, easing: "ease-in" });
 	}
 
 	/** @param {number[]} cells */

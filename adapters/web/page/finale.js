@@ -1,6 +1,6 @@
 // The end of a game: its headline, the player's result, the celebration, and the result to copy.
 
-/** @import { Ending, Game, View } from "../protocol" */
+/** @import { Ending, View } from "../protocol" */
 import { animate, byId, element, typedById, updateChildren } from "./dom.js";
 import { inkOf } from "./inks.js";
 import { announce } from "./screen.js";

@@ -12,17 +12,26 @@ export const HOLE = "_";
 /** @param {string} text */
 const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/**
+ * Reports whether a game's words both bend and share cells. They are then too many and too entwined to be drawn together.
+ * @param {Game | undefined} game
+ */
+export const isTangled = (game) => Boolean(game?.wordsCross && !game.straight);
+
 export class Grid {
 	/** @param {Game} game */
 	constructor(game) {
 		this.letters = [...game.rows.join("")];
 		this.rows = game.rows.length;
 		this.cols = this.letters.length / this.rows;
-		/** A word-find's words run straight and may share cells. The other kinds' bend, and use their cells up. */
+		/** Whether words run in straight lines. Otherwise they may bend. */
 		this.straight = Boolean(game.straight);
+		/** Whether a word may step to a cell that touches only at a corner. */
+		this.diagonal = Boolean(game.diagonal);
+		this.tangled = isTangled(game);
 		/** In a hunt the player chooses which cells a word uses. In the other kinds the puzzle has fixed them. */
 		this.choosesCells = game.kind === "hunt";
-		this.used = new Set(this.straight ? [] : game.found?.flatMap((word) => word.cells));
+		this.used = new Set(game.wordsCross ? [] : game.found?.flatMap((word) => word.cells));
 	}
 
 	/** @param {number} cell */
@@ -44,6 +53,15 @@ export class Grid {
 		return cell >= 0 && this.letters[cell] !== HOLE && !this.used.has(cell);
 	}
 
+	/**
+	 * Gives the free cells that a word may step to from a cell.
+	 * @param {number} cell
+	 */
+	neighbours(cell) {
+		const eighths = this.diagonal ? [0, 2, 4, 6, 1, 3, 5, 7] : [0, 2, 4, 6];
+		return eighths.flatMap((eighth) => this.line(cell, direction(eighth), 2).slice(1));
+	}
+
 	/** @param {number[]} path */
 	spell(path) {
 		return path.map((cell) => this.letters[cell]).join("");
@@ -51,7 +69,7 @@ export class Grid {
 
 	/** @param {number[]} path */
 	hasForbiddenDiagonal(path) {
-		return !this.straight && path.slice(1).some((cell, i) => distance(this.centre(cell), this.centre(path[i])) > 1);
+		return !this.diagonal && path.slice(1).some((cell, i) => distance(this.centre(cell), this.centre(path[i])) > 1);
 	}
 
 	/**
@@ -118,7 +136,7 @@ export class Grid {
 		if (path.length === 0) return [cell];
 		const kept = this.straight ? [] : path.slice(0, -1);
 		const run = this.snap(path[kept.length], this.centre(cell));
-		const reaches = run.at(-1) === cell && (this.straight || distance(this.centre(run[0]), this.centre(cell)) === 1);
+		const reaches = run.at(-1) === cell && (this.straight || this.neighbours(run[0]).includes(cell));
 		return reaches ? [...kept, ...run] : [cell];
 	}
 
@@ -143,8 +161,7 @@ export class Grid {
 		const extend = (cell) => {
 			if (budget-- < 0 || !this.isFree(cell) || letters[cell] !== wanted[path.length] || path.includes(cell)) return false;
 			path.push(cell);
-			if (path.length === wanted.length || [0, 2, 4, 6].some((eighth) => extend(this.line(cell, direction(eighth), 2)[1] ?? -1)))
-				return true;
+			if (path.length === wanted.length || this.neighbours(cell).some(extend)) return true;
 			path.pop();
 			return false;
 		};

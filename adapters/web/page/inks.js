@@ -2,10 +2,14 @@
 
 /** @import { Game, Word } from "../protocol" */
 
+import { isTangled } from "./grid.js";
+
 /** @typedef {Word & {ink: string}} InkedWord */
 
 const INKS = 8;
+const SHORTEST_WORD = 3;
 export const MISSED = "ink-missed";
+const KEY = "ink-key";
 
 /** @param {number} index */
 export const inkOf = (index) => `ink-${index % INKS}`;
@@ -22,12 +26,15 @@ export function finderInks(game) {
 
 /**
  * Gives the found words, each in its finder's ink, or in one of its own where one player found them all.
+ * Tangled words then have their length's ink. A key word always has its own.
  * @param {Game | undefined} game
  * @returns {InkedWord[]}
  */
 export function foundWords(game) {
 	const inks = finderInks(game);
-	return game?.found?.map((word, index) => ({ ...word, ink: inks.get(word.finder?.id) ?? inkOf(index) })) ?? [];
+	/** @type {(word: Word, index: number) => string} */
+	const ink = (word, index) => inks.get(word.finder?.id) ?? inkOf(isTangled(game) ? word.cells.length + INKS - SHORTEST_WORD : index);
+	return game?.found?.map((word, index) => ({ ...word, ink: word.key ? KEY : ink(word, index) })) ?? [];
 }
 
 /**
@@ -49,7 +56,7 @@ export function solutionWords(game, solution) {
 export function boardWords(game) {
 	const found = foundWords(game);
 	const texts = new Set(found.map((word) => word.text));
-	const usedUp = new Set(game.straight ? [] : found.flatMap((word) => word.cells));
+	const usedUp = new Set(game.wordsCross ? [] : found.flatMap((word) => word.cells));
 	const missed = game.ending?.missed?.filter(({ text, cells }) => !texts.has(text) && !cells.some((cell) => usedUp.has(cell))) ?? [];
 	return [...missed.map((word) => ({ ...word, ink: MISSED })), ...found];
 }

@@ -29,6 +29,8 @@ export class Input {
 	 * @type {Map<number, Point>}
 	 */
 	#fingers = new Map();
+	/** Called whenever the word in hand changes, and is not empty. */
+	onWord = () => {};
 
 	/**
 	 * @param {Board} board
@@ -105,6 +107,7 @@ export class Input {
 		if (this.#field.value !== text) this.#field.value = text;
 		byId("play").classList.toggle("busy", text !== "");
 		this.#board.showPath(path);
+		if (text) this.onWord();
 	}
 
 	#submit() {

@@ -8,13 +8,14 @@ import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.
 import { byId } from "./dom.js";
 import { celebrate, showFinale } from "./finale.js";
 import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
-import { boardWords, solutionWords } from "./inks.js";
+import { isTangled } from "./grid.js";
+import { boardWords, foundWords, solutionWords } from "./inks.js";
 import { Input } from "./input.js";
 import { followStart } from "./new_game.js";
-import { showPanel } from "./panel.js";
+import { setUpPanel, showPanel } from "./panel.js";
 import { setUpRaceSign, showRaceSign } from "./race-sign.js";
 import { announce, introduce, showCountdown, shownIntroduction, showScreen } from "./screen.js";
-import { resetSheet, setUpSheet } from "./sheet.js";
+import { closeSheet, resetSheet, setUpSheet } from "./sheet.js";
 import { showRivals } from "./standings.js";
 import { say, useLanguage } from "./wording.js";
 
@@ -29,6 +30,8 @@ let view;
  * @type {Word[] | undefined}
  */
 let solution;
+/** The word of the lists whose path a tangled board shows, or "". */
+let chosen = "";
 /** Wording may have to be fetched first, so whatever needs it waits its turn here. */
 let worded = useLanguage("en");
 
@@ -76,6 +79,9 @@ function receive(next) {
 		resetSheet();
 		solution = undefined;
 	}
+	// An ending opens on the best word that was missed, which a race tells only once it is over for all.
+	const bestMissed = game?.ending?.missed?.[0]?.text;
+	if (isNewGame || bestMissed !== before?.ending?.missed?.[0]?.text) chosen = bestMissed ?? "";
 	const raceBegan = view && next.raceOpen && !view.raceOpen;
 	view = next;
 	draw();
@@ -95,11 +101,24 @@ function draw() {
 	showCountdown(view.contest, connection.now());
 	showRivals(view, connection.player);
 	showFinale(view, Boolean(solution));
-	showPanel(view, solved, connection.player);
-	if (game) board.show(game, solved ?? boardWords(game));
+	showPanel(view, solved, connection.player, chosen);
+	if (game) {
+		const words = solved ?? boardWords(game);
+		board.show(game, isTangled(game) ? words.filter((word) => word.text === chosen) : words);
+	}
 	input.update(Boolean(game && !game.ending));
 	actions.drawn(view);
 	keepFocus();
+}
+
+/**
+ * Shows the path of a word of the lists, or of none.
+ * @param {string} text
+ */
+function choose(text) {
+	if (text === chosen) return;
+	chosen = text;
+	draw();
 }
 
 /**
@@ -109,7 +128,7 @@ function draw() {
 function introduction(game) {
 	if (!game || game.ending || game.warning) return "";
 	if (board.viewport.pannable) return say("page.intro_large");
-	return say({ hunt: "page.intro_hunt", wordfind: "page.intro_find", themed: "page.intro_theme" }[game.kind]);
+	return say({ hunt: "page.intro_hunt", wordfind: "page.intro_find", themed: "page.intro_theme", all: "page.intro_all" }[game.kind]);
 }
 
 /** Keeps the introduction true for as long as the status line shows it. */
@@ -131,6 +150,8 @@ function announceChanges(before, game) {
 	};
 	const added = without(game.found, before.found);
 	for (const word of added) board.celebrate(word.cells);
+	const newest = foundWords(game).at(-1);
+	if (added.length && newest) board.flash(newest);
 	const theirs = added.filter((word) => word.finder?.id !== connection.player).at(-1);
 	const isNewDeed = game.turn !== before.turn || game.hints !== before.hints;
 	if (game.hinted && game.hint !== before.hint && !input.busy) {
@@ -143,7 +164,7 @@ function announceChanges(before, game) {
 		resetSheet();
 		focusEnding();
 		celebrate(game.ending);
-		if (game.ending.solved) board.celebrate(game.found?.flatMap((word) => word.cells) ?? []);
+		if (game.ending.solved) board.celebrate([...new Set(game.found?.flatMap((word) => word.cells))]);
 	} else if (theirs?.finder) {
 		const Word = theirs.text.toLocaleUpperCase(game.language);
 		announce([say("page.found_by", { Name: theirs.finder.name, Word, Points: theirs.points })], "plain");
@@ -182,6 +203,12 @@ byId("tab-daily").onclick = () => switchTab("daily");
 board.viewport.onPannableChange = reviseIntroduction;
 setUpDialogs();
 setUpSheet();
+setUpPanel((text) => {
+	input.clear();
+	const wasCovered = closeSheet();
+	choose(text === chosen && !wasCovered ? "" : text);
+});
+input.onWord = () => choose("");
 setUpFocus();
 setUpRaceSign(() => switchTab("channel"));
 setInterval(() => showCountdown(view?.contest, connection.now()), 250);

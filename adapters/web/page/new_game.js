@@ -6,11 +6,11 @@ import { announce } from "./screen.js";
 import { say } from "./wording.js";
 
 /**
- * The sides of a small, a medium and a large board.
+ * The sides that are offered for each kind, smallest first.
  * @type {Record<string, number[]>}
  */
-const SIDES = { themed: [5, 6, 8], hunt: [4, 5, 7], wordfind: [8, 10, 13] };
-const KIND_NAMES = { themed: "page.kind_theme", hunt: "page.kind_hunt", wordfind: "page.kind_find" };
+const SIDES = { themed: [5, 6, 8], hunt: [4, 5, 7], wordfind: [8, 10, 13], all: [3, 4, 5, 6] };
+const KIND_NAMES = { themed: "page.kind_theme", hunt: "page.kind_hunt", wordfind: "page.kind_find", all: "page.kind_all" };
 
 /** @typedef {Source & {type: "any" | "words" | "replay" | "theme" | "puzzle"}} Choice Where the board's words come from. */
 /** @type {Choice[]} */
@@ -39,6 +39,17 @@ let started;
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const hasOwnBoard = () => chosen.type === "puzzle" || chosen.type === "replay";
+/** @param {string} kind */
+const takesWords = (kind) => kind === "themed" || kind === "wordfind";
+/**
+ * Reports whether a choice can be played as a kind. A hunt's board also serves for an all-words hunt.
+ * @param {Choice} choice
+ * @param {string} kind
+ */
+function suits(choice, kind) {
+	if (choice.kind) return choice.kind === kind || (choice.kind === "hunt" && kind === "all");
+	return choice === ANY || choice.type === "replay" || takesWords(kind);
+}
 
 /** @param {(action: Action) => Promise<Result>} act */
 export async function openNewGame(act) {
@@ -121,7 +132,8 @@ function wantedGame() {
 		replay: text("replay"),
 		dictionary: text("dictionary"),
 		clues: Boolean(text("clues")),
-		easy: Boolean(text("easy")),
+		easy: Boolean(text("easy")) || text("level") === "easy",
+		hard: Boolean(text("hard")) || text("level") === "hard",
 		hosted: Boolean(text("hosted")),
 		raceSeconds: text("race") ? whole(60 * Number(text("minutes")) + Number(text("seconds"))) : 0,
 	};
@@ -138,13 +150,18 @@ function showForm() {
 		"any-size": !hasOwnBoard(),
 		"race-length": field("race").value,
 		dictionary: chosen.type === "puzzle" ? kind !== "wordfind" : chosen === ANY && kind === "hunt",
-		clues: chosen.type === "theme" || (chosen.type === "puzzle" ? kind !== "hunt" : chosen === ANY && kind === "themed"),
+		clues: chosen.type === "theme" || (chosen.type === "puzzle" ? takesWords(kind) : chosen === ANY && kind === "themed"),
 		easy: kind === "wordfind" && !hasOwnBoard(),
+		hard: kind === "themed" && !hasOwnBoard(),
+		levels: kind === "all" && !hasOwnBoard(),
 	};
 	for (const [id, shows] of Object.entries(applies)) byId(id).hidden = !shows;
 	byId("source").textContent = nameOf(chosen);
+	const sides = SIDES[kind];
+	if (Number(field("size").value) >= sides.length) field("size").value = String(sides.length - 1);
 	form.querySelectorAll(".side").forEach((label, size) => {
-		label.textContent = `${SIDES[kind][size]} × ${SIDES[kind][size]}`;
+		label.textContent = `${sides[size]} × ${sides[size]}`;
+		label.parentElement?.toggleAttribute("hidden", size >= sides.length);
 	});
 }
 
@@ -195,9 +212,7 @@ function listChoices(status) {
 /** @param {Choice} choice */
 function choose(choice) {
 	chosen = choice;
-	// A puzzle has its own kind, and a hunt takes no list of words.
-	if (choice.kind) field("kind").value = choice.kind;
-	else if (choice !== ANY && field("kind").value === "hunt") field("kind").value = "themed";
+	if (!suits(choice, field("kind").value)) field("kind").value = choice.kind ?? "themed";
 	picker.open = false;
 	search.value = "";
 	showForm();
@@ -207,7 +222,7 @@ function choose(choice) {
 
 form.oninput = ({ target }) => {
 	const { name, value } = /** @type {HTMLInputElement} */ (target);
-	if (name === "kind" && (value === "hunt" || hasOwnBoard())) chosen = ANY;
+	if (name === "kind" && !suits(chosen, value)) chosen = ANY;
 	if (name === "size") field("rows").value = field("cols").value = "";
 	if (name === "rows" || name === "cols") for (const size of byId("sizes").querySelectorAll("input")) size.checked = false;
 	if (name === "kind" || target === search) listChoices();

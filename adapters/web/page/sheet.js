@@ -20,6 +20,13 @@ export function setUpSheet() {
 	};
 }
 
+/** Closes the sheet, and reports whether it was open. */
+export function closeSheet() {
+	const wasOpen = sheet.open;
+	sheet.close();
+	return wasOpen;
+}
+
 /** Closes the sheet, and goes back to the top of the lists and to the first clue. */
 export function resetSheet() {
 	sheet.close();
@@ -39,5 +46,5 @@ export function showClues(left) {
 	for (const [index, chip] of [...byId("words").querySelectorAll(".clue")].entries()) chip.classList.toggle("in-turn", index === shown);
 	byId("clue").hidden = !clue;
 	byId("next-clue").hidden = clues.length < 2;
-	updateChildren(byId("clue-text"), clue ? [element("bdi", {}, clue.text ?? ""), element("small", {}, ` (${clue.length})`)] : []);
+	updateChildren(byId("clue-text"), clue ? [element("bdi", {}, clue.text ?? ""), element("small", {}, ` (${clue.length || "?"})`)] : []);
 }
