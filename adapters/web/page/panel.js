@@ -42,7 +42,7 @@ export function showPanel(view, solution, player, chosen) {
 	byId("missed-count").textContent = String(missed.length);
 	updateChildren(
 		byId("missed"),
-		missed.map((word) => wordChip(word, MISSED, style, word.finders ? undefined : word.finder?.name)),
+		missed.map((word) => wordChip(word, MISSED, style, (word.finders ?? 0) > 1 ? undefined : word.finder?.name)),
 	);
 
 	const foundCount = game?.found?.length ?? 0;
