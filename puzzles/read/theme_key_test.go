@@ -45,8 +45,8 @@ func TestThemeWithAFaultyKeyWordIsRefused(t *testing.T) {
 func TestThemedHuntFileKeepsItsKeyWord(t *testing.T) {
 	const file = `{"rows": ["lock", "maps"], "words": [{"word": "lock", "row": 0, "col": 0, "path": "rrr", "key": true},
 		{"word": "maps", "row": 1, "col": 0, "path": "rrr", "key": %v}]}`
-	if got, err := Puzzle(fmt.Appendf(nil, file, false), nil, puzzles.ChatLimits()); err != nil || got.Puzzle.KeyWord != "lock" {
-		t.Errorf("got the key word %q, %v", got.Puzzle.KeyWord, err)
+	if got, err := Puzzle(fmt.Appendf(nil, file, false), nil, puzzles.ChatLimits()); err != nil || got.KeyWord != "lock" {
+		t.Errorf("got the key word %q, %v", got.KeyWord, err)
 	}
 	_, err := Puzzle(fmt.Appendf(nil, file, true), nil, puzzles.ChatLimits())
 	faulttest.Want(t, err, "themes.several_keys", "maps")
