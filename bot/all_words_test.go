@@ -23,15 +23,16 @@ func TestAnAllWordsHunt(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		useSmallWords(w)
 		ann, bob := w.player("ann"), w.player("bob")
-		ann.plays("start all tiny").has("3 × 3 all-words hunt", "0 of 7 found. Left: 4 of 3 letters, 2 of 4 letters, 1 of 5 letters").
+		ann.plays("start all tiny").has("3 × 3 all-words hunt", "Words found: 0 of 7\nLeft: 3 letters ×4, 4 letters ×2, 5 letters ×1").
 			lacks("stare").hasButtons("Enter words", "Hint (−½ word)")
-		if got := bob.plays("TEA").public().text(); got != "tea +9 · 1 of 7\n" {
+		if got := bob.plays("TEA").public().text(); got != "@bob: tea +9 · 1 of 7\n" {
 			t.Errorf("a find takes %q", got)
 		}
-		mixed := ann.through(w.replica()).plays("zebra eat tea xas at set rats")
+		mixed := ann.through(w.replica()).plays("zebra eat tea xas at 2 set rats")
 		mixed.message(0).public().has("eat +9, set +1 (bonus), rats +16 · 3 of 7")
-		mixed.message(1).private().has("Not on the board: zebra\nAlready found: tea\nUnder 3 letters: at\nNot in my dictionary: xas")
-		ann.say("tea eat").private().has("Already found: tea, eat", "1 e a x", "Words so far: eat, rats, tea")
+		mixed.message(1).private().has("Not on the board: zebra\nAlready found: tea\nUnder 3 letters: at, 2\nNot in my dictionary: xas")
+		ann.say("tea eat").private().has("Already found: tea, eat").lacks("1 e a x")
+		ann.say("board").has("1 e a x", "Words so far: eat, rats, tea")
 		ann.say("undo").has("no undo")
 		ann.plays("hint", "hint").has("play /hunt stare.")
 		// A hint on a word costs nothing on the shorter ones within it.
@@ -40,7 +41,11 @@ func TestAnAllWordsHunt(t *testing.T) {
 		ann.say("top").has("#1 @ann – 34 points", "#2 @bob – 9 points")
 		ann.say("solution").has("5 letters: stare\n4 letters: rats, teas\n3 letters: eat, rat, sea, tea")
 
-		ann.plays("start all tiny", "stare teas rats eat tea sea rat").has("7 of 7", "you have solved the puzzle").lacks("missed")
+		ann.plays("start all tiny")
+		// A list may start with a command's name, where it makes no sense as that command.
+		ann.say("set tea").public().has("set +1 (bonus), tea +9")
+		ann.say("top zebra").private().has("I didn’t follow")
+		ann.plays("stare teas rats eat sea rat").has("7 of 7", "you have solved the puzzle").lacks("missed")
 	})
 }
 
@@ -51,7 +56,7 @@ func TestAnAllWordsRaceCountsEachWordsFinders(t *testing.T) {
 		ann.plays("start race all tiny").lacks("stare")
 		ann.plays("tea teas").private().has("2 of 7")
 		bob.plays("tea", "quit").private().lacks("stare", "teas")
-		ann.plays("quit race").has("The winner is @ann", "how many players found each: stare (0), rats (0), teas (1)", "tea (2)")
+		ann.plays("quit race").has("The winner is @ann", "how many players found each: teas (1), tea (2)", "Best words missed: stare, rats, eat")
 		bob.say("solution").has("4 letters: rats (0), teas (1)")
 	})
 }
@@ -75,6 +80,10 @@ func TestStartingAllWords(t *testing.T) {
 			"start all 3":             "3 × 3 all-words hunt",
 			"start all 3x3 spanish":   "with the dictionary spanish",
 			"start all puzzle2":       "puzzle2, a 3 × 4 all-words hunt",
+			"start 3x3 all":           "3 × 3 all-words hunt",
+			"start all french":        "with the dictionary french",
+			"start all hard":          "start all +hard",
+			"start theme Key players": "One word is the key",
 			"start all 7x7":           "3 to 6",
 			"start all groceries":     "groceries is a word search",
 			"start all puzle2":        "puzzle2",

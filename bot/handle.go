@@ -47,8 +47,17 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	if refused == nil {
 		return reply
 	}
+	// "top pot hot" makes no sense as a command, but may be three words on the board.
+	if cmd.AsWords != nil && slices.Contains(senseless, refused.Code()) && b.admit(ctx, actor, *cmd.AsWords) == nil {
+		if played, err := b.answer(ctx, request, actor, w, *cmd.AsWords); err == nil {
+			return played
+		}
+	}
 	return w.Reply(b.explain(ctx, actor, w, cmd, refused, err))
 }
+
+// senseless has the refusals of a command that its sender may not have meant as one.
+var senseless = []string{"bot.misuse", "bot.host_only"}
 
 // answer carries out a command. A member who has caused too many public messages lately is answered privately.
 func (b *Bot) answer(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, cmd command.Command) (chat.Reply, error) {

@@ -13,7 +13,7 @@ func TestSeveralWordsInOneCommand(t *testing.T) {
 		ann := w.player("ann")
 		ann.plays("start puzzle1")
 		ann.say("strat puzzle2").private().has("Did you mean /hunt start?")
-		ann.say(strings.Repeat("hello ", 51)).private().has("at most 50 moves")
+		ann.say(strings.Repeat("cat ", 201)).private().has("at most 200 moves")
 		ann.plays("hello world").public().has("Word found: hello\nWord found: world\n", "Current score: 50")
 		ann.plays("word computer science").has("Your final score is 163.")
 	})

@@ -88,7 +88,7 @@ func TestBasicWordsAreEverydayWords(t *testing.T) {
 
 // Stored games, best scores and seeds depend on these lists.
 func TestListsArePinned(t *testing.T) {
-	for code, want := range map[string]string{"en": "1dc672fc0097deb2", "es": "8a2f84a36c613b20", "fr": "f083ef97626425fa", "pt": "db0a0a436a5f9163"} {
+	for code, want := range map[string]string{"en": "b45085f2334e057d", "es": "de7b19ce60141fc2", "fr": "30189a44df1fe761", "pt": "49dacd05b0ddbfeb"} {
 		sum := sha256.New()
 		for _, name := range []string{"dictionary", "common", "everyday", "blocked", "coarse"} {
 			sum.Write([]byte(LanguageOf(code).listText(name)))

@@ -142,9 +142,10 @@ func (s sheet) drawStrokes(moves []engine.Move) {
 }
 
 func (s sheet) trace(cells []engine.Cell, outline bool, with ink) {
+	beaded := needsBeads(cells)
 	for i, c := range cells {
 		back, on := point(cells[max(i-1, 0)]), point(cells[min(i+1, len(cells)-1)])
-		piece := strokePiece{s.cell, towards(point(c), back), towards(point(c), on), outline}
+		piece := strokePiece{s.cell, towards(point(c), back), towards(point(c), on), outline, beaded}
 		s.press(strokeStamp(piece), s.centre(c), with)
 	}
 }

@@ -3,6 +3,8 @@ package picture
 import (
 	"image"
 	"math"
+
+	"wordhunt/engine"
 )
 
 // Sizes as parts of a cell. A stroke is narrow enough to clear one on the next diagonal.
@@ -10,6 +12,8 @@ const (
 	strokeRadius = 0.35
 	outlineWidth = 0.04
 	discRadius   = 0.41
+	// linkRadius is that of the string between a beaded stroke's letters.
+	linkRadius = 0.12
 )
 
 // strokePiece is the part of a word's stroke that is nearer to one of its letters than to the others.
@@ -17,6 +21,8 @@ type strokePiece struct {
 	cell     int
 	back, on image.Point // the steps to the letters before and after; zero at the word's ends
 	outline  bool
+	// beaded makes the stroke thin between its letters, so that a path can be followed through sharp turns.
+	beaded bool
 }
 
 var strokeStamp = memoize(func(p strokePiece) stamp {
@@ -25,16 +31,33 @@ var strokeStamp = memoize(func(p strokePiece) stamp {
 		x, y := float64(px)+0.5, float64(py)+0.5
 		back, fromBack := project(x, y, p.back.Mul(p.cell))
 		on, fromOn := project(x, y, p.on.Mul(p.cell))
-		if back >= 0.5 || on > 0.5 {
+		distance := min(fromBack, fromOn)
+		if p.beaded {
+			distance = math.Hypot(x, y)
+			for _, link := range [][2]float64{{back, fromBack}, {on, fromOn}} {
+				if link[0] <= 0.5 {
+					distance = min(distance, link[1]+(strokeRadius-linkRadius)*cell)
+				}
+			}
+		} else if back >= 0.5 || on > 0.5 {
 			return 0
 		}
-		distance := min(fromBack, fromOn)
 		if p.outline {
 			return within(strokeRadius*cell, distance) - within((strokeRadius-outlineWidth)*cell, distance)
 		}
 		return within((strokeRadius-outlineWidth/2)*cell, distance)
 	})
 })
+
+// needsBeads says whether a path both bends and takes a diagonal step.
+func needsBeads(cells []engine.Cell) bool {
+	steps, diagonal := map[image.Point]bool{}, false
+	for i := 1; i < len(cells); i++ {
+		step := point(cells[i]).Sub(point(cells[i-1]))
+		steps[step], diagonal = true, diagonal || step.X != 0 && step.Y != 0
+	}
+	return diagonal && len(steps) > 1
+}
 
 // disc marks a word's start. Where another word starts too, it is only the half that faces its own word.
 type disc struct {

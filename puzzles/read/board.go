@@ -1,7 +1,9 @@
 package read
 
 import (
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,7 +16,7 @@ import (
 var digits = regexp.MustCompile(`\d+`)
 
 // Board reads the board of an all-words hunt. It takes a hunt's file, and also capitals, packed rows, a size line,
-// rows side by side on one line, and _ for a hole.
+// rows side by side on one line, a square as one run of letters, and _ for a hole.
 func Board(file []byte, l puzzles.Limits) (_ PuzzleFile, err error) {
 	source, err := readSource(file, l)
 	defer mentionUnreadSheets(&err, source.notes)
@@ -53,12 +55,23 @@ func cutSizeLine(text string) (rest string, sides []string) {
 	return strings.Replace(text, line, "", 1), digits.FindAllString(line, 2)
 }
 
+func isCellSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"/`, r) }
+
 // spacedRows rewrites a board as a hunt's file has it: in lower case, one row a line, with its letters apart.
 func spacedRows(text string) (string, error) {
 	oneLine := !strings.Contains(strings.TrimSpace(text), "\n")
+	if letters := []rune(strings.TrimSpace(text)); oneLine && !strings.ContainsFunc(string(letters), isCellSeparator) {
+		if side := int(math.Sqrt(float64(len(letters)))); side >= engine.ShortestWord && side*side == len(letters) {
+			var rows []string
+			for row := range slices.Chunk(letters, side) {
+				rows = append(rows, string(row))
+			}
+			text = strings.Join(rows, " ")
+		}
+	}
 	var spaced strings.Builder
 	for i, line := range strings.Split(text, "\n") {
-		groups := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"/`, r) })
+		groups := strings.FieldsFunc(line, isCellSeparator)
 		isPacked := len(groups) == 1 || oneLine && len(groups) > 1 && len([]rune(groups[0])) > 2
 		for cell, group := range groups {
 			// In a packed row, Qu among capitals is one cell. QU and qu are two.

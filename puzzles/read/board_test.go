@@ -19,6 +19,7 @@ func TestBoardAsPeopleSaveIt(t *testing.T) {
 		"sep=;\n\"S\";\"T\"\n\"É\";\"Ñ\"": "st éñ",
 		"str eae dlp\n":                   "str eae dlp",
 		"STR/EAE/DLP":                     "str eae dlp",
+		"streaedlp":                       "str eae dlp",
 		"c a t":                           "cat",
 		"a _\n_ b":                        "a_ _b",
 		"QUIT\nABCD":                      "quit abcd",

@@ -41,10 +41,12 @@ type (
 		// Likely is the command to suggest if no puzzle has the name that was given, or empty.
 		Likely string
 	}
-	// Play makes moves in order, and stops at the first that is refused.
+	// Play makes moves in order.
 	Play struct {
 		Target
 		Entries []game.Entry
+		// Doubtful moves may have been meant as a command. They are played only in a running game in which no move does harm.
+		Doubtful bool
 	}
 	// Hint gives away part of a word.
 	Hint struct {

@@ -21,6 +21,8 @@ type Command struct {
 	// Plays is whether it is kept to the community's game channels, and AlwaysAllowed whether even a muted player may do it.
 	Plays, AlwaysAllowed bool
 	Action               Action
+	// AsWords, unless it is nil, reads the same text as a list of words whose first is a command's name.
+	AsWords *Command
 }
 
 // Action is what a request asks for: one of the types in this file.

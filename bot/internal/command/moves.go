@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ import (
 )
 
 // maxEntries bounds the searches of one request.
-const maxEntries = 50
+const maxEntries = 200
 
 var (
 	numberFirst = regexp.MustCompile(`^[-+]?\.?\pN`)
@@ -60,6 +61,10 @@ func parseEntries(text string, wordsFirst bool) []typedMove {
 			entries = append(entries, move)
 		case words != nil:
 			entries = append(entries, words...)
+		case hasStrays(part):
+			for _, piece := range strings.FieldsFunc(part, isBetweenWords) {
+				entries = append(entries, typedMove{word: cmp.Or(typed.TrimPunctuation(piece), piece)})
+			}
 		case strings.TrimSpace(part) != "":
 			return nil
 		}
@@ -75,9 +80,18 @@ func isFragment(text string) bool {
 	return strings.TrimSpace(text) != "" && splitMove(text).way == ""
 }
 
+func isBetweenWords(r rune) bool { return r == ' ' || r == ',' || r == ';' }
+
+// hasStrays says whether text that is not only words is still a list of them: it starts with a word, and most of it is words.
+func hasStrays(text string) bool {
+	pieces := strings.FieldsFunc(text, isBetweenWords)
+	words := slices.DeleteFunc(slices.Clone(pieces), func(piece string) bool { return splitWords(piece) == nil })
+	return 2*len(words) > len(pieces) && words[0] == pieces[0]
+}
+
 // splitWords returns the words of a text, or nil unless it has only words.
 func splitWords(text string) (words []typedMove) {
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == ',' || r == ';' }) {
+	for _, word := range strings.FieldsFunc(text, isBetweenWords) {
 		if word = typed.TrimPunctuation(word); !typed.IsWord(word) {
 			return nil
 		}

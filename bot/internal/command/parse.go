@@ -69,9 +69,26 @@ func parseText(text string) Command {
 		}
 	}
 	if in.args = words[1:]; rowOf(words[0]) != nil {
-		return rowOf(words[0]).read(in)
+		command := rowOf(words[0]).read(in)
+		command.AsWords = asWords(words, in.target)
+		return command
 	}
 	return parseBare(words, in.target)
+}
+
+// asWords returns nil unless text that starts with a command's name is several words, and nothing else.
+func asWords(words []string, target action.Target) *Command {
+	entries := splitWords(strings.Join(words, " "))
+	if len(entries) < 2 {
+		return nil
+	}
+	onGame, isOnGame := play(entries, target).(OnGame)
+	if !isOnGame {
+		return nil
+	}
+	moves := onGame.Action.(action.Play)
+	moves.Doubtful = true
+	return &Command{Name: "word", Plays: true, Action: OnGame{Action: moves}}
 }
 
 func rowOf(word string) *row { return rowNamed(strings.ToLower(typed.TrimPunctuation(word))) }

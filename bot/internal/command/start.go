@@ -54,6 +54,10 @@ func (r *startReader) readBoard(recipe action.Recipe, args []string) {
 	if size, rest := cutSize(args); len(rest) < len(args) || len(args) == 0 {
 		recipe.Rules, recipe.Size, recipe.Dictionary = engine.Hunt, size, strings.Join(rest, " ")
 		r.add(recipe)
+		if strings.EqualFold(recipe.Dictionary, "all") {
+			recipe.Rules, recipe.Dictionary = engine.AllWords, ""
+			r.add(recipe)
+		}
 		return
 	}
 	// An upload comes before the words below, which could name one before they meant anything.
@@ -92,12 +96,18 @@ func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, 
 	r.readBoard(recipe, args)
 }
 
-// readAllWords reads "[SIZE [DICTIONARY]]" or "NAME [DICTIONARY]". One number is the side of a square, unless a puzzle has that name.
+// readAllWords reads "[SIZE] [DICTIONARY]" or "NAME [DICTIONARY]". One number is the side of a square, unless a puzzle has that name.
 func (r *startReader) readAllWords(recipe action.Recipe, args []string) {
 	recipe.Rules, r.Likely = engine.AllWords, ""
 	size, rest := cutSize(args)
 	if len(args) > 0 && len(rest) == len(args) {
+		withDictionary := recipe
+		withDictionary.Dictionary = strings.Join(args, " ")
+		r.add(withDictionary)
 		r.readName(recipe, args)
+		if level := strings.ToLower(args[0]); level == "easy" || level == "hard" {
+			r.Likely = "start all +" + level
+		}
 		if size, _ = cutSize([]string{args[0], "x", args[0]}); size == (action.Size{}) {
 			return
 		}

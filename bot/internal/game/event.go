@@ -14,7 +14,8 @@ type (
 	// WordFound is a word that was accepted.
 	WordFound struct {
 		engine.Move
-		Bonus bool
+		Player chat.User
+		Bonus  bool
 	}
 	// KeyFound tells that a word which was found is the one that gives the theme's twist away.
 	KeyFound struct{ Word string }

@@ -155,7 +155,11 @@ func (g *Game) wordToHint(searcher Searcher) (engine.Move, error) {
 	switch {
 	case len(moves) > 0:
 		return slices.MinFunc(moves, func(a, b engine.Move) int {
-			return cmp.Or(g.hintOn(b.Word).Level-g.hintOn(a.Word).Level, a.Cells[0].Row-b.Cells[0].Row, a.Cells[0].Col-b.Cells[0].Col)
+			longer := 0
+			if g.kind().traits().hintsLongest {
+				longer = len(b.Cells) - len(a.Cells)
+			}
+			return cmp.Or(g.hintOn(b.Word).Level-g.hintOn(a.Word).Level, longer, a.Cells[0].Row-b.Cells[0].Row, a.Cells[0].Col-b.Cells[0].Col)
 		}), nil
 	case g.IsStuck(searcher):
 		return engine.Move{}, Refusal{Code: NoWordLeft}

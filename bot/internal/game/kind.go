@@ -32,13 +32,15 @@ type traits struct {
 	canUndo, needsDictionary bool
 	// skipsMistakes is whether several moves go on after one that is refused, and guides whether players get a Guide.
 	skipsMistakes, guides bool
+	// hintsLongest is whether a hint is for the longest word, rather than the one nearest the top left.
+	hintsLongest bool
 }
 
 var kinds = map[engine.Rules]kind{
 	engine.Hunt:     hunt{},
 	engine.WordFind: wordFind{},
 	engine.Themed:   hiddenWords{own: traits{needsDictionary: true}},
-	engine.AllWords: hiddenWords{own: traits{needsDictionary: true, skipsMistakes: true, guides: true}},
+	engine.AllWords: hiddenWords{own: traits{needsDictionary: true, skipsMistakes: true, guides: true, hintsLongest: true}},
 }
 
 // noDeadEnd is embedded by the kinds in which no word can spoil the rest of the game.

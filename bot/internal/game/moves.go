@@ -23,7 +23,7 @@ func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Se
 			switch {
 			case len(entries) == 1, played == 0 && errors.Is(err, ErrBusy):
 				return nil, err
-			case g.kind().traits().skipsMistakes:
+			case g.SkipsMistakes():
 				skipped = append(skipped, Mistake{entry.Text, err})
 				continue
 			case played == 0:
@@ -57,7 +57,7 @@ func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Se
 func (g *Game) apply(player chat.User, at time.Time, move engine.Move, searcher Searcher) []Event {
 	g.Session().Apply(move)
 	g.ActiveAt, g.LastBy = at, ""
-	found := WordFound{Move: move, Bonus: g.Session().IsBonus(move.Word)}
+	found := WordFound{Move: move, Player: player, Bonus: g.Session().IsBonus(move.Word)}
 	played, events := Move{Move: move, Player: player, Day: dates.DayAt(at, g.Zone)}, []Event{found}
 	if found.Bonus {
 		played.Outlook = g.outlook()

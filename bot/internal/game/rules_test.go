@@ -86,8 +86,8 @@ func equal[T any](t *testing.T, got, want T) {
 
 func TestAWordThatSpoilsTheClearSaysSoAndAStuckBoardToo(t *testing.T) {
 	g := newTable(t, engine.Hunt)
-	equal(t, g.plays("ann", word("CAT")), []Event{WordFound{Move: move("cat", 0, "rr")}, ClearLost{Word: "cat", Latest: true}})
-	equal(t, g.plays("bob", path(1, 0, "rrr")), []Event{WordFound{Move: dogs}, Stuck{}})
+	equal(t, g.plays("ann", word("CAT")), []Event{WordFound{Player: "ann", Move: move("cat", 0, "rr")}, ClearLost{Word: "cat", Latest: true}})
+	equal(t, g.plays("bob", path(1, 0, "rrr")), []Event{WordFound{Player: "bob", Move: dogs}, Stuck{}})
 	_, err := g.Hint("ann", noon, unhurried{})
 	equal[error](t, err, Refusal{Code: NoWordLeft})
 }
@@ -96,8 +96,8 @@ func TestSeveralMovesStopAtTheFirstRefusal(t *testing.T) {
 	g, missing := newTable(t, engine.Hunt), engine.Refusal{Code: engine.NotOnBoard, Word: "cow"}
 	_, err := g.Play("ann", noon, []Entry{word("cow"), word("cats")}, unhurried{})
 	equal[error](t, err, Stopped{Entry: "cow", Cause: missing})
-	equal(t, g.plays("ann", word("cats"), word("cow"), word("dogs")), []Event{WordFound{Move: cats}, Stopped{Entry: "cow", Played: 1, Cause: missing}})
-	equal(t, g.plays("bob", word("dogs"), word("cow")), []Event{WordFound{Move: dogs}})
+	equal(t, g.plays("ann", word("cats"), word("cow"), word("dogs")), []Event{WordFound{Player: "ann", Move: cats}, Stopped{Entry: "cow", Played: 1, Cause: missing}})
+	equal(t, g.plays("bob", word("dogs"), word("cow")), []Event{WordFound{Player: "bob", Move: dogs}})
 	equal(t, g.Ended, true)
 }
 
@@ -119,7 +119,7 @@ func TestAHintCostsOnlyThePlayerWhoAsked(t *testing.T) {
 
 func TestThreeBonusWordsPayForAHint(t *testing.T) {
 	g := newTable(t, engine.Themed)
-	equal(t, g.plays("ann", word("cat")), []Event{WordFound{Move: move("cat", 0, "rr"), Bonus: true}})
+	equal(t, g.plays("ann", word("cat")), []Event{WordFound{Player: "ann", Move: move("cat", 0, "rr"), Bonus: true}})
 	g.plays("ann", word("dog"), word("god"))
 	equal(t, []HintCost{g.hints("bob"), g.hints("bob")}, []HintCost{Earned, CostsHalf})
 	equal(t, g.View().Wanted, []Wanted{{Length: 4}, {Length: 4}})
@@ -133,7 +133,7 @@ func TestUndoingARivalsWordTakesNoPointsFromThem(t *testing.T) {
 		events, _ := g.Undo("ann", noon)
 		equal(t, events, []Event{Undone{cats, "ann"}})
 		if replayed {
-			equal(t, g.plays("ann", word("cats")), []Event{WordFound{Move: cats}, CreditKept{"bob", "cats"}})
+			equal(t, g.plays("ann", word("cats")), []Event{WordFound{Player: "ann", Move: cats}, CreditKept{"bob", "cats"}})
 		}
 		g.Quit("ann", noon)
 		equal(t, g.points(), map[chat.User]int{"bob": 16})
@@ -143,7 +143,7 @@ func TestUndoingARivalsWordTakesNoPointsFromThem(t *testing.T) {
 func TestASharedGameIsUnrankedIfAnotherPlayedItsBoardFirst(t *testing.T) {
 	g := newTable(t, engine.Hunt)
 	g.BoardPlayed = true
-	equal(t, g.plays("ann", word("cats")), []Event{WordFound{Move: cats}, RankLost{}})
+	equal(t, g.plays("ann", word("cats")), []Event{WordFound{Player: "ann", Move: cats}, RankLost{}})
 	equal(t, g.hints("ann"), CostsNothing)
 }
 
@@ -191,7 +191,7 @@ func TestAWordFindTakesALineInEveryForm(t *testing.T) {
 		{Start: &last, Word: "dog"},
 		path(1, 2, "ll").Straight,
 	} {
-		equal(t, newTable(t, engine.WordFind).plays("ann", NewEntry(reading)), []Event{WordFound{Move: move("DOG", 1, "rr")}})
+		equal(t, newTable(t, engine.WordFind).plays("ann", NewEntry(reading)), []Event{WordFound{Player: "ann", Move: move("DOG", 1, "rr")}})
 	}
 	_, err := newTable(t, engine.WordFind).Play("ann", noon, []Entry{NewEntry(Reading{Start: &first, Word: "cats"})}, unhurried{})
 	equal[error](t, err, Refusal{Code: NotThere, Word: "CATS", Cell: first})

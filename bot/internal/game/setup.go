@@ -110,5 +110,8 @@ func (s Setup) Outline() Outline {
 	return Outline{Name: s.Name, Rules: s.Puzzle.Rules, Rows: s.Puzzle.Board.Rows(), Cols: s.Puzzle.Board.Cols()}
 }
 
+// SkipsMistakes says whether several moves go on after one that is refused.
+func (s Setup) SkipsMistakes() bool { return s.kind().traits().skipsMistakes }
+
 // NeedsDictionary says whether moves are checked against a dictionary.
 func (s Setup) NeedsDictionary() bool { return s.kind().traits().needsDictionary }

@@ -33,8 +33,9 @@ type View struct {
 	Wanted []Wanted
 	Guide  Guide
 	// KeyWord is the theme's key word once it has been found.
-	KeyWord string
-	Found   []Found
+	KeyWord    string
+	HasKeyWord bool
+	Found      []Found
 	// Bonus and Found are each in the order of play.
 	Bonus []Found
 	Score int
@@ -102,7 +103,8 @@ func (g *Game) View() *View {
 		Outline: g.Outline(), ID: g.ID, Turn: g.Turn, Starter: g.Starter, Theme: g.Puzzle.Title, Language: g.Dictionary.Language,
 		CanUndo: g.kind().traits().canUndo, Ranked: g.Ranked, Hosted: g.Hosted,
 		Board: g.Puzzle.Board, Position: session.Position(), Clearable: g.Clearable, BestScore: Points(g.Best), Proven: g.Proven,
-		Wanted: g.kind().wanted(g), Guide: g.guide(), Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
+		Wanted: g.kind().wanted(g), Guide: g.guide(), HasKeyWord: g.Puzzle.KeyWord != "",
+		Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
 		ContestPoints: g.ContestPoints(), Time: TimeTaken(g.StartedAt, g.ScoredAt), Ended: g.Ended, Solved: session.Solved(),
 		HasBonus: g.Puzzle.Rules.HasBonus(), HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
 	}

@@ -35,7 +35,7 @@ func (l *Library) findTheme(ctx context.Context, actor access.Actor, language *p
 		return upload, err
 	}
 	for _, theme := range puzzles.Themes(language.Code) {
-		if engine.Loose(theme.Name) == engine.Loose(name) {
+		if key := engine.Loose(name); engine.Loose(theme.Name) == key || engine.Loose(typed.Name(theme.Title)) == key {
 			return &store.Theme{Theme: theme}, nil
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/limits"
+	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 )
@@ -59,7 +60,14 @@ func (s *Service) Do(ctx context.Context, actor access.Actor, a action.Action) (
 }
 
 func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (Outcome, error) {
-	b, err := s.find(ctx, actor, a.Target, toMove)
+	why := toMove
+	if a.Doubtful {
+		why = toContinue
+	}
+	b, err := s.find(ctx, actor, a.Target, why)
+	if err == nil && a.Doubtful && !b.game.SkipsMistakes() {
+		err = refusal.New("bot.misuse")
+	}
 	if err == nil {
 		err = s.loadDictionary(ctx, b.game)
 	}
@@ -72,6 +80,9 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 			b.game.StartedAt = b.contest.OpensAt
 		}
 		events, err := b.game.Play(actor.User, actor.Arrived(), a.Entries, s.searches.For(ctx, actor))
+		if b.game.SkipsMistakes() && !b.justBegun {
+			return events, err // mistakes are part of such a game, and not worth its board each time
+		}
 		return events, b.showing(err, actor)
 	})
 }

@@ -64,7 +64,7 @@ func (manyWords) goal(v *game.View) []locale.Text {
 	}
 	// The list is in alphabetical order, so that a player can look a word up. Where it is too long, the oldest words go.
 	recent := slices.Sorted(slices.Values(wordsOf(v.Found[max(0, len(v.Found)-foundShown):])))
-	return append([]locale.Text{locale.New("all.left", progress(v), phrase.Commas("Lengths", left))},
+	return append([]locale.Text{locale.New("all.tally", progress(v)), locale.New("all.left", phrase.Commas("Lengths", left))},
 		when(len(recent) > 0, either(len(recent) < len(v.Found), "all.found_lately", "game.words_so_far"), phrase.Words(recent))...)
 }
 
@@ -79,12 +79,15 @@ func runs[T any](items []T, key func(T) int) (all [][]T) {
 	return all
 }
 
-func (manyWords) announce(v *game.View, found []game.WordFound) []locale.Text {
+func (manyWords) announce(v play.View, found []game.WordFound) []locale.Text {
 	words := make([]locale.Text, len(found))
 	for i, f := range found {
 		words[i] = locale.New(either(f.Bonus, "all.bonus", "all.word"), phrase.Word(f.Word), locale.Int("Points", f.Points()))
 	}
-	return when(len(found) > 0, "all.finds", phrase.Commas("Words", words), progress(v))
+	if len(found) == 0 {
+		return nil
+	}
+	return []locale.Text{locale.New(either(v.IsAttempt(), "all.finds", "all.finds_by"), phrase.Player(found[0].Player), phrase.Commas("Words", words), progress(v.Game))}
 }
 
 func (manyWords) needsBoard(v *game.View, found []game.WordFound) bool {
@@ -98,7 +101,7 @@ func (manyWords) needsBoard(v *game.View, found []game.WordFound) bool {
 }
 
 func (m manyWords) recap(v play.View, s story) []locale.Text {
-	return append(m.announce(v.Game, s.found), currentScore(v.Game))
+	return append(m.announce(v, s.found), currentScore(v.Game))
 }
 
 func (manyWords) answers(s game.Solution) (lines []locale.Text) {
@@ -109,8 +112,17 @@ func (manyWords) answers(s game.Solution) (lines []locale.Text) {
 }
 
 func (manyWords) highlights(s game.Solution) []locale.Text {
-	best := game.LongestFirst(s.Moves)[:min(bestShown, len(s.Moves))]
-	return []locale.Text{locale.New(either(len(s.Finders) > 0, "all.best_with_finders", "all.best"), locale.Int("Total", len(s.Moves)), phrase.Words(withFinders(s, best)))}
+	var found, unfound []engine.Move
+	for _, move := range game.LongestFirst(s.Moves) {
+		if s.Finders[move.Word].Count > 0 {
+			found = append(found, move)
+		} else {
+			unfound = append(unfound, move)
+		}
+	}
+	best := func(moves []engine.Move) []engine.Move { return moves[:min(bestShown, len(moves))] }
+	return append(when(len(found) > 0, "all.best_with_finders", phrase.Words(withFinders(s, best(found)))),
+		when(len(unfound) > 0, "all.best_missed", phrase.Words(withFinders(game.Solution{}, best(unfound))))...)
 }
 
 // withFinders writes words, each with how many players found it if that is known.

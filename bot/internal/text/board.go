@@ -48,7 +48,7 @@ func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 // newBoard answers a command with what happened, and with the board unless the game's style does without it.
 func (w Writer) newBoard(o play.Outcome, s story) chat.Message {
 	g, style := o.Game, kinds[o.Game.Rules].style
-	above := append(style.announce(g, s.found), s.happened...)
+	above := append(style.announce(o.View, s.found), s.happened...)
 	if s.undone {
 		above = append(above, currentScore(g))
 	}
@@ -76,7 +76,7 @@ func (w Writer) board(v *game.View) []chat.Block {
 		return nil
 	}
 	goal := slices.Concat(when(v.Theme != "", "game.theme", locale.String("Title", v.Theme)), when(v.KeyWord != "", "game.key_word", phrase.Word(v.KeyWord)),
-		kinds[v.Rules].goal(v), when(!v.Ended && v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
+		when(v.HasKeyWord && v.KeyWord == "" && !v.Ended, "game.has_key_word"), kinds[v.Rules].goal(v), when(!v.Ended && v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
 	return append([]chat.Block{chat.PositionGrid(v.Board, v.Position)}, w.Lines(goal...)...)
 }
 

@@ -17,7 +17,7 @@ type style interface {
 	// goal goes under the board, and says what is still to find.
 	goal(v *game.View) []locale.Text
 	// announce tells of the words that were just played.
-	announce(v *game.View, found []game.WordFound) []locale.Text
+	announce(v play.View, found []game.WordFound) []locale.Text
 	// needsBoard says whether the board is shown again with those words.
 	needsBoard(v *game.View, found []game.WordFound) bool
 	// recap goes under a board that every press rewrites.
@@ -61,7 +61,7 @@ func (fewWords) goal(v *game.View) []locale.Text {
 }
 
 // announce gives only the last word the rules' lines in full, so that many words make a short message.
-func (fewWords) announce(v *game.View, found []game.WordFound) (lines []locale.Text) {
+func (fewWords) announce(v play.View, found []game.WordFound) (lines []locale.Text) {
 	for i, f := range found {
 		lines = append(lines, locale.New(either(f.Bonus, "rule.bonus_word", "rule.word_found"), phrase.Word(f.Word)))
 		if !f.Bonus && i == len(found)-1 {
@@ -69,7 +69,7 @@ func (fewWords) announce(v *game.View, found []game.WordFound) (lines []locale.T
 		}
 	}
 	if len(found) > 0 {
-		lines = append(lines, currentScore(v))
+		lines = append(lines, currentScore(v.Game))
 	}
 	return lines
 }
@@ -84,7 +84,7 @@ func (f fewWords) recap(v play.View, s story) []locale.Text {
 	if showsWord {
 		announced = append(announced, game.WordFound{Move: g.Found[len(g.Found)-1].Move})
 	}
-	lines := f.announce(g, announced)
+	lines := f.announce(v, announced)
 	if len(lines) == 0 {
 		lines = append(lines, currentScore(g))
 	}
