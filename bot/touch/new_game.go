@@ -26,6 +26,9 @@ type NewGame struct {
 	Hosted bool `json:"hosted,omitempty"`
 	// RaceSeconds makes it a race of that length.
 	RaceSeconds int `json:"raceSeconds,omitempty"`
+	// Rounds makes it a match of up to 10 rounds, each of RaceSeconds, and Teams gives that 2 to 8 teams. With no Kind, the kinds take turns.
+	Rounds int `json:"rounds,omitempty"`
+	Teams  int `json:"teams,omitempty"`
 }
 
 // Library is what a game can be started with.

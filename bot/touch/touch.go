@@ -54,7 +54,8 @@ const (
 // Verb is what an Action does.
 type Verb string
 
-// The verbs. Join begins the player's attempt at the daily or the race. Rematch starts a game like the channel's last.
+// The verbs. Join begins the player's attempt at the daily or the race, or joins a match. Leave and Begin are for a match's lobby,
+// and QuitRace ends a match too. Rematch starts a game like the channel's last.
 const (
 	Move         Verb = "move"
 	Hint         Verb = "hint"
@@ -63,6 +64,8 @@ const (
 	QuitRace     Verb = "quit-race"
 	ShowSolution Verb = "solution"
 	Join         Verb = "join"
+	Leave        Verb = "leave"
+	Begin        Verb = "begin"
 	Start        Verb = "start"
 	Rematch      Verb = "rematch"
 	ListThemes   Verb = "themes"
@@ -87,10 +90,13 @@ type Action struct {
 	Word  string `json:"word,omitempty"`
 	From  *Cell  `json:"from,omitempty"`
 
+	// Team, unless it is 0, goes with Join to choose a team in the lobby.
+	Team int `json:"team,omitempty"`
+
 	// NewGame goes with Start.
 	NewGame NewGame `json:"newGame,omitzero"`
 
-	// Period (empty for 7 days, "all", "today" or "race") and Page, counted from 1, go with ShowRankings.
+	// Period (empty for 7 days, "all", "today", "month", "race" or "match") and Page, counted from 1, go with ShowRankings.
 	Period string `json:"period,omitempty"`
 	Page   int    `json:"page,omitempty"`
 }

@@ -6,23 +6,32 @@ type View struct {
 	Language string `json:"language"`
 	// Game is the running game, or else the last one. It is nil if there is none, or the player has yet to join.
 	Game *Game `json:"game,omitempty"`
-	// Contest is set for the daily and for a race.
+	// Contest is set for the daily, a race and a match.
 	Contest *Contest `json:"contest,omitempty"`
+	Match   *Match   `json:"match,omitempty"`
+	// Solution is the board of the round that has just closed, with its answers as Found, longest first. A Screen gets a closed race's too.
+	Solution *Game    `json:"solution,omitempty"`
+	Results  *Results `json:"results,omitempty"`
+	// Screen is set for a link that only watches. It gets no action, and a Game only for a channel's shared one.
+	Screen bool `json:"screen,omitempty"`
 	// You is what holds for this player alone.
 	You You `json:"you"`
-	// RaceOpen is whether the channel has a race that can be joined or played. It is set on every tab.
+	// RaceOpen is whether the channel has a race or a match that can be joined or played. It is set on every tab.
 	RaceOpen bool `json:"raceOpen,omitempty"`
 }
 
 // You is what a player may do now, and how they stand.
 type You struct {
-	// Can has the verbs that would not be refused to this player, of Hint, Undo, Quit, QuitRace, Join, Start and Rematch.
+	// Can has the verbs that would not be refused to this player, of Hint, Undo, Quit, QuitRace, Join, Leave, Begin, Start and Rematch.
 	Can []Verb `json:"can,omitempty"`
 	// HintCost and UndoCost say in a few words what the next one would cost. They are empty where it costs nothing.
 	HintCost string `json:"hintCost,omitempty"`
 	UndoCost string `json:"undoCost,omitempty"`
 	// Points is the score that counts: the player's own in a shared game, and after hints and undos in a contest.
 	Points int `json:"points"`
+	// Joined is whether the player is in the match, and Team their team's number.
+	Joined bool `json:"joined,omitempty"`
+	Team   int  `json:"team,omitempty"`
 	// Unranked says why the player's points do not count in the rankings, if they do not.
 	Unranked string `json:"unranked,omitempty"`
 }
@@ -32,7 +41,7 @@ type Contest struct {
 	// ID is empty for a daily that nobody has begun.
 	ID    string `json:"id,omitempty"`
 	Title string `json:"title"`
-	// Closes is in Unix milliseconds.
+	// Closes is in Unix milliseconds. In a match it is when the round ends, or a lobby that waits to be started.
 	Closes int64 `json:"closes"`
 	Closed bool  `json:"closed,omitempty"`
 	// Standings holds the leaders and the player's own place, without any word.
@@ -161,6 +170,9 @@ type Standing struct {
 	Points int    `json:"points"`
 	// Seconds is the time that breaks a tie, where one does.
 	Seconds int `json:"seconds,omitempty"`
+	// In a match, Team is the player's, and Gain their points in the latest round.
+	Team int `json:"team,omitempty"`
+	Gain int `json:"gain,omitempty"`
 }
 
 // Ranking is one page of a table.

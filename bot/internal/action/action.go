@@ -2,6 +2,7 @@
 package action
 
 import (
+	"time"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
@@ -40,6 +41,8 @@ type (
 		Otherwise error
 		// Likely is the command to suggest if no puzzle has the name that was given, or empty.
 		Likely string
+		// BeginsAt, unless it is zero, is when a match begins by itself. Its lobby opens now.
+		BeginsAt time.Time
 	}
 	// Play makes moves in order.
 	Play struct {
