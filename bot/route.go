@@ -26,6 +26,8 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Acto
 		return b.openForm(ctx, actor, w, a)
 	case command.OpenBoard:
 		return b.openBoard(ctx, request, actor, w, a.Target)
+	case command.OpenScreen:
+		return b.openScreen(ctx, request, actor, w)
 	case command.Picture:
 		return b.picture(ctx, actor, w, a.Target)
 	case command.Worksheet:
@@ -144,9 +146,9 @@ func (b *Bot) solution(ctx context.Context, actor access.Actor, w text.Writer, o
 }
 
 func (b *Bot) rankings(ctx context.Context, actor access.Actor, span leaderboard.Span) ([]text.Table, error) {
-	if span == leaderboard.LastRace {
-		race, err := b.games.LatestContest(ctx, actor, contest.Race)
-		return []text.Table{text.RaceTable(race)}, err
+	if format := contest.Formats[string(span)]; format != nil {
+		latest, err := b.games.LatestContest(ctx, actor, format)
+		return []text.Table{text.ContestTable(format, latest)}, err
 	}
 	rankings, err := b.community.Rankings(ctx, actor, span)
 	return text.Tables(rankings), err

@@ -17,6 +17,17 @@ func (b *Bot) OpenLink(ctx context.Context, secret string) (touch.Session, error
 	return b.touch.OpenLink(ctx, secret)
 }
 
+func (b *Bot) openScreen(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer) (chat.Reply, error) {
+	if b.options.PublicURL == "" {
+		return chat.Reply{}, refusal.New("touch.off")
+	}
+	if err := b.games.RequireScreen(ctx, actor); err != nil {
+		return chat.Reply{}, err
+	}
+	path, err := b.touch.NewScreenLink(ctx, actor, request.ChannelName)
+	return w.ScreenLink(b.options.PublicURL + path), err
+}
+
 func (b *Bot) openBoard(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, target action.Target) (chat.Reply, error) {
 	if b.options.PublicURL == "" {
 		return chat.Reply{}, refusal.New("touch.off")

@@ -37,7 +37,12 @@ type touchPage struct {
 
 func openPage(t *testing.T, on *Bot, p player, tab touch.Tab) *touchPage {
 	t.Helper()
-	session, err := on.OpenLink(t.Context(), secretIn(p.say("board touch")))
+	return watchLink(t, on, secretIn(p.say("board touch")), tab)
+}
+
+func watchLink(t *testing.T, on *Bot, secret string, tab touch.Tab) *touchPage {
+	t.Helper()
+	session, err := on.OpenLink(t.Context(), secret)
 	must(t, err)
 	// Snapshots expire later than this, so a page that is not told of a change fails.
 	ctx, cancel := context.WithTimeout(t.Context(), 25*time.Second)

@@ -3,6 +3,7 @@ package action
 
 import (
 	"time"
+
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
@@ -43,6 +44,8 @@ type (
 		Likely string
 		// BeginsAt, unless it is zero, is when a match begins by itself. Its lobby opens now.
 		BeginsAt time.Time
+		// OrBegin is whether it stands for a Begin while a match is in its lobby.
+		OrBegin bool
 	}
 	// Play makes moves in order.
 	Play struct {
@@ -63,7 +66,17 @@ type (
 	Quit struct{ Target }
 	// EndContest closes the channel's contest for everyone.
 	EndContest struct{ Target }
-	// Show gives the board. In a contest it begins the sender's attempt, if there is none yet.
+	// Join puts the sender in the channel's match.
+	Join struct {
+		Target
+		// Team is 0 for the sender's own, or else the smallest.
+		Team int
+	}
+	// Leave takes the sender out of a match's lobby.
+	Leave struct{ Target }
+	// Begin starts the countdown of a match that is in its lobby.
+	Begin struct{ Target }
+	// Show gives the board. In a contest it begins the sender's attempt, if there is none yet. Outside a match's rounds it is a Join.
 	Show struct {
 		Target
 		// Day, unless it is 0, is the day whose daily the sender expects.

@@ -14,6 +14,10 @@ type Recipe struct {
 	// Contest is the name of a contest's format, or empty for a shared game. Length is how long the contest is open.
 	Contest string        `json:"contest,omitempty"`
 	Length  time.Duration `json:"length,omitempty"`
+	// Rounds and Teams are a match's, or 0 for the usual rounds and no teams. Mixed has the games take turns.
+	Rounds int  `json:"rounds,omitempty"`
+	Teams  int  `json:"teams,omitempty"`
+	Mixed  bool `json:"mixed,omitempty"`
 
 	Puzzle string    `json:"puzzle,omitempty"`
 	Replay dates.Day `json:"replay,omitempty"`

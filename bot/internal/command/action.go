@@ -46,6 +46,8 @@ type (
 	}
 	// OpenBoard asks for a link to the touch board.
 	OpenBoard struct{ action.Target }
+	// OpenScreen asks for a link to the shared screen.
+	OpenScreen struct{}
 	// Picture asks for the board with its words drawn on it.
 	Picture struct{ action.Target }
 	// Worksheet asks for the board as a PDF.

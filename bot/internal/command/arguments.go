@@ -20,7 +20,11 @@ import (
 
 // The functions here read what follows each command's name, and give nil if it makes no sense.
 
-func parseStart(in input) Action { return OnGame{Action: ParseStart(in.from(0))} }
+func parseStart(in input) Action {
+	start := ParseStart(in.from(0))
+	start.OrBegin = len(in.args) == 0 || strings.EqualFold(in.from(0), contest.Match.Name)
+	return OnGame{Action: start}
+}
 
 func parseWord(in input) Action {
 	if entries := parseEntries(in.from(0), true); entries != nil {
@@ -33,7 +37,7 @@ func parseQuit(in input) Action {
 	switch {
 	case in.arg(0) == "":
 		return OnGame{Action: action.Quit{Target: in.target}}
-	case contest.Formats[in.arg(0)] != nil && contest.Formats[in.arg(0)].InChannel && in.target.Contest == nil:
+	case contest.Formats[in.arg(0)] != nil && contest.Formats[in.arg(0)].Usual > 0 && in.target.Contest == nil:
 		return OnGame{Action: action.EndContest{}}
 	}
 	return nil
@@ -50,7 +54,12 @@ func parseDaily(in input) Action {
 }
 
 func parseBoard(in input) Action {
-	switch in.arg(0) {
+	if team, err := strconv.Atoi(in.arg(1)); in.arg(0) == "team" && err == nil && in.target.Contest == nil {
+		return OnGame{Action: action.Join{Team: cmp.Or(team, -1)}}
+	}
+	switch strings.ToLower(in.from(0)) {
+	case "screen":
+		return OpenScreen{}
 	case "":
 		return OnGame{Action: action.Show{Target: in.target}}
 	case "touch":

@@ -25,12 +25,12 @@ const (
 )
 
 // anyTimeCommands are those that a button can give whatever the channel is playing.
-var anyTimeCommands = []string{"start", "start theme", "start find", "start all", "start race", "daily", "board touch", "daily board touch"}
+var anyTimeCommands = []string{"start", "start theme", "start find", "start all", "start race", "start match", "daily", "board touch", "daily board touch"}
 
 // AnyTimeButton is the ID of a button that says one of a few commands.
 func AnyTimeButton(text string) string { return anyTimePrefix + text }
 
-// GameButton is the ID of a button that gives "hint NUMBER", "undo", "board" or "start" for a game as it is now.
+// GameButton is the ID of a button that gives "hint NUMBER", "undo", "board", "team NUMBER", "begin" or "start" for a game as it is now.
 // With the command "word" it is the ID of a form.
 func GameButton(target action.Target, command string, live bool) string {
 	id := fmt.Sprintf("%d:%d:%s%s", target.ID, target.Turn, Prefix(target), command)
@@ -84,6 +84,10 @@ func parseButton(id, text string) Command {
 		command.Action = OnGame{Action: action.Start{Target: wholeGame}}
 	case "board":
 		command.Action = OnGame{Action: action.Show{Target: wholeGame}}
+	case "team":
+		command.Name, command.Action = "board", OnGame{Action: action.Join{Target: wholeGame, Team: number}}
+	case "begin":
+		command.Name, command.Action = "start", OnGame{Action: action.Begin{Target: wholeGame}}
 	case "hint":
 		command.Action = OnGame{Action: action.Hint{Target: target, Number: number}, Live: live}
 	case "undo":

@@ -17,6 +17,7 @@ var helpPages = map[string][]string{
 	"theme":    {"help.theme_title", "help.theme_rules"},
 	"all":      {"help.all_title", "help.all_rules"},
 	"race":     {"help.race_title", "help.race_rules"},
+	"match":    {"help.match_title", "help.match_rules"},
 	"daily":    {"help.daily_title", "help.daily_rules"},
 	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
 	"admin":    {"help.admin_title", "help.admin_rules"},

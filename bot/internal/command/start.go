@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,11 +23,22 @@ const fewestThemeWords = 3
 // startReader collects the readings of what follows "start", the likeliest first.
 type startReader struct{ action.Start }
 
+var countOption = regexp.MustCompile(`(?i)\+(round|team)s?(?:[ =:]*(-?\d+))?[,;.]?(?: |$)`)
+
 // ParseStart reads what follows "start". Only the library knows which names exist, so there may be several readings.
 func ParseStart(text string) action.Start {
 	var recipe action.Recipe
 	var args []string
 	options := map[string]*bool{"+hosted": &recipe.Hosted, "+clues": &recipe.Clues, "+easy": &recipe.Easy, "+hard": &recipe.Hard}
+	counts := map[string]*int{"rounds": &recipe.Rounds, "teams": &recipe.Teams}
+	text = countOption.ReplaceAllStringFunc(text, func(option string) string {
+		match := countOption.FindStringSubmatch(option)
+		name := strings.ToLower(match[1]) + "s"
+		// A missing number, and one that makes no sense, are refused as out of bounds. Teams are two unless told.
+		count, _ := strconv.ParseInt(cmp.Or(match[2], map[string]string{"teams": "2"}[name]), 10, 16)
+		*counts[name] = cmp.Or(int(count), -1)
+		return " "
+	})
 	for arg := range strings.FieldsSeq(text) {
 		if !strings.HasPrefix(arg, "+") {
 			args = append(args, arg)
@@ -93,6 +105,7 @@ func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, 
 	if length, rest, found := cutDuration(args); found {
 		recipe.Length, args = length, rest
 	}
+	recipe.Mixed = format.Round != nil && len(args) == 0
 	r.readBoard(recipe, args)
 }
 

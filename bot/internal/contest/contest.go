@@ -1,8 +1,9 @@
 // Package contest is one board for many players, for a time. Each entrant plays a private game of it, called an attempt.
-// The daily and the race are two Formats of it. The package does no I/O, and chooses no words.
+// The daily, the race and the match are Formats of it. The package does no I/O, and chooses no words.
 package contest
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -13,7 +14,7 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 )
 
-// Contest is one daily or one race.
+// Contest is one daily, race, match or round of a match. A match has the Setup of its first round, but no attempts of its own.
 type Contest struct {
 	game.Setup
 	ID        int64
@@ -22,9 +23,12 @@ type Contest struct {
 	// Channel and Host are empty for a contest that nobody started. Host is also empty once that player has been forgotten.
 	Channel chat.Channel
 	Host    chat.User
-	// Day is a daily's date, and Serial its number in the community. Both are 0 in other contests.
+	// Day is a daily's date, and Serial its number in the community, or a round's in its match. Both are 0 in other contests.
 	Day    dates.Day
 	Serial int
+	// Parent is the ID of a round's match. Rounds and Teams are how many that match has. All are 0 outside a match.
+	Parent        int64
+	Rounds, Teams int
 	// ClosesAt is the deadline. ClosedAt is zero until the results are final, and before ClosesAt if the contest was ended early.
 	OpensAt, ClosesAt, ClosedAt time.Time
 	// Announced is whether the results have reached the channel in a message of their own.
@@ -37,6 +41,9 @@ type Contest struct {
 
 	game.History
 }
+
+// MatchID returns the ID of a round's match, and any other contest's own.
+func (c *Contest) MatchID() int64 { return cmp.Or(c.Parent, c.ID) }
 
 // IsOver says whether the contest has been closed, or has passed its deadline.
 func (c *Contest) IsOver(now time.Time) bool { return !c.ClosedAt.IsZero() || !now.Before(c.ClosesAt) }
@@ -58,6 +65,9 @@ func (c *Contest) Close(now time.Time, by chat.User) {
 // NewAttempt makes a player's game of a contest that was read for that player.
 func (c *Contest) NewAttempt(id int64, player chat.User, now time.Time) *game.Game {
 	attempt := &game.Game{Setup: c.Setup, ID: id, Community: c.Community, Contest: c.ID, Starter: player, StartedAt: now, ActiveAt: now, History: c.History}
+	if c.Parent != 0 {
+		attempt.StartedAt = c.OpensAt // a round begins at the same moment for all
+	}
 	attempt.Recipe = ""
 	attempt.Ranked = !c.Spoiled
 	attempt.Hosted = c.Hosted && player != c.Host

@@ -6,7 +6,7 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 )
 
-// Format is the settings that make a contest a daily or a race.
+// Format is the settings that make a contest a daily, a race or a match.
 type Format struct {
 	// Name is stored, and never changes.
 	Name string
@@ -17,6 +17,8 @@ type Format struct {
 	Usual, Shortest, Longest time.Duration
 	// Points is the leaderboard to which each attempt adds as it is played, and Wins the one that counts the winner. Either may be empty.
 	Points, Wins leaderboard.ID
+	// Round, if set, makes it a match, and is the format of its rounds. Its times are then those of each round.
+	Round *Format
 	// Refusals has the codes for a player who acts at the wrong time.
 	Refusals Refusals
 }
@@ -37,7 +39,12 @@ var (
 			MayNotEnd: "race.may_not_quit", BadLength: "race.bad_duration",
 		},
 	}
+	Match = &Format{
+		Name: "match", InChannel: true, Usual: 2 * time.Minute, Shortest: 10 * time.Second, Longest: time.Hour, Wins: leaderboard.Races, Round: Round,
+		Refusals: Refusals{Closed: "match.closed", Running: "match.already_running", MayNotEnd: "match.may_not_quit", BadLength: "match.bad_duration"},
+	}
+	Round = &Format{Name: "round", InChannel: true, Refusals: Refusals{Finished: "match.finished"}}
 )
 
 // Formats has every format by its name.
-var Formats = map[string]*Format{Daily.Name: Daily, Race.Name: Race}
+var Formats = map[string]*Format{Daily.Name: Daily, Race.Name: Race, Match.Name: Match, Round.Name: Round}

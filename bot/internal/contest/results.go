@@ -18,6 +18,28 @@ type Entrant struct {
 	StartedAt, ScoredAt time.Time
 	// Ranked is false for a player who knew answers. Won is set when the contest is closed.
 	Finished, Ranked, Won bool
+	// Time is how long the player took for their words.
+	Time time.Duration
+
+	// In a match, Team is the player's, Rounds has their points in each so far, and Waiting is whether they have finished the latest.
+	Team    int
+	Rounds  []int
+	Waiting bool
+}
+
+// SumRounds makes one entrant of each player's rounds in a match. They come together, in order.
+func SumRounds(rounds []Entrant) (entrants []Entrant) {
+	for _, round := range rounds {
+		if len(entrants) == 0 || entrants[len(entrants)-1].Player != round.Player {
+			entrants = append(entrants, Entrant{Player: round.Player, Team: round.Team, StartedAt: round.StartedAt, Ranked: true, Won: round.Won})
+		}
+		e := &entrants[len(entrants)-1]
+		e.Points, e.Time, e.Rounds = e.Points+round.Points, e.Time+round.Time, append(e.Rounds, round.Points)
+		if e.Ranked, e.Waiting = e.Ranked && round.Ranked, round.Finished; !round.ScoredAt.IsZero() {
+			e.ScoredAt = round.ScoredAt
+		}
+	}
+	return entrants
 }
 
 // NoWin is why a contest's winner gets no win in the rankings. It is stored, and empty where the win counts.
@@ -67,7 +89,7 @@ func (c *Contest) Decide(entrants []Entrant) {
 		c.NoWin = NobodyRanked
 	case !c.Ranked:
 		c.NoWin = UnrankedBoard
-	case c.Scorers < 2 && !rivalCutOff:
+	case max(c.Scorers, len(rank(entrants, true))+len(rank(entrants, false))) < 2 && !rivalCutOff:
 		c.NoWin = NoRival
 	case cutShort && len(winners) == 1:
 		c.NoWin = EndedByWinner
@@ -106,7 +128,7 @@ func (c *Contest) Wins(entrants []Entrant) (wins []leaderboard.Standing) {
 func rank(entrants []Entrant, ranked bool) (ranks []leaderboard.Rank) {
 	for _, e := range entrants {
 		if e.Ranked == ranked {
-			ranks = append(ranks, leaderboard.Rank{Player: e.Player, Points: e.Points, Time: game.TimeTaken(e.StartedAt, e.ScoredAt)})
+			ranks = append(ranks, leaderboard.Rank{Player: e.Player, Points: e.Points, Time: e.Time})
 		}
 	}
 	return leaderboard.Ranking(ranks)

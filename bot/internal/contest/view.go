@@ -16,6 +16,10 @@ type View struct {
 	Host   chat.User
 	Day    dates.Day
 	Serial int
+	// Parent and Rounds are the Contest's, and Match is set for a match.
+	Parent int64
+	Rounds int
+	Match  *MatchView
 	Board  game.Outline
 	// Ranked is whether the board is one on which a win counts.
 	Hosted, Ranked bool
@@ -52,14 +56,15 @@ func (c *Contest) View(now time.Time, entrants []Entrant) *View {
 		c.Decide(entrants) // as its close is about to
 	}
 	v := &View{
-		ID: c.ID, Format: c.Format, Host: c.Host, Day: c.Day, Serial: c.Serial, Board: c.Outline(), Hosted: c.Hosted, Ranked: c.Ranked,
+		ID: c.ID, Format: c.Format, Host: c.Host, Day: c.Day, Serial: c.Serial, Parent: c.Parent, Rounds: c.Rounds,
+		Board: c.Outline(), Hosted: c.Hosted, Ranked: c.Ranked,
 		Length: c.ClosesAt.Sub(c.OpensAt), Left: c.ClosesAt.Sub(now), ClosesAt: c.ClosesAt.In(c.Zone),
 		Over: c.IsOver(now), Final: !c.ClosedAt.IsZero(), Announced: c.Announced,
 		Entrants: len(entrants), Ranks: rank(entrants, true), Unranked: rank(entrants, false), Winners: Winners(entrants), NoWin: c.NoWin,
 		EndedBy: c.EndedBy, Early: c.EndsAt().Before(c.ClosesAt), contest: c, entrants: entrants,
 	}
 	// A saved puzzle on which nobody scored has not been played.
-	if v.Over && (c.Name == "" || c.Scorers > 0) {
+	if v.Over && c.Format.Round == nil && (c.Name == "" || c.Scorers > 0) {
 		v.Solution = new(c.Solved())
 	}
 	return v

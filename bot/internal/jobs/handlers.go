@@ -50,7 +50,7 @@ func (t *task) closeContest(ctx context.Context) error {
 
 func (t *task) postResults(ctx context.Context) error {
 	view, shownIn, err := t.Games.SlotView(ctx, t.actor(), t.Subject)
-	if view.Contest == nil || err != nil || shownIn == store.Unseen && view.Contest.Entrants == 0 {
+	if view.Contest == nil || err != nil || shownIn == store.Unseen && view.Contest.Entrants == 0 || view.Contest.Match != nil && view.Contest.Match.Played == 0 {
 		return err
 	}
 	arrived, err := t.postNews(ctx, t.Writer(ctx, t.Community, t.Channel).Results(view.Contest))
@@ -77,6 +77,9 @@ func (t *task) updateLiveMessage(ctx context.Context) error {
 	// A contest whose results are about to be counted asks for its last edit then.
 	if view.IsZero() || err != nil || t.platform.Edit == nil || view.Contest != nil && view.Contest.Over && !view.Contest.Final {
 		return err
+	}
+	if next := view.NextChange(); !next.IsZero() {
+		t.afterwards(store.LiveMessageJob(t.Community, t.Channel, t.Subject, next))
 	}
 	message := t.Writer(ctx, t.Community, t.Channel).Live(view)
 	if shownIn != store.Unseen && shownIn != store.Uneditable {

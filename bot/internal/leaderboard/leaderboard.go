@@ -36,16 +36,17 @@ func OneDay(day dates.Day) Period { return Period{day, day} }
 // Span is what a player can ask to see ranked, as of now. Its value is the word after "top".
 type Span string
 
-// The spans. LastRace is no period of a leaderboard, but the standings of a channel's contest.
+// The spans. LastRace and LastMatch are no periods of a leaderboard, but the standings of a channel's contest.
 const (
-	Week     Span = ""
-	AllTime  Span = "all"
-	Today    Span = "today"
-	LastRace Span = "race"
+	Week      Span = ""
+	AllTime   Span = "all"
+	Today     Span = "today"
+	LastRace  Span = "race"
+	LastMatch Span = "match"
 )
 
 // Spans lists every Span.
-var Spans = []Span{Week, AllTime, Today, LastRace}
+var Spans = []Span{Week, AllTime, Today, LastRace, LastMatch}
 
 // Standing is a player's sums for one day on one leaderboard. As a change, it may be negative.
 type Standing struct {

@@ -27,6 +27,8 @@ type Choice struct {
 	// Notes are the generator's remarks on the board.
 	Notes []locale.Text
 
+	// series is the recipe before the first round took its turn.
+	series  action.Recipe
 	library *Library
 	actor   access.Actor
 	words   *wordSource
@@ -38,14 +40,14 @@ type Choice struct {
 // Choose takes the first of a start's recipes that can be played. If none can, the refusal is the start's own, or else the last recipe's.
 func (l *Library) Choose(ctx context.Context, actor access.Actor, start action.Start) (*Choice, error) {
 	for i, recipe := range start.Recipes {
-		c := &Choice{Setup: game.Setup{Hosted: recipe.Hosted, ShowClues: recipe.Clues}, Asked: recipe, library: l, actor: actor}
+		c := &Choice{Setup: game.Setup{Hosted: recipe.Hosted, ShowClues: recipe.Clues}, Asked: inTurn(recipe, 0), series: recipe, library: l, actor: actor}
 		found, err := c.lookUp(ctx)
 		isLast := i == len(start.Recipes)-1 && start.Otherwise == nil
 		switch {
 		case found && err == nil:
 			stored, err := json.Marshal([]action.Recipe{recipe})
 			c.Recipe = string(stored)
-			return c, cmp.Or(err, c.check(), c.checkTyped(ctx))
+			return c, cmp.Or(err, c.check(), c.checkRounds(), c.checkTyped(ctx))
 		case err != nil && (isLast || refusal.From(err) == nil):
 			return nil, err
 		case isLast && recipe.Theme != "":

@@ -19,13 +19,17 @@ func (s *Service) Solution(ctx context.Context, actor access.Actor) (game.Soluti
 	if inSlot(slot).isOpen(actor.Now) {
 		slot, err = s.store.SlotBefore(ctx, actor, slot.Number)
 	}
+	var b board
+	if err == nil {
+		b, err = s.lastRound(ctx, actor, inSlot(slot))
+	}
 	switch {
 	case err != nil:
 		return game.Solution{}, err
-	case slot == nil:
+	case b.slot == nil:
 		return game.Solution{}, refusal.New("game.none_ended")
 	}
-	return s.reveal(ctx, actor, inSlot(slot))
+	return s.reveal(ctx, actor, b)
 }
 
 var errSecret = refusal.New("game.secret")
@@ -38,7 +42,7 @@ func (s *Service) requireNoSecret(ctx context.Context, actor access.Actor, b boa
 	}
 	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
 	if b.contest != nil && b.isOpen(actor.Now) {
-		secrets = secrets.Before(b.contest.ID) // a later game cannot take an open contest's hints away
+		secrets = secrets.Before(b.slot.ID) // a later game cannot take an open contest's hints away
 	}
 	if err != nil || len(secrets.Covering(b.slot.ID, setup)) == 0 {
 		return err
@@ -91,6 +95,12 @@ func (s *Service) Sheet(ctx context.Context, actor access.Actor, target action.T
 		if last, _ := s.store.LatestSlot(ctx, actor); last != nil && !inSlot(last).isOpen(actor.Now) {
 			b, err = inSlot(last), nil
 		}
+	}
+	if err == nil {
+		b, err = s.lastRound(ctx, actor, b)
+	}
+	if err == nil && b == (board{}) {
+		err = errInLobby
 	}
 	if err != nil {
 		return worksheet.Sheet{}, err

@@ -43,6 +43,9 @@ func (b board) alter(apply func() ([]game.Event, error)) ([]game.Event, []write,
 	if b.contest != nil {
 		writes = append(writes, func(tx *store.Tx) error { return tx.HoldOpen(g.Contest, isFirstWord) })
 	}
+	if b.contest != nil && b.contest.Parent != 0 && g.Ended {
+		writes = append(writes, func(tx *store.Tx) error { return tx.AddJob(store.CheckRoundJob(b.contest, g.ActiveAt)) })
+	}
 	changes := leaderboard.Changes(standings, b.standings())
 	writes = append(writes,
 		func(tx *store.Tx) error { return tx.SaveGame(g) },

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"wordhunt/bot/chat"
@@ -65,6 +66,12 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 		return tx.Do(
 			func(tx *store.Tx) error { return tx.HoldOpen(b.contest.ID, false) },
 			func(tx *store.Tx) error { return tx.AddGame(b.game) },
+			func(tx *store.Tx) (err error) {
+				if b.contest.Parent != 0 {
+					_, err = tx.Join(b.contest, actor.User, 0, actor.Now)
+				}
+				return err
+			},
 			func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
 	}
 	// The mark outlasts "forget me" and the contest, so that a second look at the board is not ranked.
@@ -100,10 +107,11 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor, target act
 	if err != nil {
 		return Outcome{}, err
 	}
-	if actor.User == c.Host && c.Scorers == 0 {
+	if actor.User == c.Host && !slices.ContainsFunc(entrants, func(e contest.Entrant) bool { return !e.ScoredAt.IsZero() }) {
 		s.limits.CountLeft(actor)
 	}
-	return Outcome{View: s.contestView(ctx, actor, c, entrants), Events: []game.Event{game.Ended{Player: actor.User}}}, nil
+	view, err := s.contestView(ctx, actor, c, entrants)
+	return Outcome{View: view, Events: []game.Event{game.Ended{Player: actor.User}}}, err
 }
 
 // CloseIfOver closes a contest whose deadline has passed. It returns the contest if it is still open, since a deadline may move.
@@ -112,6 +120,8 @@ func (s *Service) CloseIfOver(ctx context.Context, bot access.Actor, id int64) (
 	switch {
 	case c == nil || !c.ClosedAt.IsZero():
 		return nil, err
+	case c.Parent != 0:
+		return s.closeRound(ctx, bot, c)
 	case !c.IsOver(bot.Now):
 		return c, nil
 	}

@@ -38,6 +38,9 @@ func (b board) isOpen(now time.Time) bool {
 	return b != board{} && (b.game == nil || !b.game.Ended) && (b.contest == nil || !b.contest.IsOver(now))
 }
 
+// isMatch says whether it is a match itself, rather than one of its rounds.
+func (b board) isMatch() bool { return b.contest != nil && b.contest.Format.Round != nil }
+
 // isQuiet says whether a channel whose last board this is has had none open for quietTime.
 func (b board) isQuiet(now time.Time) bool {
 	switch {
@@ -83,6 +86,9 @@ func (s *Service) find(ctx context.Context, actor access.Actor, target action.Ta
 		return board{}, err
 	case !b.isOpen(actor.Arrived()):
 		return s.findBetweenGames(ctx, actor, b, target, why)
+	case b.isMatch():
+		s.rememberDeadline(actor, b.contest)
+		return s.findRound(ctx, actor, b, target, why)
 	case b.contest != nil:
 		s.rememberDeadline(actor, b.contest)
 		return s.findAttempt(ctx, actor, b, target, why)
@@ -119,7 +125,10 @@ func (s *Service) latest(ctx context.Context, actor access.Actor, target action.
 		return s.lastDailyAttempt(ctx, actor)
 	}
 	slot, err := s.store.LatestSlot(ctx, actor)
-	b := inSlot(slot)
+	if err != nil {
+		return board{}, err
+	}
+	b, err := s.lastRound(ctx, actor, inSlot(slot))
 	if b.contest != nil {
 		b.game, err = s.store.Attempt(ctx, actor, b.contest.ID)
 	}

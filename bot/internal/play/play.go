@@ -4,6 +4,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -52,6 +53,12 @@ func (s *Service) Do(ctx context.Context, actor access.Actor, a action.Action) (
 			return s.quit(ctx, actor, a.Target)
 		case action.EndContest:
 			return s.endContest(ctx, actor, a.Target)
+		case action.Join:
+			return s.join(ctx, actor, a)
+		case action.Leave:
+			return s.leave(ctx, actor, a.Target)
+		case action.Begin:
+			return s.begin(ctx, actor, a.Target)
 		case action.Show:
 			return s.show(ctx, actor, a)
 		}
@@ -121,7 +128,9 @@ func (s *Service) undo(ctx context.Context, actor access.Actor, target action.Ta
 
 func (s *Service) quit(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
 	b, err := s.findAllowed(ctx, actor, target, toContinue, game.Quitting)
-	if err != nil {
+	if errors.Is(err, errInLobby) {
+		return s.leave(ctx, actor, action.Target{})
+	} else if err != nil {
 		return Outcome{}, err
 	}
 	outcome, err := s.change(ctx, actor, b, func() ([]game.Event, error) { return b.game.Quit(actor.User, actor.Arrived()), nil })
@@ -138,6 +147,9 @@ func (s *Service) show(ctx context.Context, actor access.Actor, a action.Show) (
 	b, err := s.find(ctx, actor, a.Target, toLook)
 	if err != nil {
 		return Outcome{}, err
+	}
+	if b.isMatch() && b.isOpen(actor.Now) {
+		return s.join(ctx, actor, action.Join{})
 	}
 	view, err := s.view(ctx, actor, b)
 	return Outcome{View: view, Shown: true}, err

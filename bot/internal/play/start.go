@@ -43,6 +43,9 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 		return Outcome{}, err
 	}
 	previous, starter := inSlot(slot), actor.User
+	if a.OrBegin && previous.isMatch() && previous.isOpen(actor.Now) {
+		return s.begin(ctx, actor, action.Target{})
+	}
 	if a.ID != 0 {
 		if a.Recipes, err = previous.recipes(a.ID); err != nil {
 			return Outcome{}, err
@@ -66,7 +69,13 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	wasRanked := choice.Ranked
 	choice.Ranked = wasRanked && !history.BoardPlayed
 	b, add := newBoard(actor, starter, choice, history, slot)
-	if err := s.store.Commit(ctx, actor, append(writes, add, choice.Writes(), func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...); err != nil {
+	addBoards := choice.Writes()
+	if b.isMatch() {
+		if addBoards, err = s.planRounds(ctx, actor, b.contest, choice, a.BeginsAt); err != nil {
+			return Outcome{}, err
+		}
+	}
+	if err := s.store.Commit(ctx, actor, append(writes, add, addBoards, func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...); err != nil {
 		return Outcome{}, err
 	}
 	s.rememberDeadline(actor, b.contest)
@@ -83,7 +92,11 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	if len(writes) > 0 {
 		started.Replaced = previous.game.View()
 	}
-	return Outcome{View: b.quickView(actor), Started: started}, nil
+	view := b.quickView(actor)
+	if b.isMatch() {
+		view, err = s.matchView(ctx, actor, b.contest, nil)
+	}
+	return Outcome{View: view, Started: started}, err
 }
 
 // makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.
@@ -93,7 +106,7 @@ func (s *Service) makeBoard(ctx context.Context, actor access.Actor, choice *lib
 	}
 	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
 	if err == nil && (choice.Asked.Contest != "" || choice.Asked.Hosted) {
-		err = s.limits.CheckOpen(ctx, actor, len(secrets.StartedBy(actor.User)))
+		err = s.limits.CheckOpen(ctx, actor, secrets.StartedBy(actor.User))
 	}
 	if err == nil {
 		err = choice.Make(ctx)

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -37,6 +38,17 @@ func (v View) IsOver() bool {
 	return v.Game != nil && v.Game.Ended || v.Contest != nil && v.Contest.Over
 }
 
+// NextChange returns when the channel's message must next change although nobody acts, or the zero time.
+func (v View) NextChange() time.Time {
+	if v.Contest == nil || v.Contest.Match == nil {
+		return time.Time{}
+	}
+	if m := v.Contest.Match; m.Phase != contest.Break {
+		return m.Until
+	}
+	return v.Contest.Match.Opens // chat shows a break and its countdown alike
+}
+
 // Target aims an action at the game and its present turn, or else at the contest.
 func (v View) Target() (target action.Target) {
 	if v.Contest != nil {
@@ -56,6 +68,8 @@ type Outcome struct {
 	Events []game.Event
 	// Started is set if the action began a game or a contest.
 	Started *Started
+	// Seat is set if the action was for a match, but for none of its rounds.
+	Seat *Seat
 	// Shown is set if the action only asked to see the board.
 	Shown bool
 }
@@ -99,7 +113,10 @@ func (s *Service) view(ctx context.Context, actor access.Actor, b board) (View, 
 		}
 	case b.game == nil:
 		entrants, err := s.store.Entrants(ctx, b.contest, actor.Now)
-		return s.contestView(ctx, actor, b.contest, entrants), err
+		if err != nil {
+			return View{}, err
+		}
+		return s.contestView(ctx, actor, b.contest, entrants)
 	case v.Game.Ended && b.contest.Day != 0:
 		days, err := s.store.PlayerDays(ctx, actor.Community, b.game.Starter, b.contest.Format.Points)
 		v.Streak, _ = dates.Streaks(slices.DeleteFunc(days, func(day dates.Day) bool { return day > b.contest.Day }), b.contest.Day)
@@ -132,18 +149,24 @@ func (s *Service) isStuck(ctx context.Context, actor access.Actor, b board) (boo
 }
 
 // contestView describes a contest with its standings. It leaves the solution out unless that is known to give nothing else away.
-func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) View {
-	view := c.View(actor.Arrived(), entrants)
-	if view.Solution == nil {
-		return View{Contest: view}
+func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contest.Contest, entrants []contest.Entrant) (View, error) {
+	if c.Format.Round != nil {
+		return s.matchView(ctx, actor, c, entrants)
 	}
-	if secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now); err != nil || len(secrets.Covering(c.ID, c.Setup)) > 0 {
+	view := c.View(actor.Arrived(), entrants)
+	if view.Solution == nil || s.givesAway(ctx, actor, c) {
 		view.Solution = nil
-		return View{Contest: view}
+		return View{Contest: view}, nil
 	}
 	// The results stand even if the finders cannot be read.
 	view.Solution.Finders, _ = s.store.Finders(ctx, c, actor.Now)
-	return View{Contest: view, Answers: view.Solution.Moves}
+	return View{Contest: view, Answers: view.Solution.Moves}, nil
+}
+
+// givesAway says whether a contest's solution may show answers of another that is open, or of a hosted game.
+func (s *Service) givesAway(ctx context.Context, actor access.Actor, c *contest.Contest) bool {
+	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
+	return err != nil || len(secrets.Covering(c.MatchID(), c.Setup)) > 0
 }
 
 // ChannelView describes what the actor's channel is playing, or played last, as everyone may see it.

@@ -13,7 +13,8 @@ import (
 )
 
 // contestColumns read the contest named t. $1 is the community, and $2 the player for whom it is read.
-const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, scorers, no_win, ended_by, ` +
+const contestColumns = `t.id, t.community, format, t.channel, host, day, serial, opens_at, closes_at, closed_at, announced, scorers, no_win, ended_by,
+	parent, rounds, teams, ` +
 	setupColumns + `, ` + historyColumns
 
 const (
@@ -26,6 +27,7 @@ func intoContest(c *contest.Contest) []any {
 	return slices.Concat([]any{
 		&c.ID, &c.Community, intoFormat(&c.Format), &c.Channel, &c.Host, &c.Day, &c.Serial,
 		(*instant)(&c.OpensAt), (*instant)(&c.ClosesAt), (*instant)(&c.ClosedAt), &c.Announced, &c.Scorers, &c.NoWin, &c.EndedBy,
+		&c.Parent, &c.Rounds, &c.Teams,
 	}, intoSetup(&c.Setup), intoHistory(&c.History))
 }
 
@@ -71,12 +73,13 @@ func (s *Store) PlayedDays(ctx context.Context, community chat.Community) ([]dat
 }
 
 var insertContest = insertOnce("contests",
-	`id, community, format, channel, host, day, serial, opens_at, closes_at, closed_at, announced, `+setupColumns)
+	`id, community, format, channel, host, day, serial, opens_at, closes_at, closed_at, announced, parent, rounds, teams, `+setupColumns)
 
 // AddContest stores a new contest with the job that closes it. It is ErrConflict if it is a day's second daily.
 func (t *Tx) AddContest(c *contest.Contest) error {
 	err := t.claim(insertContest, append([]any{
 		c.ID, c.Community, c.Format.Name, c.Channel, c.Host, c.Day, c.Serial, instant(c.OpensAt), instant(c.ClosesAt), 0, false,
+		c.Parent, c.Rounds, c.Teams,
 	}, setupValues(c.Setup)...)...)
 	if err != nil {
 		return err
@@ -101,6 +104,9 @@ func (t *Tx) HoldOpen(contestID int64, isFirstWord bool) error {
 // CloseContest stores ClosedAt, EndedBy and Announced, reads Scorers again, and returns the entrants, who can change no more.
 // It is ErrConflict if the contest was closed before.
 func (t *Tx) CloseContest(c *contest.Contest) (entrants []contest.Entrant, err error) {
+	if err := t.closeRounds(c); err != nil {
+		return nil, err
+	}
 	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3, ended_by = $4 WHERE id = $1 AND closed_at = 0`,
 		c.ID, instant(c.ClosedAt), c.Announced, c.EndedBy)
 	if err == nil {
@@ -113,13 +119,17 @@ func (t *Tx) CloseContest(c *contest.Contest) (entrants []contest.Entrant, err e
 	if err != nil {
 		return nil, err
 	}
-	return collect(t, scanEntrant, selectEntrants, c.Community, instant(c.ClosedAt), c.ID)
+	return readEntrants(c, func(query string) ([]contest.Entrant, error) {
+		return collect(t, scanEntrant, query, c.Community, instant(c.ClosedAt), c.ID)
+	})
 }
 
 // SaveResults stores who has won a contest, and its NoWin.
 func (t *Tx) SaveResults(c *contest.Contest, entrants []contest.Entrant) error {
 	for _, winner := range contest.Winners(entrants) {
-		if err := t.exec(`UPDATE games SET won = TRUE WHERE contest = $1 AND contest <> 0 AND starter = $2`, c.ID, winner); err != nil {
+		if err := t.execAll([]string{
+			`UPDATE games SET won = TRUE WHERE contest = $1 AND contest <> 0 AND starter = $2`, `UPDATE members SET won = TRUE WHERE contest = $1 AND player = $2`,
+		}, c.ID, winner); err != nil {
 			return err
 		}
 	}
@@ -131,16 +141,29 @@ func (t *Tx) MarkAnnounced(contestID int64) error {
 	return t.exec(`UPDATE contests SET announced = TRUE WHERE id = $1`, contestID)
 }
 
-const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked, won FROM games
+const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked, won, 0 FROM games
 	WHERE contest = $3 AND contest <> 0 AND starter NOT IN ` + mutedPlayers
 
 func scanEntrant(rows row, e *contest.Entrant) error {
-	return rows.Scan(&e.Player, &e.Points, (*instant)(&e.StartedAt), (*instant)(&e.ScoredAt), &e.Finished, &e.Ranked, &e.Won)
+	err := rows.Scan(&e.Player, &e.Points, (*instant)(&e.StartedAt), (*instant)(&e.ScoredAt), &e.Finished, &e.Ranked, &e.Won, &e.Team)
+	e.Time = game.TimeTaken(e.StartedAt, e.ScoredAt)
+	return err
 }
 
-// Entrants lists those who have begun an attempt at a contest and are not muted, in no order.
+// readEntrants runs the query for a contest's attempts, or for a match's members.
+func readEntrants(c *contest.Contest, run func(query string) ([]contest.Entrant, error)) ([]contest.Entrant, error) {
+	if c.Format.Round == nil {
+		return run(selectEntrants)
+	}
+	rounds, err := run(selectMembers)
+	return contest.SumRounds(rounds), err
+}
+
+// Entrants lists those who have begun an attempt at a contest, or joined a match, and are not muted.
 func (s *Store) Entrants(ctx context.Context, c *contest.Contest, now time.Time) ([]contest.Entrant, error) {
-	return list(ctx, s, scanEntrant, selectEntrants, c.Community, instant(now), c.ID)
+	return readEntrants(c, func(query string) ([]contest.Entrant, error) {
+		return list(ctx, s, scanEntrant, query, c.Community, instant(now), c.ID)
+	})
 }
 
 // Finders reads who found each word that stands in a contest's attempts.

@@ -12,6 +12,7 @@ func (t *Tx) refreshMessagesNaming(community chat.Community, player chat.User, n
 	naming, err := collect(t, func(rows row, s *Slot) error { return rows.Scan(&s.ID, &s.Channel) }, `
 		SELECT id, channel FROM slots s WHERE community = $1 AND id IN (
 				SELECT contest FROM games WHERE community = $1 AND starter = $2
+				UNION SELECT contest FROM members WHERE community = $1 AND player = $2
 				UNION SELECT id FROM contests WHERE community = $1 AND host = $2
 				UNION SELECT game FROM moves WHERE community = $1 AND player = $2)
 			AND message NOT IN ('', '-') AND NOT EXISTS (SELECT 1 FROM slots WHERE community = $1 AND channel = s.channel AND number > s.number)`,
@@ -41,6 +42,7 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.T
 		`UPDATE moves SET player = '' WHERE community = $1 AND player = $2`,
 		`UPDATE themes SET author = '' WHERE community = $1 AND author = $2`,
 		`DELETE FROM standings WHERE community = $1 AND player = $2`,
+		`DELETE FROM members WHERE community = $1 AND player = $2`,
 		`DELETE FROM spoilers WHERE community = $1 AND player = $2`,
 		`DELETE FROM links WHERE community = $1 AND player = $2`,
 		`DELETE FROM players WHERE community = $1 AND player = $2`,
@@ -52,7 +54,7 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	var statements []string
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
-		"communities", "games", "moves", "standings", "contests", "slots", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
+		"communities", "games", "moves", "standings", "contests", "members", "slots", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
 		"channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)

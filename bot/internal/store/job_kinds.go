@@ -33,6 +33,11 @@ func CloseJob(c *contest.Contest) Job {
 	return Job{Community: c.Community, Kind: Close, Subject: c.ID, DueAt: c.ClosesAt.Add(closeDelay)}
 }
 
+// CheckRoundJob closes a round at once if all have finished it.
+func CheckRoundJob(round *contest.Contest, now time.Time) Job {
+	return Job{Community: round.Community, Kind: Close, Subject: round.ID, DueAt: now}
+}
+
 // ResultsJob posts a closed contest's results in its channel.
 func ResultsJob(c *contest.Contest, now time.Time) Job {
 	return Job{Community: c.Community, Channel: c.Channel, Kind: Results, Subject: c.ID, DueAt: now, StaleAt: now.Add(newsLife)}

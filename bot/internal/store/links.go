@@ -16,8 +16,9 @@ type Link struct {
 	Parent chat.Channel
 	// ChannelName is empty if the platform gave none.
 	ChannelName string
-	Player      chat.User
-	ExpiresAt   time.Time
+	// Player is empty for a shared screen's link, which can only watch.
+	Player    chat.User
+	ExpiresAt time.Time
 }
 
 // AddLink stores a new link.

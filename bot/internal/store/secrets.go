@@ -14,6 +14,7 @@ const hostedLife = time.Hour
 
 // Secret is an open contest or hosted game, whose answers nothing else in its community may show.
 type Secret struct {
+	// ID is, for a round, its match's.
 	ID                 int64
 	BoardID, ThemeName string
 	Starter            chat.User
@@ -31,9 +32,13 @@ func (s Secrets) Covering(id int64, setup game.Setup) Secrets {
 	})
 }
 
-// StartedBy returns one player's Secrets.
-func (s Secrets) StartedBy(player chat.User) Secrets {
-	return s.keep(func(secret Secret) bool { return secret.Starter == player })
+// StartedBy counts the contests and games that one player has open.
+func (s Secrets) StartedBy(player chat.User) int {
+	ids := map[int64]bool{}
+	for _, secret := range s.keep(func(secret Secret) bool { return secret.Starter == player }) {
+		ids[secret.ID] = true
+	}
+	return len(ids)
 }
 
 // Before returns the Secrets that were opened before a game or contest.
@@ -52,7 +57,8 @@ func (s *Store) Secrets(ctx context.Context, community chat.Community, now time.
 	}
 	return list(ctx, s, scan, `
 		SELECT secrets.id, board_id, theme_name, opener, COALESCE(slots.channel, '') FROM (
-			SELECT id, board_id, theme_name, host AS opener FROM contests WHERE community = $1 AND closes_at > $2 AND closed_at = 0
+			SELECT CASE WHEN parent = 0 THEN id ELSE parent END AS id, board_id, theme_name, host AS opener FROM contests
+			 WHERE community = $1 AND closes_at > $2 AND closed_at = 0
 			UNION ALL SELECT id, board_id, theme_name, starter FROM games WHERE community = $1 AND hosted AND NOT ended AND contest = 0 AND active_at > $3
 		) AS secrets LEFT JOIN slots ON slots.id = secrets.id`,
 		community, instant(now), instant(now.Add(-hostedLife)))

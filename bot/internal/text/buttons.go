@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
+	"wordhunt/bot/internal/action"
 	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/play"
@@ -23,6 +24,8 @@ func (w Writer) primary(label, id string) chat.Button {
 func (w Writer) buttons(v play.View, live bool) []chat.Button {
 	target := v.Target()
 	switch {
+	case v.Game.Ended && v.IsAttempt() && v.Contest.Serial < v.Contest.Rounds:
+		return []chat.Button{w.primary("button.next_round", command.GameButton(action.Target{ID: v.Contest.Parent}, "board", false))}
 	case v.Game.Ended && v.IsAttempt():
 		return nil
 	case v.Game.Ended:
@@ -88,6 +91,7 @@ func (w Writer) Help(help command.Help) chat.Reply {
 			w.button("button.hunt", command.AnyTimeButton("start")),
 			w.button("button.word_find", command.AnyTimeButton("start find")),
 			w.button("button.race", command.AnyTimeButton("start race")),
+			w.button("button.match", command.AnyTimeButton("start match")),
 			w.button("button.daily", command.AnyTimeButton("daily")),
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
@@ -22,11 +23,14 @@ const (
 	unrankedShown  = 3
 )
 
-// contestOutcome announces a contest that has just been opened, or ended early.
+// contestOutcome announces a contest that has just been opened or ended early, or answers someone in a match's lobby.
 func (w Writer) contestOutcome(o play.Outcome) chat.Message {
 	if o.Started != nil {
 		s := tell(o)
-		return w.openContest(o.Contest, s.happened, s.notices)
+		return formatOf(o.View).channel.invite(w, o.Contest, s.happened, s.notices)
+	}
+	if o.Seat != nil {
+		return w.seated(o.Contest, o.Seat)
 	}
 	message := w.Results(o.Contest)
 	for _, event := range o.Events {
@@ -38,7 +42,7 @@ func (w Writer) contestOutcome(o play.Outcome) chat.Message {
 }
 
 func headline(c *contest.View) locale.Text {
-	return locale.New(formats[c.Format].started, phrase.Player(c.Host), locale.Nested("Board", boardPhrase(c.Board)))
+	return formats[c.Format].channel.headline(c, boardPhrase(c.Board))
 }
 
 // standing is a contest's message as of now: the invitation with its leaders, or its results.
@@ -46,26 +50,50 @@ func (w Writer) standing(c *contest.View) chat.Message {
 	if c.Over {
 		return w.Results(c)
 	}
-	return w.openContest(c, []locale.Text{headline(c)}, nil)
+	return formats[c.Format].channel.invite(w, c, []locale.Text{headline(c)}, nil)
 }
 
-// openContest invites the channel to a contest. It has no board and no words.
-func (w Writer) openContest(c *contest.View, headline, notices []locale.Text) chat.Message {
-	ids := formats[c.Format].channel
-	closing := c.ClosesAt.Format("15:04:05 MST")
-	deadline := w.Line(locale.New(ids.closesAt, length(c.Length), locale.String("Time", closing)))
-	for i := range deadline {
-		if deadline[i].Text == closing {
-			deadline[i].Time = c.ClosesAt.Unix()
+// timed words a message that takes a time of day as {{.Time}}. A platform that can shows that in the reader's own zone.
+func (w Writer) timed(text locale.Text, moment time.Time) chat.Line {
+	clock := moment.Format("15:04:05 MST")
+	text.Values = append(slices.Clip(text.Values), locale.String("Time", clock))
+	line := w.Line(text)
+	for i := range line {
+		if line[i].Text == clock {
+			line[i].Time = moment.Unix()
 		}
 	}
-	lines := slices.Concat([]locale.Text{locale.New(ids.how)}, notices,
+	return line
+}
+
+// raceChannel is how a channel follows a race.
+type raceChannel struct{}
+
+func (raceChannel) headline(c *contest.View, board locale.Text) locale.Text {
+	return locale.New("race.started", phrase.Player(c.Host), locale.Nested("Board", board))
+}
+
+func (raceChannel) line(_ *contest.View, rank leaderboard.Rank) locale.Text { return timedLine(rank) }
+
+func (raceChannel) invite(w Writer, c *contest.View, headline, notices []locale.Text) chat.Message {
+	deadline := w.timed(locale.New("race.closes_at", length(c.Length)), c.ClosesAt)
+	lines := slices.Concat([]locale.Text{locale.New("race.how")}, notices,
 		when(c.Entrants > 0, "race.playing", locale.Count(c.Entrants)), leaders(c, leadersShown))
 	target := play.View{Contest: c}.Target()
 	return chat.Message{
 		Public: true, Editable: true, Blocks: slices.Concat(w.Lines(headline...), []chat.Block{deadline}, w.Lines(lines...)),
 		Buttons: w.withOpenBoard(target, w.primary("button.join", command.GameButton(target, "board", false))),
 	}
+}
+
+func (raceChannel) results(w Writer, c *contest.View) (message chat.Message) {
+	lines := slices.Concat([]locale.Text{locale.New("race.over")}, Winners(c.Winners), leaders(c, finishersShown), NoWin(c),
+		when(c.Solution == nil, "game.see_solution"))
+	if c.Solution != nil {
+		message = w.solution(*c.Solution, solutionTitle(*c.Solution), kinds[c.Board.Rules].highlights(*c.Solution))
+	}
+	message.Blocks = append(w.Lines(lines...), message.Blocks...)
+	return message
 }
 
 // length is {{.Length}}: in minutes if they are whole, and otherwise in seconds.
@@ -80,7 +108,7 @@ func length(d time.Duration) locale.Value {
 func leaders(c *contest.View, most int) (lines []locale.Text) {
 	ranks, more := c.Ranks, formats[c.Format].channel.moreRanks
 	for _, rank := range ranks[:min(most, len(ranks))] {
-		lines = append(lines, timedLine(rank))
+		lines = append(lines, formats[c.Format].channel.line(c, rank))
 	}
 	lines = append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most))...)
 	for _, rank := range c.Unranked[:min(unrankedShown, len(c.Unranked))] {
@@ -105,13 +133,8 @@ func NoWin(c *contest.View) []locale.Text {
 // Results tells the channel how its contest has ended.
 func (w Writer) Results(c *contest.View) chat.Message {
 	ids := formats[c.Format].channel
-	lines := slices.Concat([]locale.Text{locale.New(ids.over)}, Winners(c.Winners), leaders(c, finishersShown), NoWin(c),
-		when(c.Solution == nil, "game.see_solution"))
-	var message chat.Message
-	if c.Solution != nil {
-		message = w.solution(*c.Solution, solutionTitle(*c.Solution), kinds[c.Board.Rules].highlights(*c.Solution))
-	}
-	message.Public, message.Blocks = true, append(w.Lines(lines...), message.Blocks...)
+	message := ids.results(w, c)
+	message.Public = true
 	message.Buttons = []chat.Button{w.primary(ids.again, command.GameButton(play.View{Contest: c}.Target(), "start", false))}
 	return message
 }

@@ -116,7 +116,10 @@ func tellStart(v play.View, started *play.Started) (s story) {
 	if started.OtherDictionary != "" {
 		what = locale.New("start.with_dictionary", locale.Nested("Board", what), locale.String("Dictionary", started.OtherDictionary))
 	}
-	s.happened = []locale.Text{locale.New(formatOf(v).started, phrase.Player(started.Starter), locale.Nested("Board", what))}
+	s.happened = []locale.Text{locale.New("start.started", phrase.Player(started.Starter), locale.Nested("Board", what))}
+	if v.Contest != nil {
+		s.happened[0] = formatOf(v).channel.headline(v.Contest, what)
+	}
 	s.notices = append(s.notices, StartNotes(started)...)
 	return s
 }

@@ -3,9 +3,11 @@ package text
 import (
 	"strings"
 
+	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/game"
+	"wordhunt/bot/internal/leaderboard"
 	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
@@ -14,7 +16,7 @@ import (
 // format is the wording that differs between a shared game and an attempt at each format of contest.
 type format struct {
 	// These are the ids of the messages for those events. Ended is empty where the channel is not told who ended a game.
-	started, hinted, costsHalf, costsAll, undone, stuck, ended string
+	hinted, costsHalf, costsAll, undone, stuck, ended string
 	// stuckOnPage is the touch board's message in place of stuck, which names commands.
 	stuckOnPage string
 	// heading goes above the board.
@@ -29,11 +31,26 @@ type format struct {
 	channel channelWording
 }
 
-// channelWording has the ids of the messages and the button by which a channel follows its contest.
-type channelWording struct{ closesAt, how, moreRanks, over, seeBelow, endedBy, again string }
+// channelWording is how a channel follows its contest.
+type channelWording struct {
+	channelMessages
+	// These are the ids of messages, and again that of a button.
+	moreRanks, seeBelow, endedBy, again, lastTitle, runningTitle, tryOne string
+}
+
+// channelMessages makes those of a contest's messages that differ by more than their words.
+type channelMessages interface {
+	// headline says who started the contest. Board describes its board.
+	headline(c *contest.View, board locale.Text) locale.Text
+	// invite is the message of a contest that is open. It has no board and no words.
+	invite(w Writer, c *contest.View, headline, notices []locale.Text) chat.Message
+	results(w Writer, c *contest.View) chat.Message
+	// line words one of its ranks.
+	line(c *contest.View, rank leaderboard.Rank) locale.Text
+}
 
 var sharedGame = format{
-	started: "start.started", hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
+	hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
 	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by", stuckOnPage: "touch.stuck",
 	heading: func(v play.View) locale.Text {
 		if v.Game.Name == "" {
@@ -47,7 +64,8 @@ var sharedGame = format{
 
 var formats = map[*contest.Format]format{
 	contest.Daily: {
-		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "daily.stuck",
+		channel: channelWording{channelMessages: raceChannel{}},
+		hinted:  "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "daily.stuck",
 		stuckOnPage: "touch.stuck_alone",
 		heading:     func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
 		welcome: func(v play.View) []locale.Text {
@@ -57,10 +75,9 @@ var formats = map[*contest.Format]format{
 		result: dailyResult,
 	},
 	contest.Race: {
-		started: "race.started",
 		channel: channelWording{
-			closesAt: "race.closes_at", how: "race.how", moreRanks: "race.more_ranks", over: "race.over",
-			seeBelow: "race.over_see_below", endedBy: "race.ended_by", again: "button.race_again",
+			channelMessages: raceChannel{}, moreRanks: "race.more_ranks", seeBelow: "race.over_see_below", endedBy: "race.ended_by", again: "button.race_again",
+			lastTitle: "top.last_race", runningTitle: "top.running_race", tryOne: "top.try_race",
 		},
 		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
 		stuckOnPage: "touch.stuck_alone",
@@ -70,6 +87,21 @@ var formats = map[*contest.Format]format{
 		},
 		ending: func(v play.View) []locale.Text {
 			return []locale.Text{locale.New("race.your_result", phrase.Points(v.Game.ContestPoints), phrase.Elapsed(v.Game.Time))}
+		},
+	},
+	contest.Match: {channel: channelWording{
+		channelMessages: matchChannel{}, moreRanks: "match.more_ranks", seeBelow: "match.over_see_below", endedBy: "match.ended_by", again: "button.rematch",
+		lastTitle: "match.last_title", runningTitle: "match.running_title", tryOne: "match.try_one",
+	}},
+	contest.Round: {
+		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
+		stuckOnPage: "touch.stuck_alone",
+		heading:     func(v play.View) locale.Text { return RoundTitle(v.Contest) },
+		welcome: func(v play.View) []locale.Text {
+			return append(when(!v.Game.Ranked, "race.you_unranked"), locale.New("match.only_you", phrase.Elapsed(v.Contest.Left)))
+		},
+		ending: func(v play.View) []locale.Text {
+			return []locale.Text{locale.New(either(v.Contest.Serial < v.Contest.Rounds, "match.your_round", "match.your_last_round"), phrase.Points(v.Game.ContestPoints))}
 		},
 	},
 }

@@ -16,6 +16,8 @@ import (
 type Table struct {
 	Title locale.Text
 	Ranks []leaderboard.Rank
+	// above goes before the Ranks.
+	above []locale.Text
 	// line words one of the Ranks, and empty is the id of the message for none at all.
 	line  func(leaderboard.Rank) locale.Text
 	empty string
@@ -41,12 +43,12 @@ func timedLine(r leaderboard.Rank) locale.Text {
 func Tables(r community.Rankings) []Table {
 	if r.Span == leaderboard.Today {
 		title := locale.New("bot.heading", locale.Nested("Text", dailyTitle(r.Today, r.Serial)))
-		return []Table{{title, r.Ranks[leaderboard.Daily], timedLine, "top.try_daily"}}
+		return []Table{{Title: title, Ranks: r.Ranks[leaderboard.Daily], line: timedLine, empty: "top.try_daily"}}
 	}
 	during := locale.Nested("Period", locale.New(either(r.Span == leaderboard.Week, "top.last_week", "top.all_time")))
 	tables := []Table{
-		{locale.New("top.daily", during), r.Ranks[leaderboard.Daily], pointsLine, "top.try_daily"},
-		{locale.New("top.channels", during), r.Ranks[leaderboard.Channels], pointsLine, "top.try_start"},
+		{Title: locale.New("top.daily", during), Ranks: r.Ranks[leaderboard.Daily], line: pointsLine, empty: "top.try_daily"},
+		{Title: locale.New("top.channels", during), Ranks: r.Ranks[leaderboard.Channels], line: pointsLine, empty: "top.try_start"},
 	}
 	if wins := r.Ranks[leaderboard.Races]; len(wins) > 0 {
 		tables = append(tables, Table{Title: locale.New("top.races", during), Ranks: wins, line: winsLine})
@@ -54,15 +56,21 @@ func Tables(r community.Rankings) []Table {
 	return tables
 }
 
-// RaceTable puts a channel's last race under its title. The race is nil if the channel has had none.
-func RaceTable(race *contest.View) Table {
-	switch {
-	case race == nil:
-		return Table{Title: locale.New("top.last_race"), empty: "top.try_race"}
-	case race.Over:
-		return Table{locale.New("top.last_race"), race.Ranks, timedLine, "top.try_race"}
+// ContestTable puts a channel's last contest of a format under its title. It is nil if the channel has had none.
+func ContestTable(format *contest.Format, c *contest.View) Table {
+	ids := formats[format].channel
+	table := Table{Title: locale.New(ids.lastTitle), empty: ids.tryOne}
+	if c == nil {
+		return table
 	}
-	return Table{locale.New("top.running_race"), race.Ranks, timedLine, "race.nobody_yet"}
+	if !c.Over {
+		table.Title, table.empty = locale.New(ids.runningTitle), "race.nobody_yet"
+	}
+	table.Ranks, table.line = c.Ranks, func(r leaderboard.Rank) locale.Text { return ids.line(c, r) }
+	if c.Match != nil && len(c.Ranks) > 0 {
+		table.above = teamStandings(c.Match)
+	}
+	return table
 }
 
 // Top shows the channel one page of a span's tables.
@@ -73,7 +81,7 @@ func (w Writer) Top(tables []Table, span leaderboard.Span, page int, reader chat
 		if pages = max(pages, leaderboard.Pages(table.Ranks)); page > leaderboard.Pages(table.Ranks) {
 			continue
 		}
-		lines = slices.Concat(lines, []locale.Text{table.Title}, when(len(table.Ranks) == 0, table.empty))
+		lines = slices.Concat(lines, []locale.Text{table.Title}, table.above, when(len(table.Ranks) == 0, table.empty))
 		for _, rank := range leaderboard.Page(table.Ranks, page, reader) {
 			lines = append(lines, table.line(rank))
 		}

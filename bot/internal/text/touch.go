@@ -18,6 +18,13 @@ func (w Writer) withOpenBoard(target action.Target, buttons ...chat.Button) []ch
 	return append(buttons, w.button("touch.open_board", command.AnyTimeButton(command.Prefix(target)+"board touch")))
 }
 
+// ScreenLink gives the sender alone an address of the shared screen.
+func (w Writer) ScreenLink(url string) chat.Reply {
+	reply := w.Private(locale.New("touch.screen_link"))
+	reply.Messages[0].Buttons = []chat.Button{{Label: w.say("touch.open_screen"), URL: url, Primary: true}}
+	return reply
+}
+
 // Link gives the sender alone an address of the touch board, with any advice on why the bot cannot post its moves.
 func (w Writer) Link(url string, advice []locale.Text) chat.Reply {
 	reply := w.Private(slices.Concat([]locale.Text{locale.New("touch.link")}, advice, when(len(advice) > 0, "touch.cannot_post"))...)

@@ -16,16 +16,21 @@ import (
 	"wordhunt/bot/internal/typed"
 	"wordhunt/bot/touch"
 	"wordhunt/engine"
+	"wordhunt/puzzles/locale"
 )
 
 // commands has the chat command under which each verb is counted in the metrics.
 var commands = map[touch.Verb]string{
 	touch.Move: "move", touch.Hint: "hint", touch.Undo: "undo", touch.Quit: "quit", touch.QuitRace: "quit", touch.Join: "board",
+	touch.Leave: "quit", touch.Begin: "start",
 	touch.Start: "start", touch.Rematch: "start", touch.ShowSolution: "solution", touch.ListThemes: "list", touch.ShowRankings: "top",
 }
 
 func (s *session) Do(ctx context.Context, sent touch.Action) (result touch.Result) {
 	w, actor := s.wording(ctx, s.link), s.actor()
+	if s.isScreen() {
+		return touch.Result{ID: sent.ID, Refused: true, Lines: w.sayAll(locale.New("touch.only_watches"))}
+	}
 	profile, _ := s.Community.Profile(ctx, actor.Community) // Attempt reports the error
 	actor.Language, actor.Policy = w.Language, profile.Policy
 	if sent.ID != "" {
@@ -76,7 +81,14 @@ func gameAction(sent touch.Action) action.Action {
 	switch sent.Verb {
 	case touch.QuitRace:
 		return action.EndContest{Target: action.Target{ID: contestID}}
+	case touch.Leave:
+		return action.Leave{Target: action.Target{ID: contestID}}
+	case touch.Begin:
+		return action.Begin{Target: action.Target{ID: contestID}}
 	case touch.Join:
+		if sent.Team != 0 {
+			return action.Join{Target: action.Target{ID: contestID}, Team: sent.Team}
+		}
 		if anyTurn.Contest == nil {
 			anyTurn.ID = contestID
 		}

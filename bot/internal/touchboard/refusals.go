@@ -25,6 +25,7 @@ var pageMessages = map[string]string{
 	"rule.not_adjacent": "touch.no_diagonals", string(game.NeedsDiagonal): "touch.no_diagonals", "rule.not_straight": "touch.not_straight",
 	contest.Race.Refusals.BadLength: "touch.race_length",
 	string(game.NotThere):           "touch.drag_it", string(game.SayWhere): "touch.drag_it",
+	"match.between_rounds": "touch.round_over", contest.Match.Refusals.Closed: "touch.match_closed", contest.Match.Refusals.BadLength: "touch.round_length",
 	"start.easy_needs_find": "touch.easy_needs_find", "start.hard_needs_theme": "touch.hard_needs_theme", "start.easy_or_hard": "touch.easy_or_hard",
 	"start.no_clues": "touch.no_clues", "start.secret": "touch.secret",
 	"library.no_such_theme": "touch.no_such_theme", "library.see_list": "touch.no_such_puzzle", "race.not_joined": "touch.not_joined",

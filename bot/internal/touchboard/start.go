@@ -42,6 +42,12 @@ func recipeOf(wanted touch.NewGame) (action.Recipe, error) {
 	if wanted.RaceSeconds != 0 {
 		recipe.Contest, recipe.Length = contest.Race.Name, time.Duration(clamp(wanted.RaceSeconds))*time.Second
 	}
+	if recipe.Rounds, recipe.Teams = wanted.Rounds, wanted.Teams; recipe.Rounds != 0 {
+		recipe.Contest, recipe.Length = contest.Match.Name, cmp.Or(recipe.Length, contest.Match.Usual)
+		if recipe.Mixed = wanted.Kind+wanted.Puzzle+wanted.Replay == ""; recipe.Mixed {
+			return recipe, nil
+		}
+	}
 	recipe.Puzzle = typed.Name(wanted.Puzzle)
 	if day, isDate := dates.ParseDay(wanted.Replay); isDate {
 		recipe.Replay = day

@@ -73,16 +73,20 @@ func (s *Service) Close() {
 
 // NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
 func (s *Service) NewLink(ctx context.Context, actor access.Actor, channelName string, target action.Target) (string, error) {
+	address, err := s.newLink(ctx, actor, channelName)
+	if target.Contest != nil {
+		address += "/" + target.Contest.Name
+	}
+	return address, err
+}
+
+func (s *Service) newLink(ctx context.Context, actor access.Actor, channelName string) (string, error) {
 	secret := rand.Text()
 	link := store.Link{
 		Digest: digest(secret), Community: actor.Community, Channel: actor.Channel, Parent: actor.Parent, Player: actor.User,
 		ChannelName: typed.Shorten(typed.Tidy(channelName)), ExpiresAt: actor.Now.Add(linkLifetime),
 	}
-	address := touch.Path + "#" + secret
-	if target.Contest != nil {
-		address += "/" + target.Contest.Name
-	}
-	return address, s.Store.AddLink(ctx, link)
+	return touch.Path + "#" + secret, s.Store.AddLink(ctx, link)
 }
 
 // OpenLink returns the session of the player for whom a link acts.

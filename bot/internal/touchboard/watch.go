@@ -41,7 +41,9 @@ func (s *session) Watch(ctx context.Context, tab touch.Tab) iter.Seq2[*touch.Vie
 		link := s.links.Subscribe(s.link, w.wake, w.checkLink)
 		defer link.Close()
 		view := w.channelView
-		if tab == touch.DailyTab {
+		if s.isScreen() {
+			view = w.screenView
+		} else if tab == touch.DailyTab {
 			view = w.dailyView
 		}
 		for sent := (*touch.View)(nil); ctx.Err() == nil; {
@@ -99,6 +101,14 @@ func lifetime(now time.Time, deadlines ...time.Time) time.Duration {
 	return shortest
 }
 
+// untilNext is how long a phase has left, however long it took to load. A phase without an end lasts until the next refresh.
+func untilNext(now, ends time.Time) time.Duration {
+	if ends.IsZero() {
+		return refreshInterval
+	}
+	return max(time.Millisecond, ends.Sub(now))
+}
+
 func (w *watcher) checkLink() (struct{}, time.Duration, error) {
 	now := w.Now()
 	_, err := w.validLink(w.ctx, w.link)
@@ -112,6 +122,9 @@ func (w *watcher) channelView() (*touch.View, error) {
 		return w.wording(w.ctx, w.link).shared(channel.view, channel.game, w.Now()), err
 	}
 	own, err := w.read(topic{community: w.link.Community, channel: w.link.Channel, player: w.link.Player}, w.loadAttempt)
+	if race.Match != nil {
+		return w.wording(w.ctx, w.link).match(race, own.view, w.Now()), err
+	}
 	if own.view.Contest == nil || own.view.Contest.ID != race.ID {
 		own.view = play.View{}
 	}
@@ -128,7 +141,9 @@ func (w *watcher) loadChannel() (snapshot, time.Duration, error) {
 	view, err := w.Games.ChannelView(w.ctx, nobody)
 	if err != nil || view.IsZero() {
 		return snapshot{}, refreshInterval, err
-	} else if view.Contest != nil {
+	} else if c := view.Contest; c != nil && c.Match != nil {
+		return snapshot{view: view}, min(refreshInterval, untilNext(w.Now(), c.Match.Until)), err
+	} else if c != nil {
 		return snapshot{view: view}, lifetime(nobody.Now, view.Contest.ClosesAt), err
 	}
 	return snapshot{view: view, game: w.wording(w.ctx, w.link).game(view, text.Heading(view))}, refreshInterval, nil

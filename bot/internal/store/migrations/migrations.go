@@ -10,7 +10,7 @@ import (
 )
 
 // Newest is the number of the last migration.
-const Newest = 6
+const Newest = 7
 
 //go:embed *.sql
 var files embed.FS
