@@ -60,17 +60,18 @@ linters:
             - { pkg: github.com/slack-go/slack, desc: only adapters know a platform }
         # Inside bot, each rule denies a layer the packages of those above it. See docs/architecture.md.
         bot-text:
-          files: ["**/bot/internal/text/**", "**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          files: ["**/bot/internal/text/**", "**/bot/internal/schedule/**", "**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
           deny:
             - { pkg: wordhunt/bot/internal/jobs, desc: a package imports none from a higher layer }
             - { pkg: wordhunt/bot/internal/touchboard, desc: a package imports none from a higher layer }
         bot-services:
-          files: ["**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
+          files: ["**/bot/internal/schedule/**", "**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
           deny:
             - { pkg: wordhunt/bot/internal/text, desc: a package imports none from a higher layer }
         bot-library:
           files: ["**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
           deny:
+            - { pkg: wordhunt/bot/internal/schedule, desc: a package imports none from a higher layer }
             - { pkg: wordhunt/bot/internal/play, desc: a package imports none from a higher layer }
             - { pkg: wordhunt/bot/internal/community, desc: a package imports none from a higher layer }
         bot-store:

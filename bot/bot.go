@@ -17,6 +17,7 @@ import (
 	"wordhunt/bot/internal/limits"
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/refusal"
+	"wordhunt/bot/internal/schedule"
 	"wordhunt/bot/internal/search"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/store/backup"
@@ -60,6 +61,7 @@ type Bot struct {
 	library   *library.Library
 	games     *play.Service
 	community *community.Service
+	schedule  *schedule.Service
 	touch     *touchboard.Service
 	searches  *search.Limiter
 	limits    *limits.Limits
@@ -91,6 +93,7 @@ func Open(ctx context.Context, options Options) (*Bot, error) {
 	b.library = library.New(db, shared, b.searches, cmp.Or(options.CacheBytes, defaultCacheBytes))
 	b.games = play.New(db, b.library, b.searches, b.limits)
 	b.community = community.New(db, b.library)
+	b.schedule = schedule.New(db, b.games)
 	b.touch = touchboard.New(touchboard.Parts{
 		Store: db, Games: b.games, Library: b.library, Community: b.community,
 		Now: options.Now, Writer: b.writer, Rankings: b.rankings, Attempt: b.attempt,

@@ -15,6 +15,7 @@ func TestHelpFitsAPhoneAndMistakesAreGuided(t *testing.T) {
 	for page, title := range map[string]string{
 		"": "Word Hunt", "more": "More commands", "find": "The word search", "theme": "The themed hunt", "race": "Races",
 		"daily": "The daily", "top": "Rankings", "admin": "For hosts and admins", "safety": "Keeping order", "settings": "Settings",
+		"events": "Events",
 	} {
 		if text := ann.say("help " + page).private().has(title + "\n").text(); len([]rune(text)) > 800 || strings.Count(text, "\n") > 15 {
 			t.Errorf("too long for one screen:\n%s", text)

@@ -8,7 +8,7 @@ import (
 	"wordhunt/bot/internal/jobs"
 )
 
-// Run does all that the bot does unprompted, until ctx ends: it sends the daily posts, closes contests, edits live messages
+// Run does all that the bot does unprompted, until ctx ends: it sends the daily posts, starts events, closes contests, edits live messages
 // and prunes old records. Platforms has each one that is running, named as in a chat.Community.
 func (b *Bot) Run(ctx context.Context, platforms map[string]chat.Platform) {
 	b.runner(platforms).Run(ctx)
@@ -16,7 +16,8 @@ func (b *Bot) Run(ctx context.Context, platforms map[string]chat.Platform) {
 
 func (b *Bot) runner(platforms map[string]chat.Platform) *jobs.Runner {
 	return &jobs.Runner{
-		Store: b.store, Games: b.games, Communities: b.community, Writer: b.writer, Platforms: platforms, Now: b.options.Now, Log: b.options.Log,
+		Store: b.store, Games: b.games, Communities: b.community, Schedule: b.schedule,
+		Writer: b.writer, Platforms: platforms, Now: b.options.Now, Log: b.options.Log,
 	}
 }
 

@@ -114,6 +114,13 @@ func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor acce
 		return append(text.DailyPostSet(settings, a.Minute, movedFrom, b.community.CanMakeDaily(ctx, actor)), postingAdvice(ctx, request)...), nil
 	case command.StopDailyPost:
 		return text.DailyPostStopped(), b.community.StopDailyPost(ctx, actor)
+	case command.SetEvent:
+		return b.setEvent(ctx, request, actor, a)
+	case command.ListEvents:
+		events, err := b.schedule.List(ctx, actor.Community)
+		return text.Calendar(events, actor), err
+	case command.RemoveEvent:
+		return b.removeEvent(ctx, actor, a)
 	case command.SetHosts:
 		return b.setHosts(ctx, actor, a)
 	case command.SetChannels:

@@ -34,7 +34,7 @@ func markup(span chat.Span) string {
 		return prefix + span.Text + ">"
 	}
 	if span.Time != 0 {
-		return timestamp(span.Time)
+		return timestamp(span)
 	}
 	text := neutralize(span.Text)
 	switch {
@@ -99,12 +99,15 @@ func isolateName(name string) string {
 	return name
 }
 
-// timestamp shows a time of day in each reader's own zone, with its seconds if it has any.
-func timestamp(unix int64) string {
-	if unix%60 == 0 {
-		return fmt.Sprintf("<t:%d:t>", unix)
+// timestamp shows a time in each reader's own zone: with its date, or else with its seconds if it has any.
+func timestamp(span chat.Span) string {
+	switch {
+	case span.Dated:
+		return fmt.Sprintf("<t:%d:F>", span.Time)
+	case span.Time%60 == 0:
+		return fmt.Sprintf("<t:%d:t>", span.Time)
 	}
-	return fmt.Sprintf("<t:%d:T>", unix)
+	return fmt.Sprintf("<t:%d:T>", span.Time)
 }
 
 func isID(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -109,6 +109,9 @@ func TestATimeIsShownInTheReadersZone(t *testing.T) {
 	if want := "From <t:1800014400:t> to <t:1800014490:T>"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+	if got := written(chat.Span{Text: "2027-01-15 12:00 UTC", Time: 1800014400, Dated: true}); got != "<t:1800014400:F>" {
+		t.Errorf("with its date: got %q", got)
+	}
 }
 
 func TestARightToLeftBoardKeepsItsDirectionMarks(t *testing.T) {

@@ -79,8 +79,11 @@ func spanElement(span chat.Span) slack.RichTextSectionElement {
 	return slack.NewRichTextSectionTextElement(span.Text, style)
 }
 
-// timeFormat shows seconds unless they are zero: a race can be shorter than a minute.
+// timeFormat shows the date if the span has one, and otherwise seconds unless they are zero: a race can be shorter than a minute.
 func timeFormat(span chat.Span) string {
+	if span.Dated {
+		return "{date_long} {time}"
+	}
 	if span.Time%60 == 0 {
 		return "{time}"
 	}

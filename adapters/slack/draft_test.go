@@ -128,8 +128,10 @@ func TestTimesAreShownInTheReadersZone(t *testing.T) {
 	got := render(t, chat.Message{Public: true, Blocks: []chat.Block{
 		chat.Line{{Text: "From "}, onTheMinute, {Text: " to "}, withSeconds},
 		chat.Line{{Style: chat.Mention, Text: "U1"}, {Text: " by "}, withSeconds},
+		chat.Line{{Text: "1970-01-01 12:00 UTC", Time: 43_200, Dated: true}},
 	}})
-	want := "From {time}(43200|12:00 UTC) to {time_secs}(43230|12:00:30 UTC)\n[ann](U1) by {time_secs}(43230|12:00:30 UTC)"
+	want := "From {time}(43200|12:00 UTC) to {time_secs}(43230|12:00:30 UTC)\n[ann](U1) by {time_secs}(43230|12:00:30 UTC)" +
+		"\n{date_long} {time}(43200|1970-01-01 12:00 UTC)"
 	if len(got) != 1 || got[0] != want {
 		t.Errorf("got %q", got)
 	}

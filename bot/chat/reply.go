@@ -88,6 +88,8 @@ type Span struct {
 	Name string
 	// Time, in Unix seconds, is set if Text is a time of day. A platform that can shows it in the reader's own zone.
 	Time int64
+	// Dated is set if that Text has the date too.
+	Dated bool
 }
 
 // Style says how a Span looks.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"wordhunt/bot/chat"
@@ -92,6 +91,8 @@ func parseList(in input) Action {
 	switch what, page, ok := cutPage(in); {
 	case what == "dictionaries" || what == "dictionary":
 		return ListDictionaries{}
+	case what == "events" || what == "event":
+		return ListEvents{}
 	case ok && (what == "" || what == "puzzles"):
 		return ListPuzzles{page}
 	case ok && (what == "themes" || what == "theme"):
@@ -143,6 +144,8 @@ func parseRemove(in input) Action {
 		return nil
 	case in.arg(0) == "dictionary":
 		return RemoveDictionary{in.from(1)}
+	case in.arg(0) == "event":
+		return parseRemoveEvent(in)
 	case in.arg(0) == "theme":
 		return Remove{Name: in.from(0), Theme: in.from(1)}
 	case slices.Contains([]string{"word", "allow", "ban"}, in.arg(0)):
@@ -174,6 +177,8 @@ func parseSet(in input) Action {
 	switch value := in.from(1); {
 	case len(in.args) == 0:
 		return ShowSettings{}
+	case in.arg(0) == "event" || in.arg(0) == "events":
+		return parseSetEvent(in.args[1:])
 	case value == "":
 	case in.arg(0) == "timezone":
 		return SetTimezone{value}
@@ -208,10 +213,8 @@ func parseSetDaily(value string) Action {
 	if kind, isKind := dailyKinds[value]; isKind {
 		return SetDailyKind{kind}
 	}
-	for _, layout := range []string{"15:04", "15.04", "3:04pm", "3pm"} {
-		if moment, err := time.Parse(layout, strings.ReplaceAll(value, " ", "")); err == nil {
-			return SetDailyPost{moment.Hour()*60 + moment.Minute()}
-		}
+	if minute, isTime := parseClock(strings.ReplaceAll(value, " ", "")); isTime {
+		return SetDailyPost{minute}
 	}
 	return Refused{refusal.New("set.not_a_time", phrase.Typed(value))}
 }

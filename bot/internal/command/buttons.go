@@ -25,7 +25,10 @@ const (
 )
 
 // anyTimeCommands are those that a button can give whatever the channel is playing.
-var anyTimeCommands = []string{"start", "start theme", "start find", "start all", "start race", "start match", "daily", "board touch", "daily board touch"}
+var anyTimeCommands = []string{
+	"start", "start theme", "start find", "start all", "start race", "daily", "board touch", "daily board touch",
+	"start match", "help match", "list events", "set daily 09:00",
+}
 
 // AnyTimeButton is the ID of a button that says one of a few commands.
 func AnyTimeButton(text string) string { return anyTimePrefix + text }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,15 +23,19 @@ var helpPages = map[string][]string{
 	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
 	"admin":    {"help.admin_title", "help.admin_rules"},
 	"safety":   {"help.safety_title", "help.safety_rules"},
+	"events":   {"help.events_title", "help.events_rules", "help.events_matches"},
 	"settings": {"help.settings_title"},
 }
 
-// Lines gives the help that was asked for, and whether that is the front page.
-func (h Help) Lines() (lines []locale.Text, isFront bool) {
-	page := h.Topic
+// helpAliases has other names for pages.
+var helpAliases = map[string]string{"event": "events", "calendar": "events"}
+
+// Lines gives the help that was asked for, and the name of its page or command. The front page's is empty.
+func (h Help) Lines() (lines []locale.Text, page string) {
+	page = cmp.Or(helpAliases[h.Topic], h.Topic)
 	if _, isPage := helpPages[page]; !isPage {
 		if r := rowNamed(page); r != nil && len(r.usages) > 0 {
-			return r.usageLines(), false
+			return r.usageLines(), page
 		}
 		page = frontPage
 	}
@@ -47,7 +52,7 @@ func (h Help) Lines() (lines []locale.Text, isFront bool) {
 	if page == frontPage {
 		lines = append(lines, locale.New("help.see_more"))
 	}
-	return lines, page == frontPage
+	return lines, page
 }
 
 // usageLines has each example that starts with the command's name, once.

@@ -53,7 +53,7 @@ var table = []row{
 		{frontPage, "help.daily"}, {"daily", "help.daily_begin"}, {"daily", "help.daily_word"}, {"daily", "help.daily_solution"},
 	}},
 	{name: "list", parse: parseList, maxArgs: 2, usages: []usage{
-		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"},
+		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"}, {"events", "help.list_events"},
 	}},
 	{name: "board", parse: parseBoard, inChannel: true, maxArgs: 2, playing: true, usages: []usage{
 		{"more", "help.board"}, {"more", "touch.help"}, {"match", "help.board_team"}, {"match", "help.board_screen"},
@@ -71,7 +71,7 @@ var table = []row{
 	}},
 	{name: "show", parse: parseShow, maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.show"}}},
 	{name: "remove", parse: parseRemove, maxArgs: anyNumber, needs: access.Host, usages: []usage{
-		{"admin", "help.remove"}, {"admin", "help.remove_other"},
+		{"admin", "help.remove"}, {"admin", "help.remove_other"}, {"events", "help.remove_event"},
 	}},
 	{name: "allow", parse: parseRule(true), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.allow"}, {"safety", "help.unmute"}}},
 	{name: "ban", parse: parseRule(false), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.ban"}, {"safety", "help.mute"}}},
@@ -79,6 +79,7 @@ var table = []row{
 		{"admin", "help.set"}, {"settings", "help.set_language"}, {"settings", "help.set_language_here"}, {"settings", "help.set_timezone"},
 		{"settings", "help.set_dictionary"}, {"settings", "help.set_daily"}, {"settings", "help.set_daily_kind"},
 		{"safety", "help.set_hosts"}, {"safety", "help.set_channels"}, {"safety", "help.set_typed"}, {"safety", "help.set_coarse"},
+		{"events", "help.set_event"}, {"events", "help.set_event_days"}, {"events", "help.set_event_date"}, {"events", "help.set_daily"},
 	}},
 	{name: "forget", parse: parseForget, alwaysAllowed: true, maxArgs: anyNumber, usages: []usage{
 		{"more", "help.forget_me"}, {"admin", "help.forget_player"}, {"admin", "help.forget_everything"},

@@ -105,6 +105,8 @@ func (s *Service) SetTimezone(ctx context.Context, actor access.Actor, name stri
 		return time.Time{}, err
 	}
 	_, err = s.change(ctx, actor, func(settings *store.Settings) { settings.Timezone = zone.String() }, restartTimer(actor), func(tx *store.Tx) error {
+		return tx.RestartEventTimers(actor.Community, actor.Now)
+	}, func(tx *store.Tx) error {
 		daily := calendar.Daily(calendar.Today)
 		if daily == nil {
 			return nil

@@ -21,6 +21,9 @@ var handlers = map[store.JobKind]func(*task, context.Context) error{
 	store.LiveMessage:   (*task).updateLiveMessage,
 	store.DailyTimer:    (*task).queueDailyPost,
 	store.DailyPost:     (*task).postDaily,
+	store.EventTimer:    (*task).advanceEvent,
+	store.EventReminder: (*task).postEventReminder,
+	store.EventMissed:   (*task).postMissedEvent,
 }
 
 // repostInterval is the least time between two posts of a board that is too long to edit.

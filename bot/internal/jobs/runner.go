@@ -15,6 +15,7 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/community"
 	"wordhunt/bot/internal/play"
+	"wordhunt/bot/internal/schedule"
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 )
@@ -33,6 +34,7 @@ type Runner struct {
 	Store       *store.Store
 	Games       *play.Service
 	Communities *community.Service
+	Schedule    *schedule.Service
 	// Writer words a channel's messages.
 	Writer func(context.Context, chat.Community, chat.Channel) text.Writer
 	// Platforms are named as in a chat.Community. The jobs of any other wait for a replica that serves it.

@@ -26,6 +26,8 @@ type Service struct {
 	library  *library.Library
 	searches *search.Limiter
 	limits   *limits.Limits
+	// events bounds the making of boards for the calendar.
+	events *search.Limiter
 	// deadlines has the closing time of each channel's contest that this replica has seen open.
 	deadlines *otter.Cache[channelKey, time.Time]
 }
@@ -33,7 +35,7 @@ type Service struct {
 // New makes the service.
 func New(db *store.Store, lib *library.Library, searches *search.Limiter, members *limits.Limits) *Service {
 	deadlines := otter.Must(&otter.Options[channelKey, time.Time]{MaximumSize: maxDeadlines})
-	return &Service{store: db, library: lib, searches: searches, limits: members, deadlines: deadlines}
+	return &Service{store: db, library: lib, searches: searches, limits: members, events: newEventLimiter(), deadlines: deadlines}
 }
 
 // Do carries out an action. If another changes the game first, it is judged again.

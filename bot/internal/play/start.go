@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -62,29 +63,21 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	if err != nil {
 		return Outcome{}, err
 	}
-	history, err := s.makeBoard(ctx, actor, choice)
+	next, err := s.prepare(ctx, actor, starter, choice, slot, a.BeginsAt)
 	if err != nil {
 		return Outcome{}, err
 	}
-	wasRanked := choice.Ranked
-	choice.Ranked = wasRanked && !history.BoardPlayed
-	b, add := newBoard(actor, starter, choice, history, slot)
-	addBoards := choice.Writes()
-	if b.isMatch() {
-		if addBoards, err = s.planRounds(ctx, actor, b.contest, choice, a.BeginsAt); err != nil {
-			return Outcome{}, err
-		}
-	}
-	if err := s.store.Commit(ctx, actor, append(writes, add, addBoards, func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...); err != nil {
+	if err := s.store.Commit(ctx, actor, append(writes, next.add)...); err != nil {
 		return Outcome{}, err
 	}
+	b := next.board
 	s.rememberDeadline(actor, b.contest)
 	s.limits.CountPost(actor)
 
-	setup, _ := b.setup()
+	setup, history := b.setup()
 	started := &Started{
 		Recipe: choice.Asked, Starter: starter, OtherDictionary: choice.OtherDictionary(), Notes: choice.Notes, HasClues: len(setup.Puzzle.Clues) > 0,
-		PlayedBefore: wasRanked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled && starter == actor.User,
+		PlayedBefore: next.wasRanked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled && starter == actor.User,
 	}
 	if setup.Ranked {
 		started.Author = choice.Author()
@@ -97,6 +90,34 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 		view, err = s.matchView(ctx, actor, b.contest, nil)
 	}
 	return Outcome{View: view, Started: started}, err
+}
+
+// opening is a game or a contest that has been made, and not yet stored.
+type opening struct {
+	board
+	// add puts it in its channel.
+	add write
+	// wasRanked is whether it would be ranked on a board that is new to the community.
+	wasRanked bool
+}
+
+// prepare makes what a choice asks for, to follow a channel's last slot. BeginsAt is as in action.Start.
+func (s *Service) prepare(ctx context.Context, actor access.Actor, starter chat.User, choice *library.Choice, last *store.Slot, beginsAt time.Time) (opening, error) {
+	history, err := s.makeBoard(ctx, actor, choice)
+	if err != nil {
+		return opening{}, err
+	}
+	wasRanked := choice.Ranked
+	choice.Ranked = wasRanked && !history.BoardPlayed
+	b, addSlot := newBoard(actor, starter, choice, history, last)
+	addBoards := choice.Writes()
+	if b.isMatch() {
+		addBoards, err = s.planRounds(ctx, actor, b.contest, choice, beginsAt)
+	}
+	add := func(tx *store.Tx) error {
+		return tx.Do(addSlot, addBoards, func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
+	}
+	return opening{b, add, wasRanked}, err
 }
 
 // makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.

@@ -40,6 +40,7 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.T
 		`UPDATE games SET last_by = '', version = version + 1 WHERE community = $1 AND last_by = $2`,
 		`UPDATE contests SET ended_by = '' WHERE community = $1 AND ended_by = $2`,
 		`UPDATE moves SET player = '' WHERE community = $1 AND player = $2`,
+		`UPDATE events SET setter = '', version = version + 1 WHERE community = $1 AND setter = $2`,
 		`UPDATE themes SET author = '' WHERE community = $1 AND author = $2`,
 		`DELETE FROM standings WHERE community = $1 AND player = $2`,
 		`DELETE FROM members WHERE community = $1 AND player = $2`,
@@ -54,8 +55,8 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	var statements []string
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
-		"communities", "games", "moves", "standings", "contests", "members", "slots", "played_boards", "puzzles", "dictionaries", "word_lists", "word_rules",
-		"channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes",
+		"communities", "events", "games", "moves", "standings", "contests", "members", "slots", "played_boards", "puzzles", "dictionaries", "word_lists",
+		"word_rules", "channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)
 	}

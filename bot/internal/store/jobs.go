@@ -23,6 +23,9 @@ type Job struct {
 	Sends int
 	Nonce string
 
+	// detail is JSON, for a kind whose subject does not say enough.
+	detail string
+
 	pending, lease int64
 }
 
@@ -39,10 +42,10 @@ func (j *Job) leaseArgs(more ...any) []any {
 // AddJob asks for a job. If it is waiting already, it is done once, at the earlier time. If it is under way, it is done again afterwards.
 func (t *Tx) AddJob(j Job) error {
 	return t.exec(`
-		INSERT INTO jobs (community, kind, subject, channel, due_at, stale_at) VALUES ($1, $2, $3, $4, $5, $6)
+		INSERT INTO jobs (community, kind, subject, channel, due_at, stale_at, detail) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (community, kind, subject) DO UPDATE SET pending = jobs.pending + 1, channel = excluded.channel, stale_at = excluded.stale_at,
-			due_at = CASE WHEN jobs.pending > 0 AND jobs.due_at < excluded.due_at THEN jobs.due_at ELSE excluded.due_at END`,
-		j.Community, j.Kind, j.Subject, j.Channel, instant(j.DueAt), instant(j.StaleAt))
+			detail = excluded.detail, due_at = CASE WHEN jobs.pending > 0 AND jobs.due_at < excluded.due_at THEN jobs.due_at ELSE excluded.due_at END`,
+		j.Community, j.Kind, j.Subject, j.Channel, instant(j.DueAt), instant(j.StaleAt), j.detail)
 }
 
 // HurryJobs ends the pauses of a community's jobs of a kind.
@@ -51,19 +54,20 @@ func (t *Tx) HurryJobs(community chat.Community, kind JobKind) error {
 }
 
 // DueJobs lists a platform's jobs that can be claimed now, with those first whose channel has waited longest for its turn.
+// Events come last, since many fall due at once, and games that are under way must not wait for them.
 // It leaves out channels with a job under way, and the live messages of communities whose next edit must wait.
 func (s *Store) DueJobs(ctx context.Context, platform string, now time.Time, most int) ([]Job, error) {
 	scan := func(rows row, j *Job) error {
 		return rows.Scan(&j.Community, &j.Kind, &j.Subject, &j.Channel, (*instant)(&j.DueAt), (*instant)(&j.StaleAt),
-			&j.Failures, &j.Sends, &j.Nonce, &j.pending, &j.lease)
+			&j.Failures, &j.Sends, &j.Nonce, &j.detail, &j.pending, &j.lease)
 	}
 	return list(ctx, s, scan, `
-		SELECT community, kind, subject, channel, due_at, stale_at, failures, sends, nonce, pending, lease FROM jobs j
+		SELECT community, kind, subject, channel, due_at, stale_at, failures, sends, nonce, detail, pending, lease FROM jobs j
 		WHERE pending > 0 AND due_at <= $1 AND not_before <= $1 AND leased_until <= $1 AND community || '' LIKE $2
 			AND (channel = '' OR NOT EXISTS (SELECT 1 FROM jobs WHERE community = j.community AND channel = j.channel AND leased_until > $1))
 			AND (kind <> $3 OR NOT EXISTS (SELECT 1 FROM communities WHERE community = j.community AND edit_after > $1))
-		ORDER BY CASE WHEN not_before > due_at THEN not_before ELSE due_at END, kind = $3, due_at LIMIT $4`,
-		instant(now), platform+":%", LiveMessage, most)
+		ORDER BY kind = $5, CASE WHEN not_before > due_at THEN not_before ELSE due_at END, kind = $3, due_at LIMIT $4`,
+		instant(now), platform+":%", LiveMessage, most, EventTimer)
 }
 
 // LeaseJob reserves a job for this replica. It is ErrConflict if another has taken it since it was read.

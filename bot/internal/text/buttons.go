@@ -80,11 +80,19 @@ func (w Writer) Form(open command.OpenForm, straight bool) chat.Reply {
 	return reply
 }
 
-// Help has, on its front page, a button for each kind of game.
+// Help has, on its front page, a button for each kind of game, and on the page of events one for each way to run them.
 func (w Writer) Help(help command.Help) chat.Reply {
-	lines, isFront := help.Lines()
+	lines, page := help.Lines()
 	reply := w.Private(lines...)
-	if isFront {
+	switch page {
+	case "events":
+		reply.Messages[0].Buttons = []chat.Button{
+			w.primary("button.match_now", command.AnyTimeButton("start match")),
+			w.button("button.about_matches", command.AnyTimeButton("help match")),
+			w.button("button.calendar", command.AnyTimeButton("list events")),
+			w.button("button.post_daily", command.AnyTimeButton("set daily 09:00")),
+		}
+	case "":
 		reply.Messages[0].Buttons = []chat.Button{
 			w.primary("button.themed", command.AnyTimeButton("start theme")),
 			w.button("button.all_words", command.AnyTimeButton("start all")),

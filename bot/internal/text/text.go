@@ -44,6 +44,8 @@ func (w Writer) Line(text locale.Text) chat.Line {
 			if span.Style = chat.Mention; w.Name != nil {
 				span.Name = w.Name(chat.User(part.Text))
 			}
+		case part.Value == phrase.MomentValue || part.Value == phrase.TimeOfDayValue:
+			span = phrase.TimeSpan(part)
 		case part.Value == phrase.RoleValue:
 			span.Style = chat.RoleMention
 		case part.Value == phrase.ChannelValue:

@@ -93,6 +93,7 @@ func fill(t *testing.T, s *store.Store) {
 			tx.SaveWordRule(home, "coin", false, 1), tx.AddWordList(home, store.PackWordList("digest", "word")),
 			tx.AddContest(&contest.Contest{Setup: g.Setup, ID: 1, Community: home, Format: contest.Daily, Day: 20_000, ClosesAt: noon}),
 			tx.AddToStandings(home, []leaderboard.Standing{{Key: leaderboard.Key{Leaderboard: leaderboard.Daily, Day: 20_000, Player: "ann"}, Points: 9}}),
+			tx.AddEvent(&store.Event{Community: home, Number: 1, ID: 2, Setter: "ann", What: "match", HasLobby: true, Since: noon}),
 			tx.Mute(home, "eve", noon, noon.Add(time.Hour)), tx.SetChannelLanguage(home, "general", "es"))
 	}))
 }
