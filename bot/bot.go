@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/time/rate"
 
 	"wordhunt/bot/chat"
@@ -69,6 +70,8 @@ type Bot struct {
 	pictures *rate.Limiter
 	// recording counts the ids of posted messages that are still being stored.
 	recording sync.WaitGroup
+	// firstResults are kept by their scoreboard's id.
+	firstResults *otter.Cache[int64, firstResult]
 }
 
 // Open reads the puzzles, and opens and migrates the database.
@@ -87,7 +90,8 @@ func Open(ctx context.Context, options Options) (*Bot, error) {
 		return nil, fmt.Errorf("DATABASE_URL: %w", err)
 	}
 	b := &Bot{
-		options: options, store: db, searches: search.NewSearchLimiter(),
+		firstResults: newFirstResults(),
+		options:      options, store: db, searches: search.NewSearchLimiter(),
 		limits: limits.New(options.RateLimit), pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond),
 	}
 	b.library = library.New(db, shared, b.searches, cmp.Or(options.CacheBytes, defaultCacheBytes))

@@ -23,7 +23,7 @@ func TestHelpFitsAPhoneAndMistakesAreGuided(t *testing.T) {
 	}
 	ann.say("strat puzzle2").private().has("Did you mean /hunt start?")
 	ann.say("strat").has("No game is running", "Did you mean /hunt start?")
-	ann.say("top month").private().has("/hunt top all")
+	ann.say("top year").private().has("/hunt top all")
 	ann.say("quit now please").has("I didn’t follow", "/hunt quit")
 }
 

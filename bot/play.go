@@ -26,6 +26,10 @@ func (b *Bot) play(ctx context.Context, request chat.Request, actor access.Actor
 		return chat.Reply{}, err
 	}
 	reply := w.Outcome(outcome, onGame.Live)
+	if outcome.IsAttempt() && !outcome.Shown && len(text.Result(outcome.View)) > 0 {
+		reply.Messages = b.shareResult(ctx, request, actor, outcome.Contest.ID, reply.Messages)
+		return reply, nil
+	}
 	if at := slices.IndexFunc(reply.Messages, func(m chat.Message) bool { return m.Public && m.Editable }); at >= 0 {
 		reply.Messages[at].Posted = b.recordMessage(ctx, outcome.Target().ID)
 		if advice := postingAdvice(ctx, request); advice != nil {
@@ -42,11 +46,17 @@ func isNewPost(message chat.Message) bool { return message.Public && !message.Re
 
 // recordMessage gives a chat.Message.Posted, by which the jobs learn which message shows a game.
 func (b *Bot) recordMessage(ctx context.Context, slotID int64) func(chat.MessageID) {
+	return b.record(ctx, func() {}, func(tx *store.Tx, id chat.MessageID) error { return tx.SetMessage(slotID, id) })
+}
+
+// record gives a chat.Message.Posted that saves the message's id in the background, and then calls done.
+func (b *Bot) record(ctx context.Context, done func(), save func(*store.Tx, chat.MessageID) error) func(chat.MessageID) {
 	return func(id chat.MessageID) {
 		b.recording.Go(func() {
+			defer done()
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 			defer cancel()
-			if err := b.store.Write(ctx, func(tx *store.Tx) error { return tx.SetMessage(slotID, id) }); err != nil {
+			if err := b.store.Write(ctx, func(tx *store.Tx) error { return save(tx, id) }); err != nil {
 				b.options.Log.Warn("could not store a message's id", "error", err)
 			}
 		})

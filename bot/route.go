@@ -91,6 +91,9 @@ func (b *Bot) routeToLines(ctx context.Context, request chat.Request, actor acce
 	case command.Stats:
 		stats, err := b.community.Stats(ctx, actor, a.Player)
 		return text.Stats(stats, a.Player == ""), err
+	case command.CommunityStats:
+		activity, err := b.community.Activity(ctx, actor)
+		return text.Activity(activity), err
 
 	case command.ShowSettings:
 		settings, err := b.community.Settings(ctx, actor)

@@ -35,6 +35,7 @@ func (a *adapter) request(in *interaction, received time.Time) (request chat.Req
 		request.Roles = sender.Roles
 		request.IsAdmin = func(context.Context) (bool, error) { return sender.IsAdmin, nil }
 		request.LookUp = func(ctx context.Context, id chat.User) (chat.Member, error) { return a.lookUp(ctx, in, id) }
+		request.CanPost = func(ctx context.Context) bool { return a.postingAdvice(ctx, in) == nil }
 		request.CheckPosting = func(ctx context.Context) string {
 			if advice := a.postingAdvice(ctx, in); advice != nil {
 				return advice.In(a.languageOf(ctx, in))

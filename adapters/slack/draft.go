@@ -30,9 +30,9 @@ type draft struct {
 	public     bool
 	paragraphs []paragraph
 	buttons    []chat.Button
-	// editable and posted are the message's Editable and Posted, if it is public.
-	editable bool
-	posted   func(chat.MessageID)
+	// editable, incidental and posted are as in the message, if it is public.
+	editable, incidental bool
+	posted               func(chat.MessageID)
 	// begun is true once a part has been taken.
 	begun bool
 }
@@ -48,7 +48,7 @@ type paragraph struct {
 func newDraft(m chat.Message, names map[string]string) *draft {
 	d := &draft{public: m.Public, buttons: m.Buttons}
 	if m.Public {
-		d.editable, d.posted = m.Editable, m.Posted
+		d.editable, d.incidental, d.posted = m.Editable, m.Incidental, m.Posted
 	}
 	var text paragraph
 	for _, block := range m.Blocks {

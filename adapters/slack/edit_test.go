@@ -123,6 +123,17 @@ func TestEditableMessageIsPostedIfTheBotMay(t *testing.T) {
 	})
 }
 
+func TestAnIncidentalMessageBringsNoNote(t *testing.T) {
+	m := public("result")
+	m.Editable, m.Incidental = true, true
+	r := newRig(t, "http").start(answering(private("board"), m))
+	r.say("daily quit")
+	r.settle(1)
+	r.say("daily quit", object{"channel_id": memberChannel})
+	r.settle(2)
+	r.expect("ack private: board", "respond public: result", "ack private: board", "post CMEMBER: result")
+}
+
 func TestTypedAnswersAreNotEchoedAheadOfAnEditableMessage(t *testing.T) {
 	m := public("race")
 	m.Editable = true

@@ -170,7 +170,9 @@ func (e *exchange) followUp(ctx context.Context, drafts []*draft) {
 	var note *locale.Text
 	for _, d := range drafts {
 		if d.editable && d.count(e.tuning.messageSize) == 1 {
-			note = e.postEditable(ctx, d)
+			if told := e.postEditable(ctx, d); !d.incidental {
+				note = told
+			}
 		}
 		for !d.empty() && e.canRespond() {
 			rest := *d

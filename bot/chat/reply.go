@@ -49,6 +49,8 @@ type Message struct {
 	// Editable asks for a message that the bot can edit later, where a plain reply is not one.
 	// If the platform refuses that, it goes out as a plain reply.
 	Editable bool
+	// Incidental marks an Editable message of which the sender needs no note, whichever way it goes out.
+	Incidental bool
 	// Nonce is the same in every attempt at one unprompted post, and is at most 20 ASCII characters. See Platform.Deduplicates.
 	Nonce string
 }

@@ -65,6 +65,9 @@ type Request struct {
 	// CheckPosting gives advice for an admin if the bot cannot post unprompted in the channel,
 	// and otherwise "". Nil means that it can.
 	CheckPosting func(context.Context) string
+	// CanPost says whether the bot can post and edit unprompted in the channel, and tells nobody.
+	// It is nil where a Message.Posted is called only if the bot can.
+	CanPost func(context.Context) bool
 }
 
 // Upload is a puzzle, a dictionary or a theme from an admin.

@@ -76,6 +76,8 @@ type (
 	ExportStandings struct{}
 	// Stats asks for a player's record, or the sender's if Player is empty.
 	Stats struct{ Player string }
+	// CommunityStats asks how many have played lately.
+	CommunityStats struct{}
 
 	// PromptUpload has the adapter collect files.
 	PromptUpload struct{ chat.UploadPrompt }

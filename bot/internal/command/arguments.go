@@ -101,8 +101,18 @@ func parseList(in input) Action {
 	return nil
 }
 
+func parseStats(in input) Action {
+	if len(in.args) == 1 && in.arg(0) == "community" {
+		return CommunityStats{}
+	}
+	return Stats{in.from(0)}
+}
+
 func parseTop(in input) Action {
-	switch period, page, ok := cutPage(in); {
+	period, page, ok := cutPage(in)
+	switch _, isMonth := leaderboard.Span(period).Month(0); {
+	case ok && isMonth:
+		return Top{leaderboard.Span(period), page}
 	case period == "csv" && len(in.args) == 1:
 		return ExportStandings{}
 	case ok && period == "week":

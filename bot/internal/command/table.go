@@ -61,10 +61,11 @@ var table = []row{
 	{name: "picture", parse: parsePicture, inChannel: true, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
 	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
 	{name: "top", parse: parseTop, inChannel: true, maxArgs: 2, usages: []usage{
-		{"top", "help.top"}, {"top", "help.top_all"}, {"top", "help.top_today"}, {"race", "help.top_race"}, {"match", "help.top_match"},
+		{"top", "help.top"}, {"top", "help.top_month"},
+		{"top", "help.top_all"}, {"top", "help.top_today"}, {"race", "help.top_race"}, {"match", "help.top_match"},
 		{"admin", "help.top_csv"},
 	}},
-	{name: "stats", parse: func(in input) Action { return Stats{in.from(0)} }, maxArgs: anyNumber, usages: []usage{{"top", "help.stats"}}},
+	{name: "stats", parse: parseStats, maxArgs: anyNumber, usages: []usage{{"top", "help.stats"}, {"admin", "help.stats_community"}}},
 	{name: "help", parse: func(in input) Action { return Help{in.arg(0)} }, alwaysAllowed: true, maxArgs: anyNumber},
 	{name: "upload", parse: parseUpload, maxArgs: anyNumber, needs: access.Host, usages: []usage{
 		{"admin", "help.upload"}, {"admin", "help.upload_theme"}, {"admin", "help.upload_dictionary"},

@@ -23,6 +23,8 @@ type DailyPost struct {
 	Streak int
 	// Yesterday has that day's ranks and solution. It is nil if nobody opened its board.
 	Yesterday *contest.View
+	// Champions has last month's titles, in a month's first post.
+	Champions []leaderboard.Title
 }
 
 // SetDailyPost has the daily posted in the actor's channel, at a minute after local midnight.
@@ -82,6 +84,11 @@ func (s *Service) DailyPost(ctx context.Context, bot access.Actor, day dates.Day
 	}
 	post := &DailyPost{Day: day, Serial: calendar.Serial}
 	post.Streak, _ = dates.Streaks(played, day)
+	if calendar.PostedDay < day.Month().First() {
+		if post.Champions, err = s.champions(ctx, bot, day.Month().Previous()); err != nil {
+			return nil, err
+		}
+	}
 	if yesterday := calendar.Daily(day - 1); yesterday != nil {
 		post.Yesterday = yesterday.View(bot.Now, nil)
 		post.Yesterday.Ranks, err = s.Ranking(ctx, bot, leaderboard.Daily, leaderboard.OneDay(day-1))

@@ -28,6 +28,9 @@ func (s *Service) SetHosts(ctx context.Context, actor access.Actor, hosts []chat
 // Mute keeps a player out of games and rankings for a time, or until it is lifted if that is 0.
 // The caller has checked that the player is no host.
 func (s *Service) Mute(ctx context.Context, actor access.Actor, player chat.User, length time.Duration) error {
+	if err := s.crown(ctx, actor); err != nil {
+		return err
+	}
 	var ends time.Time
 	if length > 0 {
 		ends = actor.Now.Add(length)

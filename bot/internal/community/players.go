@@ -77,6 +77,9 @@ func (s *Service) FindPlayer(ctx context.Context, actor access.Actor, text strin
 
 // ForgetPlayer erases a player's record.
 func (s *Service) ForgetPlayer(ctx context.Context, actor access.Actor, player chat.User) error {
+	if err := s.crown(ctx, actor); err != nil {
+		return err
+	}
 	defer s.names.Invalidate(member{actor.Community, player})
 	return s.erase(ctx, actor, func(tx *store.Tx) error { return tx.ForgetPlayer(actor.Community, player, actor.Now) })
 }

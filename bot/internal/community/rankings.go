@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/leaderboard"
@@ -35,10 +34,14 @@ func (s *Service) Rankings(ctx context.Context, actor access.Actor, span leaderb
 	case leaderboard.Today:
 		period, ids = leaderboard.OneDay(calendar.Today), []leaderboard.ID{leaderboard.Daily}
 	}
+	rank := func(id leaderboard.ID) ([]leaderboard.Rank, error) { return s.Ranking(ctx, actor, id, period) }
+	if month, isMonth := span.Month(calendar.Today); isMonth {
+		rank = func(id leaderboard.ID) ([]leaderboard.Rank, error) { return s.monthRanking(ctx, actor, id, month) }
+	}
 	rankings := Rankings{Span: span, Ranks: map[leaderboard.ID][]leaderboard.Rank{}, Today: calendar.Today, Serial: calendar.Serial}
 	return rankings, s.ranking.Do(ctx, actor.Community, func() (err error) {
 		for i := 0; i < len(ids) && err == nil; i++ {
-			rankings.Ranks[ids[i]], err = s.Ranking(ctx, actor, ids[i], period)
+			rankings.Ranks[ids[i]], err = rank(ids[i])
 		}
 		return err
 	})
@@ -57,33 +60,4 @@ func (s *Service) Ranking(ctx context.Context, actor access.Actor, id leaderboar
 		ranks[i] = leaderboard.Rank{Player: total.Player, Points: total.Points, Time: total.Time}
 	}
 	return leaderboard.Ranking(ranks), err
-}
-
-// Stats is one player's record.
-type Stats struct {
-	Player chat.User
-	// Totals are of all time.
-	Totals map[leaderboard.ID]leaderboard.Standing
-	// Dailies counts the days on which the player found a word in the daily. Streak and Longest are runs of such days.
-	Dailies, Streak, Longest int
-}
-
-// Stats returns the record of the sender, or of the player whom FindPlayer takes who to be.
-func (s *Service) Stats(ctx context.Context, actor access.Actor, who string) (stats Stats, err error) {
-	if stats.Player = actor.User; who != "" {
-		if stats.Player, err = s.FindPlayer(ctx, actor, who); err != nil {
-			return stats, err
-		}
-	}
-	calendar, err := s.store.Calendar(ctx, actor.Community, actor.Now)
-	if err != nil {
-		return stats, err
-	}
-	if stats.Totals, err = s.store.PlayerTotals(ctx, actor.Community, stats.Player); err != nil {
-		return stats, err
-	}
-	days, err := s.store.PlayerDays(ctx, actor.Community, stats.Player, leaderboard.Daily)
-	stats.Dailies = len(days)
-	stats.Streak, stats.Longest = dates.Streaks(days, calendar.Today)
-	return stats, err
 }

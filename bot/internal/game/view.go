@@ -31,7 +31,9 @@ type View struct {
 
 	// Wanted is what may be shown of the words that have not been found.
 	Wanted []Wanted
-	Guide  Guide
+	// Unfound is how many words are left. Where any words will do, it is how many more a best solution has, and at least 1 until the board is clear.
+	Unfound int
+	Guide   Guide
 	// KeyWord is the theme's key word once it has been found.
 	KeyWord    string
 	HasKeyWord bool
@@ -120,6 +122,9 @@ func (g *Game) View() *View {
 		} else {
 			v.Found = append(v.Found, found)
 		}
+	}
+	if !v.Solved {
+		v.Unfound = cmp.Or(len(v.Wanted), max(1, len(g.Best)-len(v.Found)))
 	}
 	return v
 }

@@ -15,15 +15,16 @@ import (
 
 // handlers do each kind of job. One that returns an error is run again later, and so is one whose replica dies.
 var handlers = map[store.JobKind]func(*task, context.Context) error{
-	store.Close:         (*task).closeContest,
-	store.Results:       (*task).postResults,
-	store.AttemptResult: (*task).postAttemptResult,
-	store.LiveMessage:   (*task).updateLiveMessage,
-	store.DailyTimer:    (*task).queueDailyPost,
-	store.DailyPost:     (*task).postDaily,
-	store.EventTimer:    (*task).advanceEvent,
-	store.EventReminder: (*task).postEventReminder,
-	store.EventMissed:   (*task).postMissedEvent,
+	store.Close:          (*task).closeContest,
+	store.Results:        (*task).postResults,
+	store.AttemptResult:  (*task).postAttemptResult,
+	store.LiveMessage:    (*task).updateLiveMessage,
+	store.ScoreboardEdit: (*task).updateScoreboard,
+	store.DailyTimer:     (*task).queueDailyPost,
+	store.DailyPost:      (*task).postDaily,
+	store.EventTimer:     (*task).advanceEvent,
+	store.EventReminder:  (*task).postEventReminder,
+	store.EventMissed:    (*task).postMissedEvent,
 }
 
 // repostInterval is the least time between two posts of a board that is too long to edit.
@@ -61,15 +62,6 @@ func (t *task) postResults(ctx context.Context) error {
 		t.then = append(t.then, func(tx *store.Tx) error { return tx.MarkAnnounced(t.Subject) })
 		t.afterwards(store.LiveMessageJob(t.Community, t.Channel, t.Subject, t.Now()))
 	}
-	return err
-}
-
-func (t *task) postAttemptResult(ctx context.Context) error {
-	view, err := t.Games.AttemptView(ctx, t.actor(), t.Subject)
-	if view.Game == nil || err != nil {
-		return err
-	}
-	_, err = t.postNews(ctx, t.Writer(ctx, t.Community, t.Channel).AttemptResult(view))
 	return err
 }
 

@@ -151,7 +151,7 @@ func (q *queue) start(ctx context.Context, t *task) {
 	})
 }
 
-// takeTurns keeps each channel's first job and, where edits are paced, each community's first live message.
+// takeTurns keeps each channel's first job and, where edits are paced, each community's first edit.
 func takeTurns(due []store.Job, paced bool) (chosen []store.Job) {
 	type place struct {
 		community chat.Community
@@ -159,7 +159,7 @@ func takeTurns(due []store.Job, paced bool) (chosen []store.Job) {
 	}
 	busy, editing := map[place]bool{}, map[chat.Community]bool{}
 	for _, job := range due {
-		at, edits := place{job.Community, job.Channel}, paced && job.Kind == store.LiveMessage
+		at, edits := place{job.Community, job.Channel}, paced && job.Kind.Edits()
 		if busy[at] || edits && editing[job.Community] {
 			continue
 		}

@@ -40,7 +40,7 @@ type task struct {
 func (r *Runner) lease(ctx context.Context, job store.Job, platform chat.Platform) (*task, error) {
 	t, now := &task{Runner: r, Job: job, platform: platform}, r.Now()
 	err := r.Store.Write(ctx, func(tx *store.Tx) error {
-		if err := tx.LeaseJob(&t.Job, now, now.Add(leaseTime)); err != nil || job.Kind != store.LiveMessage || platform.EditGap == 0 {
+		if err := tx.LeaseJob(&t.Job, now, now.Add(leaseTime)); err != nil || !job.Kind.Edits() || platform.EditGap == 0 {
 			return err
 		}
 		return tx.ClaimEdit(job.Community, now, now.Add(platform.EditGap))

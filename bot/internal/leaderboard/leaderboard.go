@@ -45,7 +45,10 @@ const (
 	LastMatch Span = "match"
 )
 
-// Spans lists every Span.
+// ThisMonth is the span of the present month. Any other month's is such as "2026-12".
+const ThisMonth Span = "month"
+
+// Spans lists every Span but the months.
 var Spans = []Span{Week, AllTime, Today, LastRace, LastMatch}
 
 // Standing is a player's sums for one day on one leaderboard. As a change, it may be negative.

@@ -88,9 +88,13 @@ func (b board) markSpoiled(tx *store.Tx, actor access.Actor, inGame int64) error
 func (b board) tellChannel(tx *store.Tx, actor access.Actor) error {
 	switch {
 	case b.slot == nil:
-		if b.game.Ended && actor.Reply == access.NoReply {
-			return tx.AddJob(store.AttemptResultJob(actor.Community, actor.Channel, b.game.ID, actor.Now))
+		if !b.game.Ended {
+			return nil
 		}
+		if err := tx.AddFinisher(b.game, actor.Channel, actor.Now); err != nil || actor.Reply != access.NoReply {
+			return err
+		}
+		return tx.AddJob(store.AttemptResultJob(actor.Community, actor.Channel, b.game.ID, actor.Now))
 	case b.contest != nil || actor.Reply == access.NoReply:
 		return tx.AddJob(store.LiveMessageJob(actor.Community, actor.Channel, b.slot.ID, b.firstEdit(actor.Now)))
 	case actor.Reply == access.NewMessage && b.slot.Message != store.Uneditable:

@@ -20,10 +20,13 @@ func (t *Tx) refreshMessagesNaming(community chat.Community, player chat.User, n
 	for i := 0; i < len(naming) && err == nil; i++ {
 		err = t.AddJob(LiveMessageJob(community, naming[i].Channel, naming[i].ID, now))
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return t.refreshScoreboardsNaming(community, player, now)
 }
 
-// ForgetPlayer deletes the player's attempts, standings and name. Words found in shared games stay, credited to nobody.
+// ForgetPlayer deletes the player's attempts, standings, titles, days of play and name. Words found in shared games stay, credited to nobody.
 // A mute stays too, and so does a place among the hosts, since those are the community's decisions.
 func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.Time) error {
 	if err := t.refreshMessagesNaming(community, player, now); err != nil {
@@ -44,6 +47,8 @@ func (t *Tx) ForgetPlayer(community chat.Community, player chat.User, now time.T
 		`UPDATE themes SET author = '' WHERE community = $1 AND author = $2`,
 		`DELETE FROM standings WHERE community = $1 AND player = $2`,
 		`DELETE FROM members WHERE community = $1 AND player = $2`,
+		`DELETE FROM titles WHERE community = $1 AND player = $2`,
+		`DELETE FROM activity WHERE community = $1 AND player = $2`,
 		`DELETE FROM spoilers WHERE community = $1 AND player = $2`,
 		`DELETE FROM links WHERE community = $1 AND player = $2`,
 		`DELETE FROM players WHERE community = $1 AND player = $2`,
@@ -56,7 +61,7 @@ func (t *Tx) ForgetCommunity(community chat.Community) error {
 	// Games go before moves and standings: a move in flight either ends first, or finds its game gone.
 	for _, table := range []string{
 		"communities", "events", "games", "moves", "standings", "contests", "members", "slots", "played_boards", "puzzles", "dictionaries", "word_lists",
-		"word_rules", "channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes",
+		"word_rules", "channels", "players", "themes", "played_themes", "spoilers", "jobs", "links", "mutes", "scoreboards", "titles", "activity",
 	} {
 		statements = append(statements, `DELETE FROM `+table+` WHERE community = $1`)
 	}

@@ -70,7 +70,9 @@ func (t *Tx) SaveGame(g *game.Game) error {
 		err = t.exec(`DELETE FROM moves WHERE game = $1 AND number > $2`, g.ID, len(g.Moves))
 	}
 	for i := g.Stored.Moves; i < len(g.Moves) && err == nil; i++ {
-		err = t.addMove(g, i+1, g.Moves[i])
+		if err = t.addMove(g, i+1, g.Moves[i]); err == nil {
+			err = t.markActive(g, i)
+		}
 	}
 	for i := g.Stored.Undone; i < len(g.Undone) && err == nil; i++ {
 		err = t.addMove(g, -i-1, g.Undone[i])

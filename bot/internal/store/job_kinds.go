@@ -13,13 +13,17 @@ type JobKind string
 
 // The kinds of job. The function that makes each says what it does.
 const (
-	Close         JobKind = "close"
-	Results       JobKind = "results"
-	AttemptResult JobKind = "attempt_result"
-	LiveMessage   JobKind = "live_message"
-	DailyTimer    JobKind = "daily_timer"
-	DailyPost     JobKind = "daily_post"
+	Close          JobKind = "close"
+	Results        JobKind = "results"
+	AttemptResult  JobKind = "attempt_result"
+	LiveMessage    JobKind = "live_message"
+	ScoreboardEdit JobKind = "scoreboard"
+	DailyTimer     JobKind = "daily_timer"
+	DailyPost      JobKind = "daily_post"
 )
+
+// Edits says whether jobs of a kind edit a message, and so keep to a platform's pace of edits.
+func (k JobKind) Edits() bool { return k == LiveMessage || k == ScoreboardEdit }
 
 const (
 	// closeDelay lets the moves that arrived just before a deadline be committed.
@@ -51,6 +55,11 @@ func AttemptResultJob(community chat.Community, channel chat.Channel, gameID int
 // LiveMessageJob brings a slot's message up to date, or posts one.
 func LiveMessageJob(community chat.Community, channel chat.Channel, slotID int64, due time.Time) Job {
 	return Job{Community: community, Channel: channel, Kind: LiveMessage, Subject: slotID, DueAt: due, StaleAt: due.Add(newsLife)}
+}
+
+// ScoreboardJob brings a scoreboard's message up to date, if it has one.
+func ScoreboardJob(community chat.Community, channel chat.Channel, id int64, now time.Time) Job {
+	return Job{Community: community, Channel: channel, Kind: ScoreboardEdit, Subject: id, DueAt: now, StaleAt: now.Add(newsLife)}
 }
 
 // DailyTimerJob queues a community's daily post whenever its time has come.

@@ -55,7 +55,7 @@ func (t *Tx) HurryJobs(community chat.Community, kind JobKind) error {
 
 // DueJobs lists a platform's jobs that can be claimed now, with those first whose channel has waited longest for its turn.
 // Events come last, since many fall due at once, and games that are under way must not wait for them.
-// It leaves out channels with a job under way, and the live messages of communities whose next edit must wait.
+// It leaves out channels with a job under way, and the edits of communities whose next edit must wait.
 func (s *Store) DueJobs(ctx context.Context, platform string, now time.Time, most int) ([]Job, error) {
 	scan := func(rows row, j *Job) error {
 		return rows.Scan(&j.Community, &j.Kind, &j.Subject, &j.Channel, (*instant)(&j.DueAt), (*instant)(&j.StaleAt),
@@ -65,9 +65,9 @@ func (s *Store) DueJobs(ctx context.Context, platform string, now time.Time, mos
 		SELECT community, kind, subject, channel, due_at, stale_at, failures, sends, nonce, detail, pending, lease FROM jobs j
 		WHERE pending > 0 AND due_at <= $1 AND not_before <= $1 AND leased_until <= $1 AND community || '' LIKE $2
 			AND (channel = '' OR NOT EXISTS (SELECT 1 FROM jobs WHERE community = j.community AND channel = j.channel AND leased_until > $1))
-			AND (kind <> $3 OR NOT EXISTS (SELECT 1 FROM communities WHERE community = j.community AND edit_after > $1))
-		ORDER BY kind = $5, CASE WHEN not_before > due_at THEN not_before ELSE due_at END, kind = $3, due_at LIMIT $4`,
-		instant(now), platform+":%", LiveMessage, most, EventTimer)
+			AND (kind NOT IN ($3, $6) OR NOT EXISTS (SELECT 1 FROM communities WHERE community = j.community AND edit_after > $1))
+		ORDER BY kind = $5, CASE WHEN not_before > due_at THEN not_before ELSE due_at END, kind IN ($3, $6), due_at LIMIT $4`,
+		instant(now), platform+":%", LiveMessage, most, EventTimer, ScoreboardEdit)
 }
 
 // LeaseJob reserves a job for this replica. It is ErrConflict if another has taken it since it was read.

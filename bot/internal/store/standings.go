@@ -27,7 +27,7 @@ func (t *Tx) AddToStandings(community chat.Community, changes []leaderboard.Stan
 }
 
 func scanStanding(rows row, s *leaderboard.Standing) error {
-	err := rows.Scan(&s.Player, &s.Leaderboard, &s.Points, &s.Words, &s.Clears, &s.Time)
+	err := rows.Scan(&s.Player, &s.Leaderboard, &s.Day, &s.Points, &s.Words, &s.Clears, &s.Time)
 	s.Time *= time.Millisecond
 	return err
 }
@@ -36,20 +36,15 @@ func scanStanding(rows row, s *leaderboard.Standing) error {
 func (s *Store) Totals(ctx context.Context, community chat.Community, id leaderboard.ID, period leaderboard.Period) ([]leaderboard.Standing, error) {
 	// Grouping by an expression keeps SQLite from walking standings_by_player, which holds every day there has been.
 	return list(ctx, s, scanStanding, `
-		SELECT player || '', CAST($2 AS TEXT), CAST(SUM(points) AS BIGINT), CAST(SUM(words) AS BIGINT),
+		SELECT player || '', CAST($2 AS TEXT), 0, CAST(SUM(points) AS BIGINT), CAST(SUM(words) AS BIGINT),
 			CAST(SUM(clears) AS BIGINT), CAST(SUM(millis) AS BIGINT)
 		FROM standings WHERE community = $1 AND leaderboard = $2 AND day BETWEEN $3 AND $4 GROUP BY 1`, community, id, period.First, period.Last)
 }
 
-// PlayerTotals reads one player's sums of all time, on each leaderboard.
-func (s *Store) PlayerTotals(ctx context.Context, community chat.Community, player chat.User) (map[leaderboard.ID]leaderboard.Standing, error) {
-	standings, err := list(ctx, s, scanStanding, `
-		SELECT player, leaderboard, points, words, clears, millis FROM standings WHERE community = $1 AND player = $2 AND day = 0`, community, player)
-	totals := map[leaderboard.ID]leaderboard.Standing{}
-	for _, standing := range standings {
-		totals[standing.Leaderboard] = standing
-	}
-	return totals, err
+// PlayerStandings reads all of one player's standings in the order of their days, and so with those of all time first.
+func (s *Store) PlayerStandings(ctx context.Context, community chat.Community, player chat.User) ([]leaderboard.Standing, error) {
+	return list(ctx, s, scanStanding, `
+		SELECT player, leaderboard, day, points, words, clears, millis FROM standings WHERE community = $1 AND player = $2 ORDER BY day`, community, player)
 }
 
 // PlayerDays lists, in order, the days on which a player found a word that a leaderboard counts.

@@ -159,10 +159,12 @@ func (w Writer) DailyPost(post *community.DailyPost) chat.Message {
 		locale.New("daily.post", locale.Nested("Title", dailyTitle(post.Day, post.Serial))),
 		locale.New("daily.post_streak", locale.Count(post.Streak)),
 	}
+	lines = append(lines, champions(post.Champions)...)
 	var message chat.Message
 	if y := post.Yesterday; y != nil {
 		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y, leadersShown))
 		if y.Solution != nil {
+			lines = append(lines, rarestFind(y)...)
 			message = w.solution(*y.Solution, dailySolutionTitle("daily.post_solution", y), kinds[y.Board.Rules].highlights(*y.Solution))
 		}
 	}

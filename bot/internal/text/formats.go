@@ -131,10 +131,6 @@ func dailyTitle(day dates.Day, serial int) locale.Text {
 	return locale.New("daily.numbered_title", phrase.Date(day), locale.Int("Number", serial))
 }
 
-const mostSquares = 60
-
-var squareOf = strings.NewReplacer(game.WordMark, "🟩", game.HintMark, "🟨", game.FreeHintMark, "🟨", game.UndoMark, "🟥")
-
 // dailyResult tells how an attempt went, with no word, length or cell. Its score is the one that is ranked.
 func dailyResult(v play.View) []locale.Text {
 	g := v.Game
@@ -147,16 +143,4 @@ func dailyResult(v play.View) []locale.Text {
 	lines = append(lines, when(g.Time > 0, "daily.result_record",
 		locale.Int("Number", v.Contest.Serial), phrase.Elapsed(g.Time), phrase.Amount("Streak", "unit.days", v.Streak))...)
 	return append(lines, Squares(g)...)
-}
-
-// Squares draws a game's words, hints and undos in order. It is empty if there were none.
-func Squares(g *game.View) []locale.Text {
-	trail := g.Trail
-	if trail == "" {
-		return nil
-	}
-	if len(trail) > mostSquares {
-		trail = trail[:mostSquares] + "…"
-	}
-	return []locale.Text{locale.Verbatim(squareOf.Replace(trail))}
 }

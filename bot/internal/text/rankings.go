@@ -46,9 +46,16 @@ func Tables(r community.Rankings) []Table {
 		return []Table{{Title: title, Ranks: r.Ranks[leaderboard.Daily], line: timedLine, empty: "top.try_daily"}}
 	}
 	during := locale.Nested("Period", locale.New(either(r.Span == leaderboard.Week, "top.last_week", "top.all_time")))
+	tryDaily, tryStart := "top.try_daily", "top.try_start"
+	if month, isMonth := r.Span.Month(r.Today); isMonth {
+		during = locale.String("Period", month.String())
+		if month != r.Today.Month() {
+			tryDaily, tryStart = "season.nobody", "season.nobody"
+		}
+	}
 	tables := []Table{
-		{Title: locale.New("top.daily", during), Ranks: r.Ranks[leaderboard.Daily], line: pointsLine, empty: "top.try_daily"},
-		{Title: locale.New("top.channels", during), Ranks: r.Ranks[leaderboard.Channels], line: pointsLine, empty: "top.try_start"},
+		{Title: locale.New("top.daily", during), Ranks: r.Ranks[leaderboard.Daily], line: pointsLine, empty: tryDaily},
+		{Title: locale.New("top.channels", during), Ranks: r.Ranks[leaderboard.Channels], line: pointsLine, empty: tryStart},
 	}
 	if wins := r.Ranks[leaderboard.Races]; len(wins) > 0 {
 		tables = append(tables, Table{Title: locale.New("top.races", during), Ranks: wins, line: winsLine})
@@ -88,16 +95,4 @@ func (w Writer) Top(tables []Table, span leaderboard.Span, page int, reader chat
 	}
 	next, err := turnPage(strings.TrimSpace("top "+string(span)), page, pages)
 	return w.Reply(chat.Message{Public: true, Blocks: w.Lines(append(lines, next...)...)}), err
-}
-
-// Stats words a player's record. Own is whether the reader asked for their own.
-func Stats(s community.Stats, own bool) []locale.Text {
-	daily, channels, wins := s.Totals[leaderboard.Daily], s.Totals[leaderboard.Channels], s.Totals[leaderboard.Races].Points
-	words := func(n int) locale.Value { return phrase.Amount("Words", "unit.words", n) }
-	return slices.Concat([]locale.Text{
-		locale.New(either(own, "top.your_record", "top.record_of"), phrase.Player(s.Player)),
-		locale.New("top.daily_record", phrase.Points(daily.Points), words(daily.Words), locale.Int("Played", s.Dailies), locale.Int("Cleared", daily.Clears)),
-		locale.New("top.streak", phrase.Amount("Streak", "unit.days", s.Streak), locale.Int("Longest", s.Longest)),
-		locale.New("top.channel_record", phrase.Points(channels.Points), words(channels.Words)),
-	}, when(wins > 0, "top.race_record", locale.Int("Wins", wins)), []locale.Text{locale.New("top.see_help")})
 }
