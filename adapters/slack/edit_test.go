@@ -131,7 +131,7 @@ func TestAnIncidentalMessageBringsNoNote(t *testing.T) {
 	r.settle(1)
 	r.say("daily quit", object{"channel_id": memberChannel})
 	r.settle(2)
-	r.expect("ack private: board", "respond public: result", "ack private: board", "post CMEMBER: result")
+	r.expect("ack private: board", "ack private: board", "respond public: result", "post CMEMBER: result")
 }
 
 func TestTypedAnswersAreNotEchoedAheadOfAnEditableMessage(t *testing.T) {

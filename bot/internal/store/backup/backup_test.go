@@ -94,6 +94,7 @@ func fill(t *testing.T, s *store.Store) {
 			tx.AddContest(&contest.Contest{Setup: g.Setup, ID: 1, Community: home, Format: contest.Daily, Day: 20_000, ClosesAt: noon}),
 			tx.AddToStandings(home, []leaderboard.Standing{{Key: leaderboard.Key{Leaderboard: leaderboard.Daily, Day: 20_000, Player: "ann"}, Points: 9}}),
 			tx.AddEvent(&store.Event{Community: home, Number: 1, ID: 2, Setter: "ann", What: "match", HasLobby: true, Since: noon}),
+			tx.AddFinisher(g, "general", noon), tx.Crown(home, 19_997, []leaderboard.Title{{Leaderboard: leaderboard.Daily, Player: "ann", Points: 9}}),
 			tx.Mute(home, "eve", noon, noon.Add(time.Hour)), tx.SetChannelLanguage(home, "general", "es"))
 	}))
 }
