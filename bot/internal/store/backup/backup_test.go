@@ -97,6 +97,10 @@ func fill(t *testing.T, s *store.Store) {
 			tx.AddFinisher(g, "general", noon), tx.Crown(home, 19_997, []leaderboard.Title{{Leaderboard: leaderboard.Daily, Player: "ann", Points: 9}}),
 			tx.Mute(home, "eve", noon, noon.Add(time.Hour)), tx.SetChannelLanguage(home, "general", "es"))
 	}))
+	must(t, s.Write(t.Context(), func(tx *store.Tx) error {
+		_, err := tx.Join(&contest.Contest{ID: 1, Community: home, Format: contest.Match}, "ann", 1, noon)
+		return err
+	}))
 }
 
 func TestABackupRestoresIntoEitherKind(t *testing.T) {
