@@ -24,7 +24,7 @@ func BenchmarkEvents(b *testing.B) {
 	for b.Loop() {
 		w := newWorld(b, Options{DatabaseURL: testdb.SQLite(b)})
 		host := func(i int) player { return w.player("admin").of(chat.Community(fmt.Sprint("test:", i))) }
-		kinds := []string{"", "theme", "find", "race"}
+		kinds := []string{"", "theme", "find", "race", "match"}
 		var setting errgroup.Group
 		setting.SetLimit(8)
 		for i := range *benchEvents {
