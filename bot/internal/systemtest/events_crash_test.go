@@ -21,11 +21,12 @@ func TestEventsStartOnceThroughKillsOfTwoReplicas(t *testing.T) {
 			n, _ := strconv.Atoi(testdb.Rows(t, url, `SELECT COUNT(*) FROM `+from)[0])
 			return n
 		}
-		// Each event is 55 minutes away, until its community moves one zone east.
+		// Each event was set an hour ago and is 55 minutes away, until its community moves one zone east.
 		when := time.Now().UTC().Add(55 * time.Minute).Format("15:04")
 		for c := target(1); c <= channelsPerRound; c++ {
 			r.insist(c.player(1), step{"set event daily " + when + " 8x8", "is set"})
 		}
+		testdb.Exec(t, url, `UPDATE events SET since = since - 3600000`)
 		for c := target(1); c <= channelsPerRound; c++ {
 			r.insist(c.player(1), step{"set timezone UTC+1", "UTC+1"})
 			if c%8 == 0 {
