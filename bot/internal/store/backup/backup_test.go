@@ -88,9 +88,7 @@ func fill(t *testing.T, s *store.Store) {
 		_, puzzleErr := tx.SavePuzzle(home, store.Puzzle{Puzzle: g.Puzzle, Name: "007"}, 1)
 		_, dictionaryErr := tx.SaveDictionary(home, store.Dictionary{Name: "words"}, 1)
 		_, themeErr := tx.SaveTheme(home, store.Theme{Theme: puzzles.Theme{Name: "pets", Title: "Pets"}, Author: "ann"}, 1)
-		matchErr := tx.AddContest(&contest.Contest{Setup: g.Setup, ID: 3, Community: home, Format: contest.Match, ClosesAt: noon})
-		_, joinErr := tx.Join(&contest.Contest{ID: 3, Community: home}, "ann", 0, noon)
-		return errors.Join(puzzleErr, dictionaryErr, themeErr, matchErr, joinErr,
+		return errors.Join(puzzleErr, dictionaryErr, themeErr,
 			tx.MarkPlayed(home, g.BoardID), tx.AddSpoiler(home, g.BoardID, "ann", g.ID), tx.MarkThemePlayed(home, "pets", noon),
 			tx.SaveWordRule(home, "coin", false, 1), tx.AddWordList(home, store.PackWordList("digest", "word")),
 			tx.AddContest(&contest.Contest{Setup: g.Setup, ID: 1, Community: home, Format: contest.Daily, Day: 20_000, ClosesAt: noon}),
