@@ -108,15 +108,3 @@ func (t Timetable) StageAt(now time.Time) Stage {
 func AllWaiting(entrants []Entrant) bool {
 	return len(entrants) > 0 && !slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Waiting })
 }
-
-// SmallestTeam returns the first of a match's teams that has the fewest of some members, given as their teams. It is 0 if there are no teams.
-func (c *Contest) SmallestTeam(members []int) int {
-	if c.Teams == 0 {
-		return 0
-	}
-	sizes := make([]int, c.Teams)
-	for _, team := range members {
-		sizes[team-1]++
-	}
-	return 1 + slices.Index(sizes, slices.Min(sizes))
-}

@@ -61,7 +61,7 @@ const timeToJoin = time.Minute
 func (c *Contest) MayEnd(player chat.User, entrants []Entrant, now time.Time) bool {
 	joined := slices.ContainsFunc(entrants, func(e Entrant) bool { return e.Player == player })
 	hadTime := len(entrants) > 1 || now.Sub(c.OpensAt) >= timeToJoin
-	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && hadTime && allFinished(entrants)
+	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && hadTime && AllFinished(entrants)
 }
 
 // isIdle says whether nobody has joined or found a word for game.IdleTime.
@@ -70,7 +70,8 @@ func (c *Contest) isIdle(entrants []Entrant, now time.Time) bool {
 	return !c.OpensAt.After(since) && !slices.ContainsFunc(entrants, func(e Entrant) bool { return e.StartedAt.After(since) || e.ScoredAt.After(since) })
 }
 
-func allFinished(entrants []Entrant) bool {
+// AllFinished says whether no entrant is still playing.
+func AllFinished(entrants []Entrant) bool {
 	return !slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished })
 }
 
@@ -79,7 +80,7 @@ func allFinished(entrants []Entrant) bool {
 func (c *Contest) Decide(entrants []Entrant) {
 	ender, winners := c.EndedBy, leaderboard.Winners(rank(entrants, true))
 	others := slices.DeleteFunc(slices.Clone(entrants), func(e Entrant) bool { return e.Player == ender })
-	cutShort := slices.Contains(winners, ender) && !allFinished(others) && !c.isIdle(others, c.ClosedAt)
+	cutShort := slices.Contains(winners, ender) && !AllFinished(others) && !c.isIdle(others, c.ClosedAt)
 	// A rival who was cut off by another's early end might still have scored.
 	rivalCutOff := ender != "" && !slices.Contains(winners, ender) &&
 		slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Finished && !slices.Contains(winners, e.Player) })

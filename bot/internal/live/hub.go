@@ -19,7 +19,9 @@ type Hub[K comparable, V any] struct {
 type topic[V any] struct {
 	load Loader[V]
 	// value is nil while the value is stale.
-	value    func() (V, error)
+	value func() (V, error)
+	// loads counts those that have begun. Only the latest says when the value expires.
+	loads    int
 	expiry   *time.Timer
 	watchers map[chan<- struct{}]bool
 }
@@ -83,18 +85,21 @@ func (t *topic[V]) invalidate() {
 func (s *Subscription[K, V]) Value() (V, error) {
 	s.hub.mu.Lock()
 	if s.topic.value == nil {
-		s.topic.value = sync.OnceValues(s.load)
+		s.topic.loads++
+		number := s.topic.loads
+		s.topic.value = sync.OnceValues(func() (V, error) { return s.load(number) })
 	}
 	value := s.topic.value
 	s.hub.mu.Unlock()
 	return value()
 }
 
-func (s *Subscription[K, V]) load() (V, error) {
+func (s *Subscription[K, V]) load(number int) (V, error) {
 	value, lifetime, err := s.topic.load()
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	switch {
+	case number != s.topic.loads:
 	case err != nil:
 		s.topic.value = nil
 	case s.topic.expiry == nil:

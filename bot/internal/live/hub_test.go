@@ -67,3 +67,26 @@ func TestAValueExpiresAndAFailureIsNotKept(t *testing.T) {
 		want(t, s, 3)
 	})
 }
+
+func TestASlowLoadDoesNotSetTheLifetimeOfANewerValue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var hub Hub[string, int]
+		began, wakes := time.Now(), make(chan struct{}, 1)
+		s := hub.Subscribe("a", wakes, func() (int, time.Duration, error) {
+			if time.Since(began) > 0 {
+				return 2, 5 * time.Second, nil
+			}
+			time.Sleep(2 * time.Second)
+			return 1, time.Minute, nil
+		})
+		defer s.Close()
+		go want(t, s, 1)
+		time.Sleep(time.Second)
+		hub.Changed("a")
+		<-wakes
+		want(t, s, 2)
+		if <-wakes; time.Since(began) != 6*time.Second {
+			t.Errorf("woken after %v", time.Since(began))
+		}
+	})
+}

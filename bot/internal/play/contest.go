@@ -64,14 +64,14 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 	b.game, b.justBegun = b.contest.NewAttempt(store.NewID(actor.Now), actor.User, actor.Now), true
 	enter := func(tx *store.Tx) error {
 		return tx.Do(
+			func(tx *store.Tx) error {
+				if b.contest.Parent == 0 {
+					return nil
+				}
+				return tx.Join(b.contest, actor.User, actor.Now)
+			},
 			func(tx *store.Tx) error { return tx.HoldOpen(b.contest.ID, false) },
 			func(tx *store.Tx) error { return tx.AddGame(b.game) },
-			func(tx *store.Tx) (err error) {
-				if b.contest.Parent != 0 {
-					_, err = tx.Join(b.contest, actor.User, 0, actor.Now)
-				}
-				return err
-			},
 			func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
 	}
 	// The mark outlasts "forget me" and the contest, so that a second look at the board is not ranked.
@@ -116,6 +116,11 @@ func (s *Service) endContest(ctx context.Context, actor access.Actor, target act
 
 // CloseIfOver closes a contest whose deadline has passed. It returns the contest if it is still open, since a deadline may move.
 func (s *Service) CloseIfOver(ctx context.Context, bot access.Actor, id int64) (stillOpen *contest.Contest, err error) {
+	return store.Retry(func() (*contest.Contest, error) { return s.tryToClose(ctx, bot, id) })
+}
+
+// tryToClose is one attempt at CloseIfOver.
+func (s *Service) tryToClose(ctx context.Context, bot access.Actor, id int64) (stillOpen *contest.Contest, err error) {
 	c, err := s.store.Contest(ctx, bot, id)
 	switch {
 	case c == nil || !c.ClosedAt.IsZero():

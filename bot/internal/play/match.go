@@ -115,12 +115,20 @@ func (s *Service) join(ctx context.Context, actor access.Actor, a action.Join) (
 	case a.Team != 0 && timetable.StageAt(actor.Now).Phase != contest.Lobby:
 		return Outcome{}, refusal.New("match.teams_fixed")
 	}
-	seat := &Seat{Joined: true}
-	return s.changeMatch(ctx, actor, b, timetable, seat, func(tx *store.Tx) (err error) {
-		seat.Team, err = tx.Join(b.contest, actor.User, a.Team, actor.Now)
-		return err
-	})
+	writes := []write{func(tx *store.Tx) error { return tx.Join(b.contest, actor.User, actor.Now) }}
+	if a.Team != 0 {
+		writes = append(writes, b.holdLobby, func(tx *store.Tx) error { return tx.SetTeam(b.contest, actor.User, a.Team) })
+	}
+	outcome, err := s.changeMatch(ctx, actor, b, timetable, &Seat{Joined: true}, writes...)
+	if err == nil && b.contest.Teams > 0 {
+		// The join stands even if the team cannot be read.
+		outcome.Seat.Team, _ = s.store.Team(ctx, b.contest, actor.User)
+	}
+	return outcome, err
 }
+
+// holdLobby is the first write of a change that only a lobby allows.
+func (b board) holdLobby(tx *store.Tx) error { return tx.HoldLobby(b.contest) }
 
 // leave takes the actor out of a match that is still in its lobby.
 func (s *Service) leave(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
@@ -131,13 +139,14 @@ func (s *Service) leave(ctx context.Context, actor access.Actor, target action.T
 	if timetable.StageAt(actor.Now).Phase != contest.Lobby {
 		return Outcome{}, refusal.New("match.has_begun")
 	}
-	return s.changeMatch(ctx, actor, b, timetable, &Seat{Left: true}, func(tx *store.Tx) error { return tx.Leave(b.contest, actor.User) })
+	return s.changeMatch(ctx, actor, b, timetable, &Seat{Left: true}, b.holdLobby, func(tx *store.Tx) error { return tx.Leave(b.contest, actor.User) })
 }
 
 // begin ends a match's lobby, and starts the countdown to its first round.
 func (s *Service) begin(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
 	b, timetable, err := s.openMatch(ctx, actor, target)
-	if err == nil && timetable.StageAt(actor.Now).Phase != contest.Lobby {
+	// Looking ahead refuses the loser of two simultaneous Starts, whose time may be the earlier.
+	if err == nil && timetable.IsScheduled() && timetable.StageAt(actor.Now.Add(contest.CountdownTime)).Phase != contest.Lobby {
 		err = refusal.New("match.has_begun")
 	}
 	if err == nil && actor.User != b.contest.Host {
@@ -148,13 +157,16 @@ func (s *Service) begin(ctx context.Context, actor access.Actor, target action.T
 	}
 	closedBefore := b.contest.ClosesAt
 	timetable.Schedule(0, actor.Now.Add(contest.CountdownTime))
-	return s.changeMatch(ctx, actor, b, timetable, &Seat{}, func(tx *store.Tx) error { return tx.Reschedule(timetable, 0, closedBefore) })
+	return s.changeMatch(ctx, actor, b, timetable, &Seat{}, b.holdLobby, func(tx *store.Tx) error { return tx.Reschedule(timetable, 0, closedBefore) })
 }
 
 // changeMatch commits a change to a match, and has its message brought up to date. The outcome has no standings.
-func (s *Service) changeMatch(ctx context.Context, actor access.Actor, b board, timetable contest.Timetable, seat *Seat, change write) (Outcome, error) {
+func (s *Service) changeMatch(ctx context.Context, actor access.Actor, b board, timetable contest.Timetable, seat *Seat, writes ...write) (Outcome, error) {
 	s.rememberDeadline(actor, b.contest)
-	if err := s.store.Commit(ctx, actor, change, func(tx *store.Tx) error { return b.tellChannel(tx, actor) }); err != nil {
+	err := s.store.Commit(ctx, actor, append(writes, func(tx *store.Tx) error { return b.tellChannel(tx, actor) })...)
+	if errors.Is(err, store.ErrMatchBegun) {
+		return Outcome{}, refusal.New("match.has_begun")
+	} else if err != nil {
 		return Outcome{}, err
 	}
 	view := b.quickView(actor)
@@ -166,8 +178,8 @@ func (s *Service) changeMatch(ctx context.Context, actor access.Actor, b board, 
 // It returns the round if that is still open.
 func (s *Service) closeRound(ctx context.Context, bot access.Actor, round *contest.Contest) (stillOpen *contest.Contest, err error) {
 	match, err := s.store.Contest(ctx, bot, round.Parent)
-	if match == nil || !match.ClosedAt.IsZero() {
-		return nil, err
+	if match == nil || match.IsOver(bot.Now) {
+		return nil, err // the match's own close takes in its rounds
 	}
 	timetable, err := s.store.Timetable(ctx, bot, match)
 	entrants, entrantsErr := s.store.Entrants(ctx, match, bot.Now)
@@ -187,11 +199,14 @@ func (s *Service) closeRound(ctx context.Context, bot access.Actor, round *conte
 	}
 	bot.Channel = match.Channel
 	return nil, s.store.Commit(ctx, bot,
+		func(tx *store.Tx) error { return tx.Reschedule(timetable, round.Serial, closedBefore) },
 		func(tx *store.Tx) error {
-			_, err := tx.CloseContest(round)
+			attempts, err := tx.CloseContest(round)
+			if err == nil && isEarly && !contest.AllFinished(attempts) {
+				return store.ErrConflict // a latecomer has just been given the board
+			}
 			return err
 		},
-		func(tx *store.Tx) error { return tx.Reschedule(timetable, round.Serial, closedBefore) },
 		func(tx *store.Tx) error {
 			return tx.AddJob(store.LiveMessageJob(match.Community, match.Channel, match.ID, bot.Now))
 		})

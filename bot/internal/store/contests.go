@@ -102,16 +102,17 @@ func (t *Tx) HoldOpen(contestID int64, isFirstWord bool) error {
 }
 
 // CloseContest stores ClosedAt, EndedBy and Announced, reads Scorers again, and returns the entrants, who can change no more.
-// It is ErrConflict if the contest was closed before.
+// It is ErrConflict if the contest was closed before, or if its deadline has moved since it was read.
 func (t *Tx) CloseContest(c *contest.Contest) (entrants []contest.Entrant, err error) {
-	if err := t.closeRounds(c); err != nil {
-		return nil, err
+	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3, ended_by = $4 WHERE id = $1 AND closed_at = 0 AND closes_at = $5`,
+		c.ID, instant(c.ClosedAt), c.Announced, c.EndedBy, instant(c.ClosesAt))
+	if err == nil {
+		err = t.closeRounds(c)
 	}
-	err = t.claim(`UPDATE contests SET closed_at = $2, announced = $3, ended_by = $4 WHERE id = $1 AND closed_at = 0`,
-		c.ID, instant(c.ClosedAt), c.Announced, c.EndedBy)
 	if err == nil {
 		// Whoever is muted now cannot win, and must not stand above the winner once the mute has ended.
-		err = t.exec(`UPDATE games SET ranked = FALSE WHERE contest = $3 AND contest <> 0 AND starter IN `+mutedPlayers, c.Community, instant(c.ClosedAt), c.ID)
+		err = t.exec(`UPDATE games SET ranked = FALSE WHERE contest IN (SELECT id FROM contests WHERE id = $3 OR parent = $3 AND parent <> 0)
+			AND contest <> 0 AND starter IN `+mutedPlayers, c.Community, instant(c.ClosedAt), c.ID)
 	}
 	if err == nil {
 		c.Scorers, err = firstOrZero(collect(t, scanValue[int], `SELECT scorers FROM contests WHERE id = $1`, c.ID))

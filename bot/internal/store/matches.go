@@ -2,12 +2,18 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/contest"
 )
+
+// A write that changes a match and any of its rounds takes the match's row first, so that two such writes never deadlock on PostgreSQL.
+
+// ErrMatchBegun means that a change meant for a lobby came after play had begun.
+var ErrMatchBegun = errors.New("the match has begun")
 
 // A partial index is used only where its own condition is spelled out.
 const selectRounds = selectContests + `parent = $3 AND parent <> 0 `
@@ -33,6 +39,11 @@ func (s *Store) LatestRound(ctx context.Context, reader access.Actor, match *con
 // Reschedule stores the new times of a match and of its rounds after the first few. It is ErrConflict unless the match
 // is still open, and closes when it did before.
 func (t *Tx) Reschedule(timetable contest.Timetable, after int, closedBefore time.Time) error {
+	match := timetable.Match
+	err := t.claim(`UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at = $3 AND closed_at = 0`, match.ID, instant(match.ClosesAt), instant(closedBefore))
+	if err != nil {
+		return err
+	}
 	for _, round := range timetable.Rounds[after:] {
 		err := t.exec(`UPDATE contests SET opens_at = $2 WHERE id = $1`, round.ID, instant(round.OpensAt))
 		if err == nil {
@@ -41,11 +52,6 @@ func (t *Tx) Reschedule(timetable contest.Timetable, after int, closedBefore tim
 		if err != nil {
 			return err
 		}
-	}
-	match := timetable.Match
-	err := t.claim(`UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at = $3 AND closed_at = 0`, match.ID, instant(match.ClosesAt), instant(closedBefore))
-	if err != nil {
-		return err
 	}
 	return t.AddJob(CloseJob(match))
 }
@@ -56,25 +62,38 @@ func (t *Tx) closeRounds(match *contest.Contest) error {
 		match.ID, instant(match.ClosedAt))
 }
 
-// Join puts a player in a match, given as itself or as one of its rounds, and returns their team.
-// With the team 0, a new member gets the smallest and an old one keeps theirs. It is ErrConflict once the match is closed.
-func (t *Tx) Join(c *contest.Contest, player chat.User, team int, now time.Time) (int, error) {
+// HoldLobby keeps a match in its lobby until this write ends. It is ErrConflict once the match is closed, and ErrMatchBegun
+// once anyone has an attempt at a round, since a request that was held up still has the time of its arrival.
+func (t *Tx) HoldLobby(match *contest.Contest) error {
+	if err := t.HoldOpen(match.ID, false); err != nil {
+		return err
+	}
+	return t.tx.Claim(ErrMatchBegun, `UPDATE contests SET scorers = scorers WHERE id = $1 AND NOT EXISTS (
+		SELECT 1 FROM contests r JOIN games g ON g.contest = r.id AND g.contest <> 0 WHERE r.parent = $1 AND r.parent <> 0)`, match.ID)
+}
+
+// Join puts a player in a match, given as itself or as one of its rounds, and in the first of its smallest teams. A member stays as they are.
+// It is ErrConflict once the match is closed. It reads nothing back, so that on PostgreSQL a crowd's joins share their commits.
+func (t *Tx) Join(c *contest.Contest, player chat.User, now time.Time) error {
 	if err := t.HoldOpen(c.MatchID(), false); err != nil {
-		return 0, err
+		return err
 	}
-	if team == 0 {
-		if own, err := first(collect(t, scanValue[int], `SELECT team FROM members WHERE contest = $1 AND player = $2`, c.MatchID(), player)); own != nil {
-			return *own, err
-		}
-		teams, err := collect(t, scanValue[int], `SELECT team FROM members WHERE contest = $1 AND team > 0`, c.MatchID())
-		if err != nil {
-			return 0, err
-		}
-		team = c.SmallestTeam(teams)
-	}
-	return team, t.exec(`
-		INSERT INTO members (contest, player, community, team, joined_at, won) VALUES ($1, $2, $3, $4, $5, FALSE)
-		ON CONFLICT (contest, player) DO UPDATE SET team = excluded.team`, c.MatchID(), player, c.Community, team, instant(now))
+	return t.exec(`
+		INSERT INTO members (contest, player, community, joined_at, won, team)
+		SELECT $1, $2, $3, $4, FALSE, COALESCE((
+			WITH RECURSIVE teams (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM teams WHERE number < $5)
+			SELECT number FROM teams WHERE number <= $5 ORDER BY (SELECT COUNT(*) FROM members WHERE contest = $1 AND team = number), number LIMIT 1), 0)
+		WHERE NOT EXISTS (SELECT 1 FROM members WHERE contest = $1 AND player = $2)`, c.MatchID(), player, c.Community, instant(now), c.Teams)
+}
+
+// SetTeam moves a member of a match to a team.
+func (t *Tx) SetTeam(match *contest.Contest, player chat.User, team int) error {
+	return t.exec(`UPDATE members SET team = $3 WHERE contest = $1 AND player = $2`, match.ID, player, team)
+}
+
+// Team reads a player's team in a match, or 0.
+func (s *Store) Team(ctx context.Context, match *contest.Contest, player chat.User) (int, error) {
+	return firstOrZero(list(ctx, s, scanValue[int], `SELECT team FROM members WHERE contest = $1 AND player = $2`, match.ID, player))
 }
 
 // Leave takes a player out of a match.
