@@ -30,6 +30,7 @@ const (
 	recoveryTime = 45 * time.Second
 
 	raceIsOver      = "The race is over."
+	matchIsOver     = "The match is over."
 	dailyInvitation = "press Play"
 )
 
@@ -54,11 +55,11 @@ func (c target) player(user int) person {
 }
 
 func (c target) String() string {
-	return fmt.Sprintf("channel %d (Slack %v, race %v, taken before the kill %v)", int(c), c.onSlack(), c.hasRace(), c.takenBeforeKill())
+	return fmt.Sprintf("channel %d (Slack %v, taken before the kill %v)", int(c), c.onSlack(), c.takenBeforeKill())
 }
 
 func isOwedPost(c call) bool {
-	return !c.isEdit && (strings.Contains(c.text, raceIsOver) || strings.Contains(c.text, dailyInvitation))
+	return !c.isEdit && (strings.Contains(c.text, raceIsOver) || strings.Contains(c.text, matchIsOver) || strings.Contains(c.text, dailyInvitation))
 }
 
 // replicas is two bots on one database, of which either or both may be killed and started again.
@@ -82,18 +83,23 @@ func (r *replicas) start(which ...int) {
 }
 
 // insist sends a command to each replica in turn, until one has answered it.
-func (r *replicas) insist(from person, step step) {
-	a := act{id: int(r.serial.Add(1)), text: step.text}
+func (r *replicas) insist(from person, step step) { r.insistOn(from, step.text, step.announced) }
+
+// insistOn is insist for a command with several right answers. It gives the one that came.
+func (r *replicas) insistOn(from person, text string, anyOf ...string) string {
+	a := act{id: int(r.serial.Add(1)), text: text}
 	for try := a.id; r.t.Context().Err() == nil; try++ {
-		said, err := r.ask(r.bots[try%2].Load(), from, a, step.announced, countedOnce, busy)
+		said, err := r.ask(r.bots[try%2].Load(), from, a, append(anyOf, countedOnce, busy)...)
 		if errors.Is(err, errGone) || strings.Contains(said, busy) {
+			time.Sleep(5 * time.Millisecond)
 			continue
 		} else if err != nil {
 			r.t.Error(err)
 		}
 		r.answers.Add(1)
-		return
+		return said
 	}
+	return ""
 }
 
 // race has three players score 163, 114 and 50.
@@ -133,6 +139,19 @@ func (r *replicas) playRaces(targets []target, random *rand.Rand) {
 
 // round plays the races, holds up every owed post at the platform, and kills both replicas before any is answered.
 func (r *replicas) round(targets []target, random *rand.Rand) {
+	r.killAtPosts(targets, func(anyHeld func() bool) {
+		r.playRaces(targets, random)
+		r.bots[0].Load().await("a race's results", anyHeld)
+		for _, c := range targets {
+			if !c.hasRace() {
+				r.makeDailyPostDue(c)
+			}
+		}
+	})
+}
+
+// killAtPosts holds up the targets' owed posts at the platform while play runs. Then it kills both replicas, and waits for the posts.
+func (r *replicas) killAtPosts(targets []target, play func(anyHeld func() bool)) {
 	killed, before := make(chan struct{}), r.hit.Load()
 	release := sync.OnceFunc(func() { close(killed) })
 	defer release()
@@ -148,13 +167,7 @@ func (r *replicas) round(targets []target, random *rand.Rand) {
 		r.hit.Add(1)
 		<-killed
 	})
-	r.playRaces(targets, random)
-	r.bots[0].Load().await("a race's results", func() bool { return r.hit.Load() > before })
-	for _, c := range targets {
-		if !c.hasRace() {
-			r.makeDailyPostDue(c)
-		}
-	}
+	play(func() bool { return r.hit.Load() > before })
 	waitUpTo(aimTime, func() bool { return r.hit.Load()-before >= int64(len(targets)) })
 	r.kill(0, 1)
 	r.intercept(nil)
@@ -169,6 +182,18 @@ func (r *replicas) round(targets []target, random *rand.Rand) {
 
 func (r *replicas) owedPosts(c target) []call {
 	return slices.DeleteFunc(r.shown(int(c)), func(c call) bool { return !isOwedPost(c) })
+}
+
+// checkOwedPosts gives a target's owed posts. There must be one, or on Slack, which cannot tell a repeat, at most two.
+func (r *replicas) checkOwedPosts(c target) []call {
+	posts, most := r.owedPosts(c), 1
+	if c.onSlack() {
+		most = 2
+	}
+	if len(posts) == 0 || len(posts) > most {
+		r.t.Errorf("%v got its post %d times", c, len(posts))
+	}
+	return posts
 }
 
 func waitUpTo(limit time.Duration, happened func() bool) {
@@ -192,13 +217,7 @@ func TestPostsOutlastKillsOfTwoReplicas(t *testing.T) {
 
 		doubled := 0
 		for _, c := range targets {
-			posts, most := r.owedPosts(c), 1
-			if c.onSlack() {
-				most = 2
-			}
-			if len(posts) == 0 || len(posts) > most {
-				t.Errorf("%v got its post %d times", c, len(posts))
-			}
+			posts := r.checkOwedPosts(c)
 			doubled += max(len(posts)-1, 0)
 			if !c.hasRace() {
 				continue

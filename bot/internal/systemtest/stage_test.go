@@ -215,7 +215,7 @@ func (s *stage) ask(bot *process, from person, a act, anyOf ...string) (string, 
 	}
 	token, reply := fmt.Sprint("hush-delivery-", serial), &transcript{grown: make(chan struct{}, 1)}
 	keys := []string{token}
-	if from.onSlack && (strings.HasPrefix(a.text, "start race") || a.text == "board touch") {
+	if from.onSlack && (strings.HasPrefix(a.text, "start race") || strings.HasPrefix(a.text, "start match") || a.text == "board touch") {
 		keys = append(keys, fmt.Sprint(from.channel)) // the answer is a post, so that it can be edited or shows that the bot may post
 	}
 	s.mu.Lock()
