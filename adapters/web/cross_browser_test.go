@@ -75,6 +75,7 @@ func TestAWholeGameFitsTheScreenInEveryBrowser(t *testing.T) {
 				w.resize(size[0], size[1])
 				playWholeGame(w, newSite(t, map[string]string{"flock.json": birds}))
 				playAllWords(w, newSite(t, nil))
+				playMatch(w, newMatchSite(t))
 			}
 			checkFaultsAreNoticed(w)
 		})
@@ -145,6 +146,26 @@ func playAllWords(w *window, s *site) {
 	w.press("#solution")
 	w.press("#words [value=point]")
 	w.await(`document.querySelectorAll("[role=gridcell].found").length === 5`)
+}
+
+// playMatch opens a match with teams from the dialog, and follows it to its podium.
+func playMatch(w *window, s *matchSite) {
+	w.visit(s.say("ann", "board touch").Messages[0].Buttons[0].URL)
+	w.press("#first-game")
+	w.press("[name=race][value=match]")
+	w.run(nil, `document.querySelector("[name=teams]").value = "8"`)
+	w.fits("New game's match", "#match-options")
+	w.press("#start")
+	w.press("#roster [value='2']")
+	w.fits("a match's lobby", "#leave")
+	w.press("#begin")
+	w.fits("the countdown", "[data-scene=countdown]")
+	s.skip(countdown)
+	w.fits("a round", "#round")
+	s.say("ann", "quit")
+	w.fits("a break", "[data-scene=break]")
+	s.say("ann", "quit match")
+	w.fits("a match's finale", "#match-again")
 }
 
 // checkFaultsAreNoticed spoils the page, to show that the layout check can fail in this browser.

@@ -28,7 +28,8 @@ export interface Move {
 	cells?: Cell[];
 }
 
-export type Verb = "move" | "hint" | "undo" | "quit" | "quit-race" | "solution" | "join" | "start" | "rematch" | "themes" | "rankings";
+export type Verb =
+	"move" | "hint" | "undo" | "quit" | "quit-race" | "solution" | "join" | "leave" | "begin" | "start" | "rematch" | "themes" | "rankings";
 
 export interface Action extends Move {
 	verb: Verb;
@@ -37,6 +38,7 @@ export interface Action extends Move {
 	contest?: string;
 	turn?: number;
 	hints?: number;
+	team?: number;
 	newGame?: NewGame;
 	period?: string;
 	page?: number;
@@ -56,6 +58,8 @@ export interface NewGame {
 	hard?: boolean;
 	hosted?: boolean;
 	raceSeconds?: number;
+	rounds?: number;
+	teams?: number;
 }
 
 export interface Source {
@@ -85,6 +89,10 @@ export interface View {
 	language: string;
 	game?: Game;
 	contest?: Contest;
+	match?: Match;
+	solution?: Game;
+	results?: Results;
+	screen?: boolean;
 	you: You;
 	raceOpen?: boolean;
 }
@@ -94,6 +102,8 @@ export interface You {
 	hintCost?: string;
 	undoCost?: string;
 	points: number;
+	joined?: boolean;
+	team?: number;
 	unranked?: string;
 }
 
@@ -103,6 +113,39 @@ export interface Contest {
 	closes: number;
 	closed?: boolean;
 	standings?: Standing[];
+}
+
+export type Phase = "lobby" | "countdown" | "playing" | "break" | "over";
+
+export interface Match {
+	phase: Phase;
+	round: number;
+	rounds: number;
+	board: string;
+	seconds: number;
+	opens?: number;
+	players?: Member[];
+	joined: number;
+	teams?: Team[];
+}
+
+export interface Member extends Person {
+	team?: number;
+}
+
+export interface Team {
+	number: number;
+	name: string;
+	place: number;
+	size: number;
+	average: number;
+}
+
+export interface Results {
+	headline: string;
+	lines?: string[];
+	won?: boolean;
+	share?: string;
 }
 
 export interface Game {
@@ -170,6 +213,8 @@ export interface Standing {
 	player: Person;
 	points: number;
 	seconds?: number;
+	team?: number;
+	gain?: number;
 }
 
 export interface Ranking {

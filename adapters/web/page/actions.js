@@ -55,8 +55,8 @@ export class Actions {
 	drawn(view) {
 		this.#view = view;
 		this.#showWaiting();
-		// The ending that caused a refusal may arrive just after it.
-		if (!view.game?.ending) return;
+		// The end of the game or round that caused a refusal may arrive just after it.
+		if (view.game && !view.game.ending) return;
 		for (const [move, result] of this.#justRefused) this.#outbox.showAnswer(move.word, result);
 		this.#justRefused.clear();
 	}
@@ -67,7 +67,7 @@ export class Actions {
 	 * @returns {Promise<Result>}
 	 */
 	act = async (action) => {
-		const button = `${action.verb} ${this.#view?.tab}`;
+		const button = `${action.verb} ${this.#view?.tab} ${action.team}`;
 		if (this.#unanswered.has(button) || this.#justTapped.has(button)) return { id: "", refused: true, stale: true };
 		if (COSTLY.has(action.verb)) {
 			this.#unanswered.add(button);

@@ -18,6 +18,10 @@ export function setUpDialogs() {
 	byId("open-help").onclick = () => dialog("help").showModal();
 }
 
+export function closeDialogs() {
+	for (const box of document.querySelectorAll("dialog")) box.close();
+}
+
 /**
  * Asks before a game is ended.
  * @param {string} question

@@ -32,20 +32,20 @@ const MOODS = {
  * @param {View} view
  * @param {boolean} showingSolution
  */
-export function showFinale({ game, you }, showingSolution) {
+export function showFinale({ game, match, you }, showingSolution) {
 	const ending = game?.ending;
 	if (!ending) return;
 	byId("ending").dataset.mood = ending.mood;
 	typedById("emblem", SVGElement).setAttribute("d", MOODS[ending.mood].emblem);
 	byId("headline-text").textContent = ending.headline;
-	const lines = new Set([...(ending.lines ?? []), ...(you.unranked ? [you.unranked] : [])]);
+	const lines = new Set([...(ending.lines ?? []), ...(you.unranked ? [you.unranked] : []), ...(match ? [say("page.match_waiting")] : [])]);
 	updateChildren(
 		byId("ending-lines"),
 		[...lines].map((line) => element("span", {}, `${line} `)),
 	);
 	byId("next-game").classList.toggle("primary", !you.can?.includes("rematch"));
 	byId("copy").hidden = !ending.share;
-	byId("copy").onclick = () => copyResult(ending.share ?? "");
+	byId("copy").onclick = () => copyResult(ending.share ?? "", byId("copy-label"));
 	byId("solution").hidden = !ending.hasSolution;
 	byId("solution").ariaPressed = String(showingSolution);
 }
@@ -59,8 +59,12 @@ export function celebrate({ mood }) {
 	animate(byId("ending"), { opacity: [0, 1], translate: ["0 24px", "0"] }, { duration: 350, easing: "ease-out" });
 	animate(byId("headline").children[0], motion, { duration: 800, easing: "ease-out" });
 	for (const step of byId("podium").children) animate(step, { scale: ["1 0", "1"] }, { duration: 600, easing: "ease-out" });
+	throwConfetti(confetti);
+}
 
-	const pieces = Array.from({ length: confetti }, (_, index) => element("i", { class: inkOf(index) }));
+/** @param {number} count */
+export function throwConfetti(count) {
+	const pieces = Array.from({ length: count }, (_, index) => element("i", { class: inkOf(index) }));
 	byId("confetti").replaceChildren(...pieces);
 	setTimeout(() => byId("confetti").replaceChildren(), CONFETTI_MS);
 	for (const piece of pieces) {
@@ -76,13 +80,14 @@ export function celebrate({ mood }) {
 /**
  * Copies the result. Without the clipboard, which needs HTTPS, it is shown and selected instead.
  * @param {string} text
+ * @param {HTMLElement} label says for a moment that it was copied
  */
-async function copyResult(text) {
+export async function copyResult(text, label) {
 	try {
 		await navigator.clipboard.writeText(text);
 		announce([say("page.copied")], "good");
-		byId("copy-label").textContent = say("page.copied");
-		setTimeout(() => byId("copy-label").replaceChildren(say("page.copy")), COPIED_MS);
+		label.textContent = say("page.copied");
+		setTimeout(() => label.replaceChildren(say("page.copy")), COPIED_MS);
 	} catch {
 		byId("share").textContent = text;
 		typedById("sharing", HTMLDialogElement).showModal();

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 /** Where the focus goes: the first of these that is shown. */
-const HOMES = ["#headline", "#grid [tabindex='0']", "#join", "#first-game", "#title"];
+const HOMES = ["#headline", "#grid [tabindex='0']", "#join", "#first-game", "#stage-title", "#title"];
 
 /**
  * What last had the focus, outside the dialogs.

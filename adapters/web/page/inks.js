@@ -60,3 +60,9 @@ export function boardWords(game) {
 	const missed = game.ending?.missed?.filter(({ text, cells }) => !texts.has(text) && !cells.some((cell) => usedUp.has(cell))) ?? [];
 	return [...missed.map((word) => ({ ...word, ink: MISSED })), ...found];
 }
+
+/**
+ * Gives a team's ink by its number, or "" for no team.
+ * @param {number | undefined} team
+ */
+export const teamInk = (team) => (team ? `ink-team-${team}` : "");

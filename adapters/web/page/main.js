@@ -1,10 +1,10 @@
 // The touch board. The server sends whole views, and the page draws the newest; it keeps no rules of its own.
 
-/** @import { Game, Tab, View, Word } from "../protocol" */
+/** @import { Action, Game, Tab, View, Word } from "../protocol" */
 import { Actions, report } from "./actions.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
-import { confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
+import { closeDialogs, confirmQuit, openNewGame, openRankings, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { celebrate, showFinale } from "./finale.js";
 import { focusEnding, keepFocus, setUpFocus } from "./focus.js";
@@ -14,12 +14,16 @@ import { Input } from "./input.js";
 import { followStart } from "./new_game.js";
 import { setUpPanel, showPanel } from "./panel.js";
 import { setUpRaceSign, showRaceSign } from "./race-sign.js";
+import { showRound } from "./round.js";
+import { sceneOf } from "./scenes.js";
 import { announce, introduce, showCountdown, shownIntroduction, showScreen } from "./screen.js";
 import { closeSheet, resetSheet, setUpSheet } from "./sheet.js";
+import { setUpStage, showStage, showStageClocks } from "./stage.js";
 import { showRivals } from "./standings.js";
+import { keepAwake } from "./wake-lock.js";
 import { say, useLanguage } from "./wording.js";
 
-// A link ends in #SECRET, or #SECRET/daily.
+// A link ends in #SECRET, #SECRET/daily or #SECRET/screen. It is the secret that makes a link a screen's.
 const [secret, linkedTab] = location.hash.slice(1).split("/");
 /** @type {Tab} */
 let tab = linkedTab === "daily" ? "daily" : "channel";
@@ -48,9 +52,10 @@ const connection = new Connection(secret, tab, {
 	badLink: (badLink) =>
 		inLanguage(badLink.language, () => {
 			view = undefined;
-			for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+			closeDialogs();
+			keepAwake(false);
 			document.body.dataset.state = "locked";
-			document.body.classList.remove("has-board");
+			document.body.classList.remove("has-board", "projector");
 			byId("offline").textContent = "";
 			byId("title").textContent = say("page.bad_link");
 			byId("lobby-text").textContent = badLink.advice;
@@ -71,6 +76,9 @@ function inLanguage(language, draw) {
 
 /** @param {View} next */
 function receive(next) {
+	// A match's next board must not open behind a dialog, nor on a display that has gone to sleep.
+	if (next.you.joined && next.match?.phase !== view?.match?.phase && /countdown|playing/.test(next.match?.phase ?? "")) closeDialogs();
+	keepAwake(Boolean(next.screen || (next.you.joined && next.match?.phase !== "over")));
 	const before = view?.game;
 	const { game } = next;
 	const isNewGame = game?.id !== before?.id;
@@ -82,10 +90,11 @@ function receive(next) {
 	// An ending opens on the best word that was missed, which a race tells only once it is over for all.
 	const bestMissed = game?.ending?.missed?.[0]?.text;
 	if (isNewGame || bestMissed !== before?.ending?.missed?.[0]?.text) chosen = bestMissed ?? "";
-	const raceBegan = view && next.raceOpen && !view.raceOpen;
+	const raceBegan = view && !next.match && next.raceOpen && !view.raceOpen;
 	view = next;
 	draw();
-	if (isNewGame) introduce(introduction(game));
+	if (next.screen) return;
+	if (isNewGame && !sceneOf(next)) introduce(introduction(game));
 	else if (game && before) announceChanges(before, game);
 	reviseIntroduction();
 	if (raceBegan) announce([say("page.race_open")], "plain");
@@ -96,7 +105,11 @@ function draw() {
 	if (!view) return;
 	const { game } = view;
 	const solved = solution && solutionWords(game, solution);
-	showScreen(view, view.tab);
+	const scene = sceneOf(view);
+	showScreen(view, view.tab, Boolean(scene));
+	showStage(scene, view, connection.player, connection.now());
+	if (view.screen) return;
+	showRound(view);
 	showRaceSign(view, view.tab);
 	showCountdown(view.contest, connection.now());
 	showRivals(view, connection.player);
@@ -171,6 +184,16 @@ function announceChanges(before, game) {
 	} else if (isNewDeed && game.last && game.last.by.id !== connection.player) announce([game.last.text], "plain");
 }
 
+/** @param {Action} action */
+async function send(action) {
+	report(await act(action));
+}
+
+function quitContest() {
+	const contest = view?.contest?.id;
+	confirmQuit(say(view?.match ? "page.quit_match_question" : "page.quit_race_question"), () => send({ verb: "quit-race", contest }));
+}
+
 /** @param {Tab} next */
 function switchTab(next) {
 	tab = next;
@@ -179,17 +202,18 @@ function switchTab(next) {
 }
 
 for (const verb of /** @type {const} */ (["hint", "undo", "join", "rematch"])) {
-	byId(verb).onclick = async () => {
+	byId(verb).onclick = () => {
 		input.clear();
-		report(await act({ verb }));
+		send({ verb });
 	};
 }
 for (const id of ["first-game", "next-game", "fresh-game"]) byId(id).onclick = () => openNewGame(act);
 byId("quit").onclick = () => {
 	const game = view?.game?.id;
-	confirmQuit(say(view?.contest ? "page.quit_attempt" : "page.quit_shared"), async () => report(await act({ verb: "quit", game })));
+	const question = view?.match ? "page.quit_round" : view?.contest ? "page.quit_attempt" : "page.quit_shared";
+	confirmQuit(say(question), () => send({ verb: "quit", game }));
 };
-byId("quit-race").onclick = () => confirmQuit(say("page.quit_race_question"), async () => report(await act({ verb: "quit-race" })));
+byId("quit-race").onclick = quitContest;
 byId("solution").onclick = async () => {
 	const asked = view?.game?.id;
 	const result = solution ? undefined : await act({ verb: "solution" });
@@ -203,6 +227,7 @@ byId("tab-daily").onclick = () => switchTab("daily");
 board.viewport.onPannableChange = reviseIntroduction;
 setUpDialogs();
 setUpSheet();
+setUpStage(send, { start: () => openNewGame(act), "quit-race": quitContest });
 setUpPanel((text) => {
 	input.clear();
 	const wasCovered = closeSheet();
@@ -211,6 +236,9 @@ setUpPanel((text) => {
 input.onWord = () => choose("");
 setUpFocus();
 setUpRaceSign(() => switchTab("channel"));
-setInterval(() => showCountdown(view?.contest, connection.now()), 250);
+setInterval(() => {
+	showCountdown(view?.contest, connection.now());
+	showStageClocks(connection.now());
+}, 250);
 // Another link, opened in this same tab, changes only the fragment.
 addEventListener("hashchange", () => location.reload());

@@ -28,6 +28,8 @@ const search = typedById("source-search", HTMLInputElement);
 
 let choices = STANDING_CHOICES;
 let chosen = ANY;
+/** Until the player has chosen a kind, a match is mixed. */
+let hasChosenKind = false;
 /** The id of the game or contest on the screen. */
 let shown = "";
 /**
@@ -48,7 +50,7 @@ const takesWords = (kind) => kind === "themed" || kind === "wordfind";
  */
 function suits(choice, kind) {
 	if (choice.kind) return choice.kind === kind || (choice.kind === "hunt" && kind === "all");
-	return choice === ANY || choice.type === "replay" || takesWords(kind);
+	return choice === ANY || (choice.type === "replay" && kind !== "mixed") || takesWords(kind);
 }
 
 /** @param {(action: Action) => Promise<Result>} act */
@@ -85,7 +87,7 @@ export function followStart({ game, contest }) {
 /** Moves the focus to a game that was started here, and tells its notes. The answer and the view may come in either order. */
 function enterGame() {
 	if (!started || started.after === shown) return;
-	const targets = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('#grid [tabindex="0"], #join'));
+	const targets = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('#grid [tabindex="0"], #join, #stage-title'));
 	[...targets].find((target) => target.offsetParent)?.focus({ preventScroll: true });
 	if (started.notes.length) announce(started.notes, "plain");
 	started = undefined;
@@ -122,8 +124,10 @@ function wantedGame() {
 	// The server says what is out of bounds, but can read only whole numbers of a modest size.
 	const whole = (/** @type {number} */ number) => Math.max(1, Math.min(Math.round(number), 1e6));
 	const side = text("size") ? SIDES[text("kind")][Number(text("size"))] : text("rows");
+	const mode = text("race");
+	const seconds = mode === "match" ? Number(text("round-seconds")) : 60 * Number(text("minutes")) + Number(text("seconds"));
 	return {
-		kind: text("kind"),
+		kind: text("kind") === "mixed" ? "" : text("kind"),
 		side: side ? whole(Number(side)) : 0,
 		cols: text("cols") ? whole(Number(text("cols"))) : 0,
 		theme: chosen.type === "theme" ? chosen.name : "",
@@ -135,20 +139,27 @@ function wantedGame() {
 		easy: Boolean(text("easy")) || text("level") === "easy",
 		hard: Boolean(text("hard")) || text("level") === "hard",
 		hosted: Boolean(text("hosted")),
-		raceSeconds: text("race") ? whole(60 * Number(text("minutes")) + Number(text("seconds"))) : 0,
+		raceSeconds: mode ? whole(seconds) : 0,
+		rounds: mode === "match" ? whole(Number(text("rounds"))) : 0,
+		teams: Number(text("teams")),
 	};
 }
 
 /** Shows the fields that apply to what has been chosen. */
 function showForm() {
 	const kind = field("kind").value;
+	const isMatch = field("race").value === "match";
+	const hasSize = !hasOwnBoard() && kind !== "mixed";
 	const applies = {
+		mixed: isMatch,
+		sources: kind !== "mixed",
 		kinds: chosen.type !== "replay",
 		"own-words": chosen.type === "words",
 		replay: chosen.type === "replay",
-		sizes: !hasOwnBoard() && chosen.type !== "words",
-		"any-size": !hasOwnBoard(),
-		"race-length": field("race").value,
+		sizes: hasSize && chosen.type !== "words",
+		"any-size": hasSize,
+		"race-length": field("race").value === "yes",
+		"match-options": isMatch,
 		dictionary: chosen.type === "puzzle" ? kind !== "wordfind" : chosen === ANY && kind === "hunt",
 		clues: chosen.type === "theme" || (chosen.type === "puzzle" ? takesWords(kind) : chosen === ANY && kind === "themed"),
 		easy: kind === "wordfind" && !hasOwnBoard(),
@@ -158,6 +169,7 @@ function showForm() {
 	for (const [id, shows] of Object.entries(applies)) byId(id).hidden = !shows;
 	byId("source").textContent = nameOf(chosen);
 	const sides = SIDES[kind];
+	if (!sides) return;
 	if (Number(field("size").value) >= sides.length) field("size").value = String(sides.length - 1);
 	form.querySelectorAll(".side").forEach((label, size) => {
 		label.textContent = `${sides[size]} × ${sides[size]}`;
@@ -222,6 +234,9 @@ function choose(choice) {
 
 form.oninput = ({ target }) => {
 	const { name, value } = /** @type {HTMLInputElement} */ (target);
+	if (name === "kind") hasChosenKind = true;
+	if (name === "race" && value === "match" && !hasChosenKind && chosen === ANY) field("kind").value = "mixed";
+	if (name === "race" && value !== "match" && field("kind").value === "mixed") field("kind").value = "themed";
 	if (name === "kind" && !suits(chosen, value)) chosen = ANY;
 	if (name === "size") field("rows").value = field("cols").value = "";
 	if (name === "rows" || name === "cols") for (const size of byId("sizes").querySelectorAll("input")) size.checked = false;

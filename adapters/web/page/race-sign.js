@@ -22,8 +22,8 @@ export function setUpRaceSign(goToRace) {
  * @param {View} view
  * @param {Tab} tab
  */
-export function showRaceSign({ raceOpen = false, game }, tab) {
-	const hasJoined = tab === "channel" && Boolean(game);
+export function showRaceSign({ raceOpen = false, game, you }, tab) {
+	const hasJoined = tab === "channel" && Boolean(game || you.joined);
 	sign.hidden = !raceOpen || hasJoined;
 	document.body.classList.toggle("race-open", raceOpen);
 	byId("tab-channel").title = raceOpen ? say("page.race_open") : "";

@@ -4,7 +4,7 @@
 import { animate, byId, element, typedById, updateChildren } from "./dom.js";
 import { clock, say } from "./wording.js";
 
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 /**
  * The verb that a player must be allowed for each button to show.
@@ -25,11 +25,13 @@ const VERBS = {
 /**
  * @param {View} view
  * @param {Tab} tab
+ * @param {boolean} onStage whether the stage takes the board's place
  */
-export function showScreen(view, tab) {
-	const { game, contest, you, channel } = view;
-	document.body.dataset.state = game ? (game.ending ? "ended" : "running") : "lobby";
-	document.body.classList.toggle("has-board", Boolean(game));
+export function showScreen(view, tab, onStage) {
+	const { game, contest, match, you, channel } = view;
+	document.body.dataset.state = onStage ? "stage" : game ? (game.ending ? "ended" : "running") : "lobby";
+	document.body.classList.toggle("has-board", Boolean(game) && !onStage);
+	document.body.classList.toggle("projector", Boolean(view.screen));
 	for (const name of ["channel", "daily"]) byId(`tab-${name}`).ariaPressed = String(name === tab);
 	for (const [id, verb] of Object.entries(VERBS)) byId(id).hidden = !you.can?.includes(verb);
 
@@ -37,9 +39,10 @@ export function showScreen(view, tab) {
 	byId("title").textContent = byId("title").title = title;
 	document.title = [title, channel && `#${channel}`, "Word Hunt"].filter(Boolean).join(" · ");
 	byId("tab-channel").replaceChildren(element("span", { dir: "auto" }, channel ? `#${channel}` : say("page.tab_channel")));
-	byId("subtitle").textContent = [contest?.title, game?.goal].filter((text) => text && text !== title).join(" · ");
+	byId("subtitle").textContent = [!match && contest?.title, game?.goal].filter((text) => text && text !== title).join(" · ");
 	byId("lobby-text").textContent = say(lobbyMessage(contest, tab));
 	byId("join").textContent = say(tab === "daily" ? "page.play_daily" : "page.join_race");
+	byId("quit-race").textContent = say(match ? "page.quit_match" : "page.quit_race");
 	if (!game) return;
 	byId("word").setAttribute("placeholder", say(game.straight ? "page.prompt_line" : "page.prompt_path"));
 	showScore(game, you, !contest);

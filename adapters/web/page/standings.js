@@ -2,7 +2,7 @@
 
 /** @import { Standing, View } from "../protocol" */
 import { byId, element, updateChildren } from "./dom.js";
-import { finderInks } from "./inks.js";
+import { finderInks, teamInk } from "./inks.js";
 import { clock, say } from "./wording.js";
 
 const PODIUM_STEPS = 3;
@@ -47,10 +47,10 @@ export function showRivals(view, you) {
  * @param {Map<string | undefined, string> | undefined} inks
  * @param {...Node} details
  */
-function row({ place, player, points }, you, inks, ...details) {
+function row({ place, player, points, team }, you, inks, ...details) {
 	return element(
 		"li",
-		{ class: `${inks?.get(player.id) ?? ""} ${player.id === you ? "you" : ""}`, "data-place": String(place) },
+		{ class: `${inks?.get(player.id) ?? teamInk(team)} ${player.id === you ? "you" : ""}`, "data-place": String(place) },
 		element("span", { class: "place" }, String(place || "–")),
 		element("bdi", {}, player.id === you ? say("page.you_short") : player.name),
 		...details,
