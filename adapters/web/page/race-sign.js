@@ -25,6 +25,6 @@ export function setUpRaceSign(goToRace) {
 export function showRaceSign({ raceOpen = false, game, you }, tab) {
 	const hasJoined = tab === "channel" && Boolean(game || you.joined);
 	sign.hidden = !raceOpen || hasJoined;
-	document.body.classList.toggle("race-open", raceOpen);
+	document.body.classList.toggle("race-open", raceOpen && !you.joined);
 	byId("tab-channel").title = raceOpen ? say("page.race_open") : "";
 }

@@ -6,11 +6,13 @@ import { teamInk } from "./inks.js";
 import { say } from "./wording.js";
 
 /** @param {View} view */
-export function showRound({ match, you }) {
+export function showRound({ game, match, you }) {
 	byId("round").hidden = !match;
 	byId("heading").classList.toggle("in-match", Boolean(match));
 	if (!match) return;
-	const parts = [element("b", {}, say("page.round_of", { Round: match.round, Rounds: match.rounds }))];
+	const round = say("page.round_of", { Round: match.round, Rounds: match.rounds });
+	// A board without a title of its own goes by its round, which needs saying only once.
+	const parts = [element("b", {}, game?.title === round ? match.board : round)];
 	const team = match.teams?.find(({ number }) => number === you.team);
 	if (team) {
 		const place = element("span", { class: "place" }, String(team.place || "–"));
