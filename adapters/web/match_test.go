@@ -14,8 +14,7 @@ import (
 	"wordhunt/bot/chat"
 )
 
-// roundTime includes the moment that a round waits for moves that are on their way.
-const countdown, roundTime, breakTime = 5 * time.Second, 2*time.Minute + 4*time.Second, 10 * time.Second
+const countdown, roundTime, breakTime = 5 * time.Second, 2 * time.Minute, 10 * time.Second
 
 // matchSite is a site that runs its jobs, on a clock that stands still until it is moved.
 type matchSite struct {
@@ -38,7 +37,11 @@ func newMatchSite(t *testing.T) *matchSite {
 	return s
 }
 
-func (s *matchSite) skip(d time.Duration) { s.skipped.Add(int64(d)) }
+// skip moves the clock. Open pages wait for a phase's end on a real timer, so a setting is saved to have them read again.
+func (s *matchSite) skip(d time.Duration) {
+	s.skipped.Add(int64(d))
+	s.say("admin", "set language en")
+}
 
 func (s *matchSite) openScreen(host string) *page {
 	return s.visit(s.say(host, "board screen").Messages[0].Buttons[0].URL, projector)

@@ -120,7 +120,9 @@ async function start(act) {
  */
 function wantedGame() {
 	const data = new FormData(form);
-	const text = (/** @type {string} */ name) => (form.querySelector(`[hidden] [name=${name}]`) ? "" : String(data.get(name) ?? ""));
+	// A group of radio buttons applies even if some of them are hidden.
+	const isHidden = (/** @type {string} */ name) => !form.querySelector(`[name=${name}]:not([hidden] *)`);
+	const text = (/** @type {string} */ name) => (isHidden(name) ? "" : String(data.get(name) ?? ""));
 	// The server says what is out of bounds, but can read only whole numbers of a modest size.
 	const whole = (/** @type {number} */ number) => Math.max(1, Math.min(Math.round(number), 1e6));
 	const side = text("size") ? SIDES[text("kind")][Number(text("size"))] : text("rows");
