@@ -99,7 +99,7 @@ func TestTeamsAreRankedByTheirAverage(t *testing.T) {
 		bob.press(seat, "🔴 Foxes").has("🔴 Foxes")
 		bob.plays("board").has("🔴 Foxes")
 		cy.plays("board").has("🔵 Whales")
-		dee.plays("board team 1", "quit").has("You are not in the match")
+		dee.plays("board team red", "quit").has("You have left the match")
 		dee.say("board team 3").has("from 1 to 2")
 		w.player("admin").plays("start match")
 		w.pass(6 * time.Second)
@@ -107,6 +107,7 @@ func TestTeamsAreRankedByTheirAverage(t *testing.T) {
 		ann.plays(puzzle1Moves[2])
 		bob.plays(puzzle1Moves[0])
 		cy.plays(puzzle1Moves[3])
+		dee.plays("board") // a latecomer who only looks does not halve the Whales' average
 		channel.runFor(3*time.Minute, 5*time.Second)
 		answerOf(w.t, channel.posts()[0].Message).has("The 🔵 Whales win!", "#1 🔵 Whales – 49 points on average", "#2 🔴 Foxes – 45 points on average", "🥇 @ann 🔴 – 64 points")
 
@@ -118,7 +119,8 @@ func TestTeamsAreRankedByTheirAverage(t *testing.T) {
 func TestALobbyThatNobodyStartsCloses(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		ann, channel := w.player("ann"), &wire{world: w}
-		ann.opens("start match")
+		w.pass(time.Microsecond) // the store keeps milliseconds
+		ann.opens("start match").has("or a host begins it")
 		ann.plays("board")
 		channel.runFor(14*time.Minute, time.Minute)
 		ann.say("start puzzle1").has("A match is open here")
@@ -143,6 +145,7 @@ func TestStartingAMatch(t *testing.T) {
 			"start match +rounds":                   "from 1 to 10 rounds",
 			"start match +teams 1":                  "from 2 to 8 teams",
 			"start match +teams 99999999":           "from 2 to 8 teams",
+			"start match 3 rounds":                  "+rounds 3",
 			"start match 2h":                        "A round lasts",
 			"start race +teams 2":                   "are for a match",
 			"start match puzzle1 +rounds 2":         "only one round",

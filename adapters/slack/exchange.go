@@ -201,7 +201,7 @@ func (e *exchange) postEditable(ctx context.Context, d *draft) *locale.Text {
 	command := locale.String("Command", e.command)
 	switch err := e.post(ctx, e.channel, d); {
 	case err == nil:
-		return new(locale.New("slack.race_posted", command))
+		return new(locale.New("slack.race_posted"))
 	case unreachable(err):
 		return new(locale.New("slack.cannot_update", adviceOn(err, "chat:write"), command))
 	default:

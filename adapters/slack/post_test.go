@@ -16,7 +16,7 @@ import (
 const inviteAdvice = "I’m not a member of this channel. Invite me with /invite, or under the channel’s Integrations."
 
 const (
-	racePosted   = "respond private: Your race has begun. /hunt quit race ends it early."
+	racePosted   = "respond private: It is open: see my message in the channel."
 	cannotUpdate = "I can’t update the standings or post the results here, but /hunt board shows them. "
 )
 

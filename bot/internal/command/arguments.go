@@ -52,9 +52,13 @@ func parseDaily(in input) Action {
 	return nil
 }
 
+// teamColours stand for the teams' numbers, from 1.
+var teamColours = []string{"red", "blue", "green", "yellow", "purple", "orange", "brown", "white"}
+
 func parseBoard(in input) Action {
-	if team, err := strconv.Atoi(in.arg(1)); in.arg(0) == "team" && err == nil && in.target.Contest == nil {
-		return OnGame{Action: action.Join{Team: cmp.Or(team, -1)}}
+	if in.arg(0) == "team" && in.arg(1) != "" && in.target.Contest == nil {
+		number, _ := strconv.Atoi(in.arg(1))
+		return OnGame{Action: action.Join{Team: cmp.Or(number, 1+slices.Index(teamColours, in.arg(1)), -1)}}
 	}
 	switch strings.ToLower(in.from(0)) {
 	case "screen":

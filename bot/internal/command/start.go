@@ -25,6 +25,9 @@ type startReader struct{ action.Start }
 
 var countOption = regexp.MustCompile(`(?i)\+(round|team)s?(?:[ =:]*(-?\d+))?[,;.]?(?: |$)`)
 
+// countWord is a part of such an option, typed without its plus.
+var countWord = regexp.MustCompile(`(?i)^(\d+|rounds?|teams?)$`)
+
 // ParseStart reads what follows "start". Only the library knows which names exist, so there may be several readings.
 func ParseStart(text string) action.Start {
 	var recipe action.Recipe
@@ -107,6 +110,9 @@ func (r *startReader) readContest(recipe action.Recipe, format *contest.Format, 
 	}
 	recipe.Mixed = format.Round != nil && len(args) == 0
 	r.readBoard(recipe, args)
+	if format.Round != nil && slices.ContainsFunc(args, countWord.MatchString) {
+		r.Likely = "start match +rounds 3 +teams 2"
+	}
 }
 
 // readAllWords reads "[SIZE] [DICTIONARY]" or "NAME [DICTIONARY]". One number is the side of a square, unless a puzzle has that name.

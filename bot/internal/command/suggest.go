@@ -12,7 +12,8 @@ import (
 // otherWords has the command for each word by which other bots know it.
 var otherWords = map[string]string{
 	"mute": "ban", "timeout": "ban", "kick": "ban", "unmute": "allow", "unban": "allow", "stop": "quit", "cancel": "quit",
-	"leaderboard": "top", "rankings": "top", "settings": "set", "race": "start race", "match": "start match", "theme": "start theme", "all": "start all", "join": "board",
+	"leaderboard": "top", "rankings": "top", "settings": "set", "race": "start race", "match": "start match",
+	"team": "board team 2", "events": "list events", "leave": "quit", "theme": "start theme", "all": "start all", "join": "board",
 }
 
 // likelyCommand returns the command that a word stands for or is a slip of the finger away from, or "" if there is none.

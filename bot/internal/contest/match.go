@@ -41,6 +41,7 @@ func NewTimetable(match *Contest, rounds []*Contest, beginsAt time.Time) Timetab
 
 // Schedule has the rounds after the first few follow one another from a time on, and the match close with the last.
 func (t Timetable) Schedule(after int, opensAt time.Time) {
+	opensAt = opensAt.Truncate(time.Millisecond) // as it is stored
 	for _, round := range t.Rounds[after:] {
 		round.OpensAt, round.ClosesAt = opensAt, opensAt.Add(round.ClosesAt.Sub(round.OpensAt))
 		opensAt = round.ClosesAt.Add(BreakTime + CountdownTime)

@@ -40,7 +40,7 @@ func (m *MatchView) Member(player chat.User) *Entrant { return m.members[player]
 type Team struct {
 	Number, Place int
 	Members       []chat.User
-	// Average is its members' points, to the nearest whole one.
+	// Average adds up its members' average in each round, to the nearest point. A latecomer is left out of the rounds that they missed.
 	Average int
 }
 
@@ -69,15 +69,24 @@ func (v *View) AddRounds(rounds []*Contest, now time.Time) {
 
 // rankTeams orders the teams by their members' average. One without members comes last.
 func rankTeams(count int, entrants []Entrant) []Team {
-	teams, sums := make([]Team, count), make([]int, count)
-	for _, e := range entrants {
-		if e.Team > 0 {
-			teams[e.Team-1].Members = append(teams[e.Team-1].Members, e.Player)
-			sums[e.Team-1] += e.Points
-		}
-	}
+	teams := make([]Team, count)
 	for i := range teams {
-		teams[i].Number, teams[i].Average = i+1, int(math.Round(float64(sums[i])/float64(max(1, len(teams[i].Members)))))
+		var points, players [MostRounds]float64
+		for _, e := range entrants {
+			if e.Team != i+1 {
+				continue
+			}
+			teams[i].Members = append(teams[i].Members, e.Player)
+			for round := e.Missed; round < len(e.Rounds); round++ {
+				points[round] += float64(e.Rounds[round])
+				players[round]++
+			}
+		}
+		average := 0.0
+		for round := range points {
+			average += points[round] / max(1, players[round])
+		}
+		teams[i].Number, teams[i].Average = i+1, int(math.Round(average))
 	}
 	slices.SortStableFunc(teams, func(a, b Team) int { return cmp.Or(b.Average-a.Average, min(1, len(b.Members))-min(1, len(a.Members))) })
 	for i := range teams {

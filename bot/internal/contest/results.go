@@ -25,6 +25,9 @@ type Entrant struct {
 	Team    int
 	Rounds  []int
 	Waiting bool
+	// Late is whether the player joined after a round had opened, and Missed counts such rounds before their first points.
+	Late   bool
+	Missed int
 }
 
 // SumRounds makes one entrant of each player's rounds in a match. They come together, in order.
@@ -34,6 +37,9 @@ func SumRounds(rounds []Entrant) (entrants []Entrant) {
 			entrants = append(entrants, Entrant{Player: round.Player, Team: round.Team, StartedAt: round.StartedAt, Ranked: true, Won: round.Won})
 		}
 		e := &entrants[len(entrants)-1]
+		if round.Late && e.Points+round.Points == 0 {
+			e.Missed++
+		}
 		e.Points, e.Time, e.Rounds = e.Points+round.Points, e.Time+round.Time, append(e.Rounds, round.Points)
 		if e.Ranked, e.Waiting = e.Ranked && round.Ranked, round.Finished; !round.ScoredAt.IsZero() {
 			e.ScoredAt = round.ScoredAt

@@ -54,7 +54,7 @@ func (t *task) closeContest(ctx context.Context) error {
 
 func (t *task) postResults(ctx context.Context) error {
 	view, shownIn, err := t.Games.SlotView(ctx, t.actor(), t.Subject)
-	if view.Contest == nil || err != nil || shownIn == store.Unseen && view.Contest.Entrants == 0 || view.Contest.Match != nil && view.Contest.Match.Played == 0 {
+	if view.Contest == nil || err != nil || shownIn == store.Unseen && view.Contest.Entrants == 0 || view.Contest.Match != nil && (view.Contest.Match.Played == 0 || view.Contest.Entrants == 0) {
 		return err
 	}
 	arrived, err := t.postNews(ctx, t.Writer(ctx, t.Community, t.Channel).Results(view.Contest))

@@ -142,11 +142,11 @@ func (t *Tx) MarkAnnounced(contestID int64) error {
 	return t.exec(`UPDATE contests SET announced = TRUE WHERE id = $1`, contestID)
 }
 
-const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked, won, 0 FROM games
+const selectEntrants = `SELECT starter, points, started_at, scored_at, ended, ranked, won, 0, FALSE FROM games
 	WHERE contest = $3 AND contest <> 0 AND starter NOT IN ` + mutedPlayers
 
 func scanEntrant(rows row, e *contest.Entrant) error {
-	err := rows.Scan(&e.Player, &e.Points, (*instant)(&e.StartedAt), (*instant)(&e.ScoredAt), &e.Finished, &e.Ranked, &e.Won, &e.Team)
+	err := rows.Scan(&e.Player, &e.Points, (*instant)(&e.StartedAt), (*instant)(&e.ScoredAt), &e.Finished, &e.Ranked, &e.Won, &e.Team, &e.Late)
 	e.Time = game.TimeTaken(e.StartedAt, e.ScoredAt)
 	return err
 }

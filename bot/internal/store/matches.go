@@ -104,7 +104,7 @@ func (t *Tx) Leave(match *contest.Contest, player chat.User) error {
 // selectMembers gives a row for each member of the match $3 and each round that has opened by $2, or else for the first round.
 const selectMembers = `
 	SELECT m.player, COALESCE(g.points, 0), COALESCE(g.started_at, m.joined_at), COALESCE(g.scored_at, 0),
-		COALESCE(g.ended, FALSE), COALESCE(g.ranked, TRUE), m.won, m.team
+		COALESCE(g.ended, FALSE), COALESCE(g.ranked, TRUE), m.won, m.team, m.joined_at > c.opens_at
 	FROM members m JOIN contests c ON c.parent = $3 AND c.parent <> 0 AND (c.opens_at <= $2 AND (c.closed_at = 0 OR c.opens_at < c.closed_at) OR c.serial = 1)
 		LEFT JOIN games g ON g.contest = c.id AND g.contest <> 0 AND g.starter = m.player
 	WHERE m.contest = $3 AND m.player NOT IN ` + mutedPlayers + ` ORDER BY m.joined_at, m.player, c.serial`

@@ -110,6 +110,9 @@ func (w Writer) WithPicture(v play.View) chat.Message {
 // Live is the channel's message for a shared game or a contest as it stands.
 func (w Writer) Live(v play.View) chat.Message {
 	switch {
+	case v.Game != nil && v.Game.Trail == "" && !v.Game.Ended:
+		// A game that an event or the touch board has started needs its introduction too.
+		return w.liveBoard(v, story{notices: kinds[v.Game.Rules].introduce(v.Game, prefix(v))})
 	case v.Game != nil:
 		return w.liveBoard(v, story{})
 	case v.Contest.Announced:
