@@ -59,7 +59,16 @@ func crowdedRace(b *testing.B, onSlack bool) {
 	if want := fmt.Sprintf("%d|%d|%d", players, 50*(players-1)+89, winner); strings.Replace(stored, "U", "", 1) != want {
 		b.Fatalf("players, points and winner are %s, want %s", stored, want)
 	}
-	edits := slices.DeleteFunc(s.shown(1), func(c call) bool { return !c.isEdit })
+	s.reportEdits(b, 1)
+	bot.stop(syscall.SIGTERM)
+	report(b, first, 0.99, "first-p99-ms")
+	report(b, second, 0.99, "second-p99-ms")
+	b.ReportMetric(float64(bot.cpu().Milliseconds()), "bot-CPU-ms")
+}
+
+// reportEdits fails if two edits in a channel came within 3 s.
+func (s *stage) reportEdits(b *testing.B, channel int) {
+	edits := slices.DeleteFunc(s.shown(channel), func(c call) bool { return !c.isEdit })
 	var gaps []time.Duration
 	for i := 1; i < len(edits); i++ {
 		gaps = append(gaps, edits[i].at.Sub(edits[i-1].at))
@@ -67,10 +76,6 @@ func crowdedRace(b *testing.B, onSlack bool) {
 	if len(gaps) == 0 || slices.Min(gaps) < 3*time.Second {
 		b.Fatalf("the gaps between edits are %v", gaps)
 	}
-	bot.stop(syscall.SIGTERM)
-	report(b, first, 0.99, "first-p99-ms")
-	report(b, second, 0.99, "second-p99-ms")
 	report(b, gaps, 0, "least-edit-gap-ms")
 	b.ReportMetric(float64(len(edits)), "edits")
-	b.ReportMetric(float64(bot.cpu().Milliseconds()), "bot-CPU-ms")
 }
