@@ -40,6 +40,10 @@ func (b board) alter(apply func() ([]game.Event, error)) ([]game.Event, []write,
 	}
 	var writes []write
 	isFirstWord := turn == 0 && g.Turn > 0
+	if b.contest != nil && b.contest.Parent != 0 {
+		// The match comes first, as in a join, since PostgreSQL may commit this in one transaction with some.
+		writes = append(writes, func(tx *store.Tx) error { return tx.HoldOpen(b.contest.Parent, false) })
+	}
 	if b.contest != nil {
 		writes = append(writes, func(tx *store.Tx) error { return tx.HoldOpen(g.Contest, isFirstWord) })
 	}

@@ -120,7 +120,7 @@ func (r *replicas) playMatch(db *store.Store, m *playedMatch) {
 		answers := match.Rounds[i].Solved().Moves
 		together(matchPlayers-1+i, func(user int) {
 			for _, move := range answers[user : user+wordsPerRound] {
-				said := r.insistOn(m.player(user), move.Word, append(tooLate, roundBoard)...)
+				said := r.insistOn(m.player(user), move.Word, append(tooLate, roundBoard, fmt.Sprintf(" +%d · ", move.Points()))...)
 				m.note(m.moves, fmt.Sprintf("%d|%d|%s", i+1, user, move.Word), said)
 				m.note(m.joined, fmt.Sprint(user), said)
 			}
