@@ -6,12 +6,18 @@ import (
 )
 
 const (
-	// UsualRounds is how many rounds a match has unless told, and MostRounds and MostTeams are its limits.
-	UsualRounds, MostRounds, MostTeams = 3, 10, 8
+	// UsualRounds is how many rounds a match has unless told.
+	UsualRounds = 3
+	// MostRounds is the limit on its rounds.
+	MostRounds = 10
+	// MostTeams is the limit on its teams.
+	MostTeams = 8
 	// LobbyTime is how long a lobby waits to be started.
 	LobbyTime = 15 * time.Minute
-	// CountdownTime comes before each round, and BreakTime shows the standings after each but the last.
-	CountdownTime, BreakTime = 5 * time.Second, 10 * time.Second
+	// CountdownTime comes before each round.
+	CountdownTime = 5 * time.Second
+	// BreakTime shows the standings after each round but the last.
+	BreakTime = 10 * time.Second
 )
 
 // Timetable is a match with its rounds. Every round has its times from the start, and they only ever become earlier,
