@@ -28,6 +28,9 @@ type Recipe struct {
 	Dictionary *engine.Dictionary
 	// Theme gives a word-find or a themed hunt its title, and the words to choose from if none are given.
 	Theme *puzzles.Theme
+	// WholeTheme gives a word-find all of the Theme's entries that fit, on the smallest board that takes them.
+	// Rows and Cols are then the most that the board may have. The other games ignore it.
+	WholeTheme bool
 	// Entries are given words, all of which are placed. They need not be in any dictionary, but a blocked
 	// one is refused unless Dictionary is set and has it.
 	Entries []puzzles.Entry
@@ -45,6 +48,8 @@ type Generated struct {
 	Solution engine.Solution
 	// Notes says where the puzzle differs from what the recipe asked for.
 	Notes []locale.Text
+	// LeftOut has the entries, as written, that a word-find of a WholeTheme does not hold. Notes does not name them.
+	LeftOut []string
 }
 
 // generators has each game's generator, and the sizes that it makes.

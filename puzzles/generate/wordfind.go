@@ -35,6 +35,8 @@ func (r Recipe) wordFind(ctx context.Context, size dimensions) (made Generated, 
 		err = given.refusal
 	case len(given.words) > 0:
 		made.Puzzle, err = r.wordFindOfAll(ctx, size, given)
+	case r.Theme != nil && r.WholeTheme:
+		made, err = r.wordFindOfWholeTheme(ctx, size)
 	case r.Theme != nil:
 		made.Puzzle, err = r.wordFindOfTheme(ctx, size)
 	default:

@@ -31,6 +31,8 @@ type Recipe struct {
 	Theme    string          `json:"theme,omitempty"`
 	AnyTheme bool            `json:"anyTheme,omitempty"`
 	Entries  []puzzles.Entry `json:"entries,omitempty"`
+	// WholeTheme gives a word-find of an uploaded Theme all of the entries that fit. Size is then the largest board allowed.
+	WholeTheme bool `json:"wholeTheme,omitempty"`
 
 	Hosted bool `json:"hosted,omitempty"`
 	Clues  bool `json:"clues,omitempty"`

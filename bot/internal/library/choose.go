@@ -26,6 +26,8 @@ type Choice struct {
 	Asked action.Recipe
 	// Notes are the generator's remarks on the board.
 	Notes []locale.Text
+	// LeftOut has the entries of a whole theme that did not fit, as written. They are for the host alone.
+	LeftOut []string
 
 	// series is the recipe before the first round took its turn.
 	series  action.Recipe

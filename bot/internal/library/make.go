@@ -114,7 +114,7 @@ func (c *Choice) generate(ctx context.Context, generator func(context.Context, g
 		made.Solution = c.Solve(c.words.dictionary, c.library.searches.For(ctx, c.actor))
 	}
 	c.UseSolution(made.Solution)
-	c.Notes = append(c.Notes, made.Notes...)
+	c.Notes, c.LeftOut = append(c.Notes, made.Notes...), made.LeftOut
 	return nil
 }
 
@@ -129,6 +129,7 @@ func (c *Choice) recipe(ctx context.Context) (recipe generate.Recipe, err error)
 	}
 	if c.theme != nil {
 		recipe.Theme, c.ThemeName = new(c.words.newFilter().theme(c.theme.Theme)), c.theme.Name
+		recipe.WholeTheme = c.Asked.WholeTheme && !c.theme.BuiltIn
 		switch leftOut := len(c.theme.Entries) - len(recipe.Theme.Entries); {
 		case len(recipe.Theme.Entries) == 0:
 			return recipe, refusal.New("start.puzzle_filtered", phrase.Name(c.ThemeName))

@@ -36,7 +36,7 @@ func (l *Library) findTheme(ctx context.Context, actor access.Actor, language *p
 	}
 	for _, theme := range puzzles.Themes(language.Code) {
 		if key := engine.Loose(name); engine.Loose(theme.Name) == key || engine.Loose(typed.Name(theme.Title)) == key {
-			return &store.Theme{Theme: theme}, nil
+			return &store.Theme{Theme: theme, BuiltIn: true}, nil
 		}
 	}
 	return nil, nil
@@ -53,7 +53,7 @@ func (l *Library) randomTheme(ctx context.Context, actor access.Actor, language 
 	if err = cmp.Or(err, secretsErr); len(fresh) == 0 {
 		fresh = themes
 	}
-	return &store.Theme{Theme: fresh[rand.N(len(fresh))]}, err
+	return &store.Theme{Theme: fresh[rand.N(len(fresh))], BuiltIn: true}, err
 }
 
 // Themes lists the names and titles of the community's uploads, and then of the built-in themes that they do not hide.

@@ -15,6 +15,8 @@ type Theme struct {
 	Notes []locale.Text
 	// Author is who uploaded it. It is empty for a built-in theme, and once that player has been forgotten.
 	Author chat.User
+	// BuiltIn marks a theme that comes with the bot, and so is not stored.
+	BuiltIn bool
 }
 
 // Theme reads an upload. It is nil if there is none of that name.
