@@ -50,6 +50,20 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Acto
 			return chat.Reply{}, err
 		}
 		return w.Top(tables, a.Span, a.Page, actor.User)
+	case command.TopChallenge:
+		view, err := b.games.ChallengeView(ctx, actor, a.Number)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		span := leaderboard.Span(fmt.Sprint(contest.Challenge.Name, " ", view.Contest.Serial))
+		return w.Top([]text.Table{text.ContestTable(contest.Challenge, view.Contest)}, span, a.Page, actor.User)
+	case command.ExportChallenge:
+		report, err := b.games.Report(ctx, actor, a.Number)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		file, err := b.community.ReportFile(ctx, actor, report)
+		return w.Reply(chat.Message{Blocks: w.Lines(text.ChallengeReport(report)...), File: file}), err
 	case command.ExportStandings:
 		file, err := b.community.StandingsFile(ctx, actor)
 		return w.Reply(chat.Message{Blocks: w.Lines(locale.New("top.file")), File: file}), err
@@ -156,7 +170,7 @@ func (b *Bot) solution(ctx context.Context, actor access.Actor, w text.Writer, o
 }
 
 func (b *Bot) rankings(ctx context.Context, actor access.Actor, span leaderboard.Span) ([]text.Table, error) {
-	if format := contest.Formats[string(span)]; format != nil {
+	if format := contest.Formats[string(span)]; format != nil && format.InChannel && format.Usual > 0 {
 		latest, err := b.games.LatestContest(ctx, actor, format)
 		return []text.Table{text.ContestTable(format, latest)}, err
 	}

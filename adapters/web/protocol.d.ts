@@ -1,6 +1,6 @@
 // The messages between the page and the server, for tsc. The Go types in socket.go and bot/touch explain each field.
 
-export type Tab = "channel" | "daily";
+export type Tab = "channel" | "daily" | `challenge-${string}`;
 export type Kind = "hunt" | "wordfind" | "themed" | "all";
 
 export interface Update {

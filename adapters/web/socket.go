@@ -120,7 +120,7 @@ func (c *connection) serve(ctx context.Context) {
 	stopWatching := func() {}
 	limiter := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	for next := first; ; {
-		if tab := next.Watch; tab == touch.ChannelTab || tab == touch.DailyTab {
+		if tab := next.Watch; tab.Known() {
 			stopWatching()
 			stopWatching = c.watch(ctx, &writers, session, tab)
 		}

@@ -6,6 +6,8 @@ package touch
 import (
 	"context"
 	"iter"
+	"strconv"
+	"strings"
 )
 
 // Path is where the page is served, below the public URL. A link is the public URL, Path, "#" and a secret.
@@ -42,14 +44,32 @@ type BadLinkError struct {
 
 func (e *BadLinkError) Error() string { return e.Advice }
 
-// Tab is one of the two games that a player can have open.
+// Tab is one of the games that a player can have open.
 type Tab string
 
-// The tabs. The channel's is its shared game, or the player's own copy in its race.
+// The tabs, besides each ChallengeTab. The channel's is its shared game, or the player's own copy in its race.
 const (
 	ChannelTab Tab = "channel"
 	DailyTab   Tab = "daily"
 )
+
+const challengePrefix = "challenge-"
+
+// ChallengeTab is the tab of the channel's challenge with a number.
+func ChallengeTab(number int) Tab { return Tab(challengePrefix + strconv.Itoa(number)) }
+
+// Challenge returns the number of a ChallengeTab.
+func (t Tab) Challenge() (number int, isChallenge bool) {
+	text, isChallenge := strings.CutPrefix(string(t), challengePrefix)
+	parsed, err := strconv.ParseUint(text, 10, 31)
+	return int(parsed), isChallenge && err == nil
+}
+
+// Known says whether t names a tab.
+func (t Tab) Known() bool {
+	_, isChallenge := t.Challenge()
+	return t == ChannelTab || t == DailyTab || isChallenge
+}
 
 // Verb is what an Action does.
 type Verb string

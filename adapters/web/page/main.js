@@ -23,10 +23,13 @@ import { showRivals } from "./standings.js";
 import { keepAwake } from "./wake-lock.js";
 import { say, useLanguage } from "./wording.js";
 
-// A link ends in #SECRET, #SECRET/daily or #SECRET/screen. It is the secret that makes a link a screen's.
+// A link ends in #SECRET, #SECRET/daily, #SECRET/challenge-2 or #SECRET/screen. It is the secret that makes a link a screen's.
 const [secret, linkedTab] = location.hash.slice(1).split("/");
+// A challenge's link has that in the daily's place.
+const ownTab = /** @type {Tab} */ (/^challenge-\d+$/.test(linkedTab ?? "") ? linkedTab : "daily");
 /** @type {Tab} */
-let tab = linkedTab === "daily" ? "daily" : "channel";
+let tab = linkedTab === ownTab ? ownTab : "channel";
+if (ownTab !== "daily") byId("tab-daily").dataset.text = "page.tab_challenge";
 /** @type {View | undefined} */
 let view;
 /**
@@ -197,7 +200,7 @@ function quitContest() {
 /** @param {Tab} next */
 function switchTab(next) {
 	tab = next;
-	history.replaceState(null, "", tab === "daily" ? `#${secret}/daily` : `#${secret}`);
+	history.replaceState(null, "", tab === "daily" || ownTab !== "daily" ? `#${secret}/${ownTab}` : `#${secret}`);
 	connection.watch(tab);
 }
 
@@ -223,7 +226,7 @@ byId("solution").onclick = async () => {
 };
 byId("open-rankings").onclick = () => openRankings(act, connection.player);
 byId("tab-channel").onclick = () => switchTab("channel");
-byId("tab-daily").onclick = () => switchTab("daily");
+byId("tab-daily").onclick = () => switchTab(ownTab);
 board.viewport.onPannableChange = reviseIntroduction;
 setUpDialogs();
 setUpSheet();

@@ -32,7 +32,8 @@ export function showScreen(view, tab, onStage) {
 	document.body.dataset.state = onStage ? "stage" : game ? (game.ending ? "ended" : "running") : "lobby";
 	document.body.classList.toggle("has-board", Boolean(game) && !onStage);
 	document.body.classList.toggle("projector", Boolean(view.screen));
-	for (const name of ["channel", "daily"]) byId(`tab-${name}`).ariaPressed = String(name === tab);
+	byId("tab-channel").ariaPressed = String(tab === "channel");
+	byId("tab-daily").ariaPressed = String(tab !== "channel");
 	for (const [id, verb] of Object.entries(VERBS)) byId(id).hidden = !you.can?.includes(verb);
 
 	const title = game?.title || contest?.title || say("page.no_game");
@@ -41,7 +42,7 @@ export function showScreen(view, tab, onStage) {
 	byId("tab-channel").replaceChildren(element("span", { dir: "auto" }, channel ? `#${channel}` : say("page.tab_channel")));
 	byId("subtitle").textContent = [!match && contest?.title, game?.goal].filter((text) => text && text !== title).join(" · ");
 	byId("lobby-text").textContent = say(lobbyMessage(contest, tab));
-	byId("join").textContent = say(tab === "daily" ? "page.play_daily" : "page.join_race");
+	byId("join").textContent = say(tab === "channel" ? "page.join_race" : "page.play_daily");
 	byId("quit-race").textContent = say(match ? "page.quit_match" : "page.quit_race");
 	if (!game) return;
 	byId("word").setAttribute("placeholder", say(game.straight ? "page.prompt_line" : "page.prompt_path"));
@@ -57,6 +58,7 @@ export function showScreen(view, tab, onStage) {
 function lobbyMessage(contest, tab) {
 	if (!contest) return "page.lobby_empty";
 	if (tab === "daily") return "page.lobby_daily";
+	if (tab !== "channel") return contest.closed ? "page.lobby_challenge_over" : "page.lobby_challenge";
 	return contest.closed ? "page.lobby_race_over" : "page.lobby_race";
 }
 

@@ -75,6 +75,8 @@ export function say(id, values = {}) {
  * @param {number} seconds
  */
 export function clock(seconds) {
+	const days = Math.floor(seconds / 86400);
+	if (days > 1) return new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "day" }).format(days);
 	const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
 	const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
 	return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;

@@ -17,8 +17,10 @@ const AnyTurn = -1
 
 // Target says which game an action is for. The zero value is whatever the sender plays in the channel.
 type Target struct {
-	// Contest, unless it is nil, chooses the sender's attempt at a contest that is played from any channel.
+	// Contest, unless it is nil, chooses the sender's attempt at a contest that is not the channel's own game.
 	Contest *contest.Format
+	// Number chooses among a channel's challenges. It is 0 for the newest that is open, or else the newest.
+	Number int
 	// ID, unless it is 0, is the game or contest that the sender was looking at, and Turn how far it had come.
 	ID   int64
 	Turn int
@@ -26,6 +28,9 @@ type Target struct {
 
 // Aim returns the Target, which makes every type that embeds one an Action.
 func (t Target) Aim() Target { return t }
+
+// IsBeside says whether the target is a contest beside the channel's own game.
+func (t Target) IsBeside() bool { return t.Contest != nil && t.Contest.Beside > 0 }
 
 // Matches says whether a game is still as the sender saw it. An attempt stands for its contest too.
 func (t Target) Matches(g *game.Game) bool {
@@ -64,7 +69,7 @@ type (
 	Undo struct{ Target }
 	// Quit ends the game. In a contest it ends only the sender's attempt.
 	Quit struct{ Target }
-	// EndContest closes the channel's contest for everyone.
+	// EndContest closes the channel's contest, or one of its challenges, for everyone.
 	EndContest struct{ Target }
 	// Join puts the sender in the channel's match.
 	Join struct {

@@ -72,6 +72,10 @@ type (
 		Span leaderboard.Span
 		Page int
 	}
+	// TopChallenge asks for a page of a challenge's standings. The Number is as in action.Target.
+	TopChallenge struct{ Number, Page int }
+	// ExportChallenge asks for a challenge's report as a file.
+	ExportChallenge struct{ Number int }
 	// ExportStandings asks for the standings as a file.
 	ExportStandings struct{}
 	// Stats asks for a player's record, or the sender's if Player is empty.

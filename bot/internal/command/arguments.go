@@ -33,7 +33,10 @@ func parseWord(in input) Action {
 }
 
 func parseQuit(in input) Action {
-	switch {
+	switch challenge, rest, isChallenge := cutChallenge(in.args); {
+	case isChallenge && len(rest) == 0:
+		return OnGame{Action: action.EndContest{Target: challenge}}
+	case len(in.args) > 1:
 	case in.arg(0) == "":
 		return OnGame{Action: action.Quit{Target: in.target}}
 	case contest.Formats[in.arg(0)] != nil && contest.Formats[in.arg(0)].Usual > 0 && in.target.Contest == nil:
@@ -56,6 +59,9 @@ func parseDaily(in input) Action {
 var teamColours = []string{"red", "blue", "green", "yellow", "purple", "orange", "brown", "white"}
 
 func parseBoard(in input) Action {
+	if challenge, rest, found := cutChallenge(in.args); found && len(rest) == 0 {
+		return OnGame{Action: action.Show{Target: challenge}}
+	}
 	if in.arg(0) == "team" && in.arg(1) != "" && in.target.Contest == nil {
 		number, _ := strconv.Atoi(in.arg(1))
 		return OnGame{Action: action.Join{Team: cmp.Or(number, 1+slices.Index(teamColours, in.arg(1)), -1)}}
@@ -113,6 +119,11 @@ func parseStats(in input) Action {
 }
 
 func parseTop(in input) Action {
+	if challenge, rest, found := cutChallenge(in.args); found {
+		return parseTopChallenge(challenge, rest)
+	} else if len(in.args) > 2 {
+		return nil
+	}
 	period, page, ok := cutPage(in)
 	switch _, isMonth := leaderboard.Span(period).Month(0); {
 	case ok && isMonth:

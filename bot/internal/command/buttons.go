@@ -1,13 +1,13 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"wordhunt/bot/internal/action"
-	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
@@ -26,7 +26,7 @@ const (
 
 // anyTimeCommands are those that a button can give whatever the channel is playing.
 var anyTimeCommands = []string{
-	"start", "start theme", "start find", "start all", "start race", "daily", "board touch", "daily board touch",
+	"start", "start theme", "start find", "start all", "start race", "daily", "board touch",
 	"start match", "help match", "list events", "set daily 09:00",
 }
 
@@ -43,10 +43,13 @@ func GameButton(target action.Target, command string, live bool) string {
 	return id
 }
 
-// Prefix returns what goes before a command to aim it at a target: "daily " for the daily, and otherwise nothing.
+// Prefix returns what goes before a command to aim it at a target: "daily ", "board challenge 2 ", or nothing for the channel's own game.
 func Prefix(target action.Target) string {
-	if target.Contest == nil {
+	switch {
+	case target.Contest == nil:
 		return ""
+	case target.IsBeside():
+		return fmt.Sprintf("board %s %d ", target.Contest.Name, target.Number)
 	}
 	return target.Contest.Name + " "
 }
@@ -56,8 +59,10 @@ func DailyButton(day dates.Day) string { return fmt.Sprintf("0:%d:daily", day) }
 
 // parseButton reads a button's ID, or a form's with its text.
 func parseButton(id, text string) Command {
-	if command, found := strings.CutPrefix(id, anyTimePrefix); found && slices.Contains(anyTimeCommands, command) {
-		return parseText(command)
+	if command, found := strings.CutPrefix(id, anyTimePrefix); found {
+		if _, rest := cutPrefix(strings.Fields(command)); slices.Contains(anyTimeCommands, command) || strings.Join(rest, " ") == "board touch" {
+			return parseText(command)
+		}
 	}
 	id, opensForm := strings.CutPrefix(id, FormPrefix)
 	id, live := strings.CutPrefix(id, livePrefix)
@@ -68,17 +73,15 @@ func parseButton(id, text string) Command {
 	}
 	gameID, gameErr := strconv.ParseInt(parts[0], 10, 64)
 	turn, turnErr := strconv.Atoi(parts[1])
-	name, daily := strings.CutPrefix(parts[2], "daily ")
-	name, numberText, _ := strings.Cut(name, " ")
+	target, words := cutPrefix(strings.Fields(parts[2]))
+	name, numberText, _ := strings.Cut(cmp.Or(strings.Join(words, " "), parts[2]), " ")
 	number, _ := strconv.Atoi(numberText)
 	if gameErr != nil || turnErr != nil || (gameID == 0) != (name == "daily") {
 		return outdated
 	}
-	target := action.Target{ID: gameID, Turn: turn}
-	if daily || name == "daily" {
-		target.Contest = contest.Daily
-	}
-	wholeGame := action.Target{Contest: target.Contest, ID: gameID, Turn: action.AnyTurn}
+	target.ID, target.Turn = gameID, turn
+	wholeGame := target
+	wholeGame.Turn = action.AnyTurn
 	command := Command{Name: name, Plays: true}
 	switch name {
 	case "daily":

@@ -12,19 +12,20 @@ const frontPage = ""
 
 // helpPages each fit a phone's screen. They have the ids of their title and rules.
 var helpPages = map[string][]string{
-	frontPage:  {"help.front_title", "help.front_rules"},
-	"more":     {"help.more_title", "help.more_rules"},
-	"find":     {"help.find_title", "help.find_rules"},
-	"theme":    {"help.theme_title", "help.theme_rules"},
-	"all":      {"help.all_title", "help.all_rules"},
-	"race":     {"help.race_title", "help.race_rules"},
-	"match":    {"help.match_title", "help.match_rules"},
-	"daily":    {"help.daily_title", "help.daily_rules"},
-	"top":      {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
-	"admin":    {"help.admin_title", "help.admin_rules"},
-	"safety":   {"help.safety_title", "help.safety_rules"},
-	"events":   {"help.events_title", "help.events_rules", "help.events_matches"},
-	"settings": {"help.settings_title"},
+	frontPage:   {"help.front_title", "help.front_rules"},
+	"more":      {"help.more_title", "help.more_rules"},
+	"find":      {"help.find_title", "help.find_rules"},
+	"theme":     {"help.theme_title", "help.theme_rules"},
+	"all":       {"help.all_title", "help.all_rules"},
+	"race":      {"help.race_title", "help.race_rules"},
+	"match":     {"help.match_title", "help.match_rules"},
+	"challenge": {"help.challenge_title", "help.challenge_rules"},
+	"daily":     {"help.daily_title", "help.daily_rules"},
+	"top":       {"help.top_title", "help.top_finder", "help.top_hints", "help.top_unranked", "help.top_alone"},
+	"admin":     {"help.admin_title", "help.admin_rules"},
+	"safety":    {"help.safety_title", "help.safety_rules"},
+	"events":    {"help.events_title", "help.events_rules", "help.events_matches"},
+	"settings":  {"help.settings_title"},
 }
 
 // helpAliases has other names for pages.

@@ -7,7 +7,6 @@ import (
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
-	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/typed"
 )
@@ -60,12 +59,12 @@ func parseText(text string) Command {
 		return rowNamed("help").read(input{})
 	}
 	in := input{text: text}
-	if len(words) > 1 && strings.EqualFold(words[0], "daily") {
-		switch next := rowOf(words[1]); {
+	if target, rest := cutPrefix(words); target.Contest != nil && len(rest) > 0 {
+		switch next := rowOf(rest[0]); {
 		case next == nil || next.playing:
-			in.target.Contest, words = contest.Daily, words[1:]
+			in.target, words = target, rest
 		case next.name == "help":
-			words = []string{"help", "daily"}
+			words = []string{"help", target.Contest.Name}
 		}
 	}
 	if in.args = words[1:]; rowOf(words[0]) != nil {
@@ -111,7 +110,7 @@ func (r *row) command(parsed Action) Command {
 		ofDictionary = a.Dictionary
 	case PromptUpload:
 		ofDictionary = a.Dictionary
-	case ExportStandings, CommunityStats:
+	case ExportStandings, ExportChallenge, CommunityStats:
 		command.Needs, command.Plays = access.Host, false
 	case RemoveDictionary, SetTimezone, SetDictionary, SetLanguage, SetDailyKind, SetHosts, SetChannels, SetTyped, SetCoarse:
 		command.Needs = access.Admin

@@ -13,7 +13,7 @@ import (
 var otherWords = map[string]string{
 	"mute": "ban", "timeout": "ban", "kick": "ban", "unmute": "allow", "unban": "allow", "stop": "quit", "cancel": "quit",
 	"leaderboard": "top", "rankings": "top", "settings": "set", "race": "start race", "match": "start match",
-	"team": "board team 2", "events": "list events", "leave": "quit", "theme": "start theme", "all": "start all", "join": "board",
+	"team": "board team 2", "challenge": "board challenge", "events": "list events", "leave": "quit", "theme": "start theme", "all": "start all", "join": "board",
 }
 
 // likelyCommand returns the command that a word stands for or is a slip of the finger away from, or "" if there is none.
@@ -59,7 +59,7 @@ func (a OnGame) Suggestions() []locale.Text {
 
 // startWords has what to type after "start" for each word that names no puzzle, but says what is wanted.
 var startWords = [][2]string{
-	{"race", "race"}, {"match", "match"}, {"theme", "theme"}, {"find", "find"}, {"wordsearch", "find"}, {"hunt", "5x5"}, {"all", "all"}, {"allwords", "all"}, {"boggle", "all"},
+	{"race", "race"}, {"match", "match"}, {"challenge", "challenge 7d"}, {"theme", "theme"}, {"find", "find"}, {"wordsearch", "find"}, {"hunt", "5x5"}, {"all", "all"}, {"allwords", "all"}, {"boggle", "all"},
 	{"hosted", "+hosted"}, {"easy", "find +easy"}, {"hard", "8x8"}, {"big", "8x8"}, {"small", "4x4"},
 }
 

@@ -40,6 +40,7 @@ var table = []row{
 		{"all", "help.start_all"}, {"all", "help.start_all_size"}, {"all", "help.start_all_name"}, {"all", "help.all_words"},
 		{"race", "help.start_race"}, {"race", "help.start_race_any"}, {"daily", "help.start_date"},
 		{"match", "help.start_match"}, {"match", "help.start_match_any"}, {"match", "help.start_match_begin"},
+		{"challenge", "help.start_challenge"},
 	}},
 	{name: "word", parse: parseWord, inChannel: true, maxArgs: anyNumber, playing: true, usages: []usage{
 		{frontPage, "help.bare_word"}, {frontPage, "help.path"}, {"more", "help.word"},
@@ -48,7 +49,9 @@ var table = []row{
 		usages: []usage{{frontPage, "help.hint"}}},
 	{name: "undo", parse: func(in input) Action { return OnGame{Action: action.Undo{Target: in.target}} }, playing: true, inChannel: true,
 		usages: []usage{{frontPage, "help.undo"}}},
-	{name: "quit", parse: parseQuit, maxArgs: 1, playing: true, usages: []usage{{frontPage, "help.quit"}, {"race", "help.quit_race"}, {"match", "help.quit_match"}}},
+	{name: "quit", parse: parseQuit, maxArgs: 2, playing: true, usages: []usage{
+		{frontPage, "help.quit"}, {"race", "help.quit_race"}, {"match", "help.quit_match"}, {"challenge", "help.quit_challenge"},
+	}},
 	{name: "daily", parse: parseDaily, inChannel: true, maxArgs: 1, usages: []usage{
 		{frontPage, "help.daily"}, {"daily", "help.daily_begin"}, {"daily", "help.daily_word"}, {"daily", "help.daily_solution"},
 	}},
@@ -56,13 +59,14 @@ var table = []row{
 		{frontPage, "help.list"}, {"theme", "help.list_themes"}, {"more", "help.list_dictionaries"}, {"events", "help.list_events"},
 	}},
 	{name: "board", parse: parseBoard, inChannel: true, maxArgs: 2, playing: true, usages: []usage{
-		{"more", "help.board"}, {"more", "touch.help"}, {"match", "help.board_team"}, {"match", "help.board_screen"},
+		{"more", "help.board"}, {"more", "touch.help"}, {"match", "help.board_team"}, {"match", "help.board_screen"}, {"challenge", "help.board_challenge"},
 	}},
 	{name: "picture", parse: parsePicture, inChannel: true, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
 	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
-	{name: "top", parse: parseTop, inChannel: true, maxArgs: 2, usages: []usage{
+	{name: "top", parse: parseTop, inChannel: true, maxArgs: 3, usages: []usage{
 		{"top", "help.top"}, {"top", "help.top_month"},
 		{"top", "help.top_all"}, {"top", "help.top_today"}, {"race", "help.top_race"}, {"match", "help.top_match"},
+		{"challenge", "help.top_challenge"}, {"challenge", "help.top_challenge_csv"},
 		{"admin", "help.top_csv"},
 	}},
 	{name: "stats", parse: parseStats, maxArgs: anyNumber, usages: []usage{{"top", "help.stats"}, {"admin", "help.stats_community"}}},

@@ -5,13 +5,16 @@ import (
 	"cmp"
 	"context"
 	"encoding/csv"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/leaderboard"
 )
 
@@ -63,9 +66,31 @@ func (s *Service) standingsFile(ctx context.Context, actor access.Actor) (*chat.
 		}
 		rows = append(rows, row)
 	}
+	return csvFile("standings.csv", rows)
+}
+
+var reportHeader = []string{"player", "name", "points", "seconds", "hints", "finished", "found_count", "missed_count", "found", "missed"}
+
+// ReportFile gives a challenge's report as CSV.
+func (s *Service) ReportFile(ctx context.Context, actor access.Actor, report contest.Report) (*chat.Attachment, error) {
+	names, err := s.store.PlayerNames(ctx, actor.Community)
+	if err != nil {
+		return nil, err
+	}
+	rows := [][]string{reportHeader}
+	for _, r := range report.Rows {
+		rows = append(rows, []string{
+			asText(string(r.Player)), asText(names[r.Player]), strconv.Itoa(r.Points), strconv.Itoa(int(r.Time.Seconds())), strconv.Itoa(r.Hints),
+			strconv.FormatBool(r.Finished), strconv.Itoa(len(r.Found)), strconv.Itoa(len(r.Missed)), asText(strings.Join(r.Found, ", ")), asText(strings.Join(r.Missed, ", ")),
+		})
+	}
+	return csvFile(fmt.Sprintf("challenge-%d.csv", report.Serial), rows)
+}
+
+func csvFile(name string, rows [][]string) (*chat.Attachment, error) {
 	file := bytes.NewBufferString("\ufeff") // without this mark, Excel garbles accented names
 	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
 		return nil, err
 	}
-	return &chat.Attachment{Name: "standings.csv", ContentType: "text/csv; charset=utf-8", Content: file.Bytes()}, nil
+	return &chat.Attachment{Name: name, ContentType: "text/csv; charset=utf-8", Content: file.Bytes()}, nil
 }

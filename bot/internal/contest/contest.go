@@ -1,5 +1,5 @@
 // Package contest is one board for many players, for a time. Each entrant plays a private game of it, called an attempt.
-// The daily, the race and the match are Formats of it. The package does no I/O, and chooses no words.
+// The daily, the race, the match and the challenge are Formats of it. The package does no I/O, and chooses no words.
 package contest
 
 import (
@@ -14,7 +14,7 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 )
 
-// Contest is one daily, race, match or round of a match. A match has the Setup of its first round, but no attempts of its own.
+// Contest is one daily, race, challenge, match or round of a match. A match has the Setup of its first round, but no attempts of its own.
 type Contest struct {
 	game.Setup
 	ID        int64
@@ -23,7 +23,7 @@ type Contest struct {
 	// Channel and Host are empty for a contest that nobody started. Host is also empty once that player has been forgotten.
 	Channel chat.Channel
 	Host    chat.User
-	// Day is a daily's date, and Serial its number in the community, or a round's in its match. Both are 0 in other contests.
+	// Day is a daily's date, and Serial its number in the community, a challenge's in its channel, or a round's in its match. Both are 0 in other contests.
 	Day    dates.Day
 	Serial int
 	// Parent is the ID of a round's match. Rounds and Teams are how many that match has. All are 0 outside a match.

@@ -6,13 +6,17 @@ import (
 	"wordhunt/bot/internal/leaderboard"
 )
 
-// Format is the settings that make a contest a daily, a race or a match.
+// Format is the settings that make a contest a daily, a race, a match or a challenge.
 type Format struct {
 	// Name is stored, and never changes.
 	Name string
 	// InChannel contests take the place of the channel's game, keep a message there up to date, and post their results.
-	// The others are played from any channel, which hears of each attempt when it ends.
 	InChannel bool
+	// Beside, unless it is 0, is how many may be open in a channel whose place they leave free. They have numbers, and messages as those InChannel do.
+	// A contest that is neither is played from any channel, which hears of each attempt when it ends.
+	Beside int
+	// ByHosts is whether only hosts start one, and WholeTheme whether its word search holds all of an uploaded theme.
+	ByHosts, WholeTheme bool
 	// Usual is how long one that a player starts is open, unless told a time from Shortest to Longest.
 	Usual, Shortest, Longest time.Duration
 	// Points is the leaderboard to which each attempt adds as it is played, and Wins the one that counts the winner. Either may be empty.
@@ -43,8 +47,15 @@ var (
 		Name: "match", InChannel: true, Usual: 2 * time.Minute, Shortest: 10 * time.Second, Longest: time.Hour, Wins: leaderboard.Races, Round: Round,
 		Refusals: Refusals{Closed: "match.closed", Running: "match.already_running", MayNotEnd: "match.may_not_quit", BadLength: "match.bad_duration"},
 	}
+	Challenge = &Format{
+		Name: "challenge", Beside: 5, ByHosts: true, WholeTheme: true, Usual: 7 * 24 * time.Hour, Shortest: time.Hour, Longest: 14 * 24 * time.Hour,
+		Refusals: Refusals{
+			NotBegun: "challenge.not_begun", Finished: "challenge.finished", Closed: "challenge.closed", Running: "challenge.too_many",
+			MayNotEnd: "challenge.may_not_quit", BadLength: "challenge.bad_duration",
+		},
+	}
 	Round = &Format{Name: "round", InChannel: true, Refusals: Refusals{Finished: "match.finished"}}
 )
 
 // Formats has every format by its name.
-var Formats = map[string]*Format{Daily.Name: Daily, Race.Name: Race, Match.Name: Match, Round.Name: Round}
+var Formats = map[string]*Format{Daily.Name: Daily, Race.Name: Race, Match.Name: Match, Round.Name: Round, Challenge.Name: Challenge}

@@ -64,7 +64,11 @@ const timeToJoin = time.Minute
 
 // MayEnd says whether a player who is neither a host nor an admin may end the contest early: whoever started it,
 // anyone once it has stood still, and unless it is hosted any entrant once all have finished. A lone entrant must give others time to join.
+// What only hosts start, only they end.
 func (c *Contest) MayEnd(player chat.User, entrants []Entrant, now time.Time) bool {
+	if c.Format.ByHosts {
+		return player == c.Host
+	}
 	joined := slices.ContainsFunc(entrants, func(e Entrant) bool { return e.Player == player })
 	hadTime := len(entrants) > 1 || now.Sub(c.OpensAt) >= timeToJoin
 	return player == c.Host || c.isIdle(entrants, now) || joined && !c.Hosted && hadTime && AllFinished(entrants)

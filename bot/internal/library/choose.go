@@ -43,6 +43,7 @@ type Choice struct {
 func (l *Library) Choose(ctx context.Context, actor access.Actor, start action.Start) (*Choice, error) {
 	for i, recipe := range start.Recipes {
 		c := &Choice{Setup: game.Setup{Hosted: recipe.Hosted, ShowClues: recipe.Clues}, Asked: inTurn(recipe, 0), series: recipe, library: l, actor: actor}
+		c.Asked.WholeTheme = c.Asked.WholeTheme || c.Format().WholeTheme
 		found, err := c.lookUp(ctx)
 		isLast := i == len(start.Recipes)-1 && start.Otherwise == nil
 		switch {
@@ -128,6 +129,14 @@ func (c *Choice) checkTyped(ctx context.Context) error {
 		}
 	}
 	return err
+}
+
+// Format returns the settings of the choice's contest. They are zero for a shared game.
+func (c *Choice) Format() (format contest.Format) {
+	if known := contest.Formats[c.Asked.Contest]; known != nil {
+		format = *known
+	}
+	return format
 }
 
 // IsBuiltIn says whether the board is one of the puzzles that come with the bot, whose answers are no secret.

@@ -32,10 +32,10 @@ func (s *Service) HasOpenContest(community chat.Community, channel chat.Channel,
 
 // rememberDeadline updates what HasOpenContest knows of the actor's channel. The contest is nil for a shared game.
 func (s *Service) rememberDeadline(actor access.Actor, c *contest.Contest) {
-	if key := (channelKey{actor.Community, actor.Channel}); c != nil {
-		s.deadlines.Set(key, c.EndsAt())
-	} else {
+	if key := (channelKey{actor.Community, actor.Channel}); c == nil {
 		s.deadlines.Invalidate(key)
+	} else if c.Format.InChannel {
+		s.deadlines.Set(key, c.EndsAt())
 	}
 }
 
@@ -52,7 +52,7 @@ func (s *Service) findAttempt(ctx context.Context, actor access.Actor, b board, 
 	case attempt == nil:
 		return s.beginAttempt(ctx, actor, b)
 	case attempt.Ended && why != toLook:
-		return board{}, refusal.New(refusals.Finished, phrase.Elapsed(b.contest.ClosesAt.Sub(actor.Arrived())))
+		return board{}, refusal.New(refusals.Finished, phrase.Elapsed(b.contest.ClosesAt.Sub(actor.Arrived())), phrase.Wait(b.contest.ClosesAt.Sub(actor.Arrived())))
 	}
 	b.game = attempt
 	return b, nil
@@ -87,8 +87,11 @@ func (s *Service) beginAttempt(ctx context.Context, actor access.Actor, b board)
 
 // endContest closes the channel's contest early.
 func (s *Service) endContest(ctx context.Context, actor access.Actor, target action.Target) (Outcome, error) {
-	slot, err := s.store.LatestSlot(ctx, actor)
-	c := inSlot(slot).contest
+	b, err := s.aimedSlot(ctx, actor, target)
+	if err == nil && target.IsBeside() {
+		err = s.requireEndable(ctx, actor, b, target)
+	}
+	c := b.contest
 	switch {
 	case err != nil:
 		return Outcome{}, err
@@ -139,9 +142,9 @@ func (s *Service) tryToClose(ctx context.Context, bot access.Actor, id int64) (s
 func (s *Service) closeContest(ctx context.Context, actor access.Actor, c *contest.Contest) (entrants []contest.Entrant, err error) {
 	c.Close(actor.Now, actor.User)
 	c.Announced = actor.Reply != access.NoReply
-	s.rememberDeadline(actor, nil)
+	s.rememberDeadline(actor, c)
 	err = s.store.Commit(ctx, actor, func(tx *store.Tx) (err error) {
-		if entrants, err = tx.CloseContest(c); err != nil || !c.Format.InChannel {
+		if entrants, err = tx.CloseContest(c); err != nil || c.Channel == "" {
 			return err
 		}
 		c.Decide(entrants)

@@ -7,7 +7,6 @@ import (
 
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
-	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/library"
 	"wordhunt/bot/internal/search"
@@ -37,7 +36,7 @@ func (s *Service) TryStart(ctx context.Context, actor access.Actor, a action.Sta
 		return action.Recipe{}, err
 	}
 	boards := 1
-	if format := contest.Formats[first.Asked.Contest]; format != nil && format.Round != nil {
+	if first.Format().Round != nil {
 		boards = first.Rounds()
 	}
 	err = first.Make(ctx)
@@ -64,6 +63,7 @@ func (s *Service) StartEvent(ctx context.Context, actor access.Actor, e EventSta
 	}
 	var ending []write
 	switch {
+	case choice.Format().Beside > 0:
 	case !previous.isOpen(actor.Now):
 		_, err = s.makeWay(ctx, actor, previous)
 	case previous.contest != nil || !e.EndsGame:

@@ -77,7 +77,9 @@ var errOutdated = refusal.New("game.outdated_button")
 
 // find loads the game that an action is for. Only toLook may get a contest without a game.
 func (s *Service) find(ctx context.Context, actor access.Actor, target action.Target, why purpose) (board, error) {
-	if target.Contest != nil {
+	if target.IsBeside() {
+		return s.findBeside(ctx, actor, target, why)
+	} else if target.Contest != nil {
 		return s.findDaily(ctx, actor, target, why)
 	}
 	slot, err := s.store.LatestSlot(ctx, actor)
@@ -121,18 +123,26 @@ func (s *Service) findBetweenGames(ctx context.Context, actor access.Actor, last
 
 // latest loads what the actor has last played under a target, running or ended. In a contest that is the actor's attempt, if any.
 func (s *Service) latest(ctx context.Context, actor access.Actor, target action.Target) (board, error) {
-	if target.Contest != nil {
+	if target.Contest != nil && !target.IsBeside() {
 		return s.lastDailyAttempt(ctx, actor)
 	}
-	slot, err := s.store.LatestSlot(ctx, actor)
-	if err != nil {
-		return board{}, err
+	b, err := s.aimedSlot(ctx, actor, target)
+	if err == nil {
+		b, err = s.lastRound(ctx, actor, b)
 	}
-	b, err := s.lastRound(ctx, actor, inSlot(slot))
 	if b.contest != nil {
 		b.game, err = s.store.Attempt(ctx, actor, b.contest.ID)
 	}
 	return b, err
+}
+
+// aimedSlot loads the channel's latest slot, or the challenge that a target names.
+func (s *Service) aimedSlot(ctx context.Context, actor access.Actor, target action.Target) (board, error) {
+	if target.IsBeside() {
+		return s.besideSlot(ctx, actor, target.Number)
+	}
+	slot, err := s.store.LatestSlot(ctx, actor)
+	return inSlot(slot), err
 }
 
 // withContest takes the results of reading an attempt, and loads its contest. The board is zero if either is missing.

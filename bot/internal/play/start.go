@@ -27,6 +27,8 @@ type Started struct {
 	OtherDictionary string
 	// Notes are the generator's remarks on the board.
 	Notes []locale.Text
+	// LeftOut has the theme's entries that did not fit. They are for the starter alone.
+	LeftOut []string
 	// HasClues is whether the board has clues to show.
 	HasClues bool
 	// PlayedBefore is set if the game is not ranked because the community has played its board.
@@ -59,7 +61,13 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	if err != nil {
 		return Outcome{}, err
 	}
-	writes, err := s.makeWay(ctx, actor, previous)
+	var writes []write
+	if choice.Format().ByHosts {
+		err = actor.Require(ctx, access.Host, refusal.New("bot.host_only"))
+	}
+	if err == nil && choice.Format().Beside == 0 {
+		writes, err = s.makeWay(ctx, actor, previous)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -77,7 +85,7 @@ func (s *Service) start(ctx context.Context, actor access.Actor, a action.Start)
 	setup, history := b.setup()
 	started := &Started{
 		Recipe: choice.Asked, Starter: starter, OtherDictionary: choice.OtherDictionary(), Notes: choice.Notes, HasClues: len(setup.Puzzle.Clues) > 0,
-		PlayedBefore: next.wasRanked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled && starter == actor.User,
+		LeftOut: choice.LeftOut, PlayedBefore: next.wasRanked && !setup.Ranked, Spoiled: setup.Ranked && history.Spoiled && starter == actor.User,
 	}
 	if setup.Ranked {
 		started.Author = choice.Author()
@@ -103,13 +111,17 @@ type opening struct {
 
 // prepare makes what a choice asks for, to follow a channel's last slot. BeginsAt is as in action.Start.
 func (s *Service) prepare(ctx context.Context, actor access.Actor, starter chat.User, choice *library.Choice, last *store.Slot, beginsAt time.Time) (opening, error) {
+	number, err := s.slotNumber(ctx, actor, choice.Format(), last)
+	if err != nil {
+		return opening{}, err
+	}
 	history, err := s.makeBoard(ctx, actor, choice)
 	if err != nil {
 		return opening{}, err
 	}
 	wasRanked := choice.Ranked
 	choice.Ranked = wasRanked && !history.BoardPlayed
-	b, addSlot := newBoard(actor, starter, choice, history, last)
+	b, addSlot := newBoard(actor, starter, choice, history, number)
 	addBoards := choice.Writes()
 	if b.isMatch() {
 		addBoards, err = s.planRounds(ctx, actor, b.contest, choice, beginsAt)
@@ -118,6 +130,18 @@ func (s *Service) prepare(ctx context.Context, actor access.Actor, starter chat.
 		return tx.Do(addSlot, addBoards, func(tx *store.Tx) error { return b.tellChannel(tx, actor) })
 	}
 	return opening{b, add, wasRanked}, err
+}
+
+// slotNumber returns the number of the slot that follows a channel's last, or of the next beside those.
+func (s *Service) slotNumber(ctx context.Context, actor access.Actor, format contest.Format, last *store.Slot) (int, error) {
+	switch {
+	case format.Beside > 0:
+		number, err := s.numberBeside(ctx, actor, format)
+		return -number, err
+	case last == nil:
+		return 1, nil
+	}
+	return last.Number + 1, nil
 }
 
 // makeBoard makes a choice's board, if the actor may start a game now and that board gives no open contest or hosted game away.
@@ -138,6 +162,8 @@ func (s *Service) makeBoard(ctx context.Context, actor access.Actor, choice *lib
 	switch covering := secrets.Covering(0, choice.Setup); {
 	case err != nil || len(covering) == 0:
 		return history, err
+	case choice.Format().ByHosts && choice.Name == "":
+		return history, nil // a host may set one theme for several groups, and its solutions wait for the last
 	case choice.IsBuiltIn():
 		// A built-in puzzle is not held up, though its hints and solution are. Only the first of two contests on it can give a win.
 		history.BoardPlayed = history.BoardPlayed || choice.Asked.Contest != ""
@@ -184,12 +210,9 @@ func (s *Service) makeWay(ctx context.Context, actor access.Actor, previous boar
 	return writes, err
 }
 
-// newBoard makes the shared game or the contest of a choice, and returns the write that puts it in the channel after the last slot.
-func newBoard(actor access.Actor, starter chat.User, choice *library.Choice, history game.History, last *store.Slot) (board, write) {
-	b := board{slot: &store.Slot{Channel: actor.Channel, Number: 1, Message: store.Uneditable}}
-	if last != nil {
-		b.slot.Number = last.Number + 1
-	}
+// newBoard makes the shared game or the contest of a choice, and returns the write that puts it in a slot of the channel.
+func newBoard(actor access.Actor, starter chat.User, choice *library.Choice, history game.History, number int) (board, write) {
+	b := board{slot: &store.Slot{Channel: actor.Channel, Number: number, Message: store.Uneditable}}
 	if actor.Reply == access.NoReply {
 		b.slot.Message = store.Unseen
 	}
@@ -197,7 +220,7 @@ func newBoard(actor access.Actor, starter chat.User, choice *library.Choice, his
 	if format := contest.Formats[choice.Asked.Contest]; format != nil {
 		b.contest = &contest.Contest{
 			Setup: choice.Setup, ID: store.NewID(actor.Now), Format: format, Community: actor.Community, Channel: actor.Channel, Host: starter,
-			OpensAt: actor.Now, ClosesAt: actor.Now.Add(choice.Asked.Length), History: history,
+			Serial: max(0, -number), OpensAt: actor.Now, ClosesAt: actor.Now.Add(choice.Asked.Length), History: history,
 		}
 		b.slot.ID, add = b.contest.ID, func(tx *store.Tx) error { return tx.AddContest(b.contest) }
 	} else {

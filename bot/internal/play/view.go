@@ -55,6 +55,9 @@ func (v View) Target() (target action.Target) {
 		if target.ID = v.Contest.ID; !v.Contest.Format.InChannel {
 			target.Contest = v.Contest.Format
 		}
+		if target.IsBeside() {
+			target.Number = v.Contest.Serial
+		}
 	}
 	if v.Game != nil {
 		target.ID, target.Turn = v.Game.ID, v.Game.Turn

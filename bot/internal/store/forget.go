@@ -15,7 +15,8 @@ func (t *Tx) refreshMessagesNaming(community chat.Community, player chat.User, n
 				UNION SELECT contest FROM members WHERE community = $1 AND player = $2
 				UNION SELECT id FROM contests WHERE community = $1 AND host = $2
 				UNION SELECT game FROM moves WHERE community = $1 AND player = $2)
-			AND message NOT IN ('', '-') AND NOT EXISTS (SELECT 1 FROM slots WHERE community = $1 AND channel = s.channel AND number > s.number)`,
+			AND message NOT IN ('', '-')
+			AND (number < 0 OR NOT EXISTS (SELECT 1 FROM slots WHERE community = $1 AND channel = s.channel AND number > s.number))`,
 		community, player)
 	for i := 0; i < len(naming) && err == nil; i++ {
 		err = t.AddJob(LiveMessageJob(community, naming[i].Channel, naming[i].ID, now))

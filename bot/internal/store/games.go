@@ -6,6 +6,7 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
+	"wordhunt/bot/internal/contest"
 	"wordhunt/bot/internal/game"
 )
 
@@ -37,6 +38,11 @@ func (s *Store) Game(ctx context.Context, community chat.Community, id int64) (*
 func (s *Store) Attempt(ctx context.Context, reader access.Actor, contestID int64) (*game.Game, error) {
 	// A partial index is used only where its own condition is spelled out.
 	return first(list(ctx, s, scanGame, selectGames+`contest = $3 AND contest <> 0 AND starter = $2`, reader.Community, reader.User, contestID))
+}
+
+// Attempts reads every attempt at a contest.
+func (s *Store) Attempts(ctx context.Context, c *contest.Contest) ([]game.Game, error) {
+	return list(ctx, s, scanGame, selectGames+`contest = $3 AND contest <> 0`, c.Community, "", c.ID)
 }
 
 // LastDailyAttempt reads the reader's newest attempt at one of the recent dailies, or nil.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
@@ -14,7 +15,7 @@ type Slot struct {
 	// ID is the game's or the contest's.
 	ID      int64
 	Channel chat.Channel
-	// Number counts the channel's slots from 1.
+	// Number counts the channel's slots from 1. Those of contests that leave the channel free count down from -1.
 	Number int
 	// Message is the newest that shows the slot in its channel, or else Unseen or Uneditable.
 	Message chat.MessageID
@@ -38,9 +39,9 @@ func newSlotQuery(where string) slotQuery {
 }
 
 var (
-	slotByID   = newSlotQuery(`slot.id = $3`)
-	slotBefore = newSlotQuery(`slot.channel = $3 AND slot.number = $4 - 1`)
-	latestSlot = newSlotQuery(`slot.channel = $3 AND slot.number = (SELECT MAX(number) FROM slots WHERE community = $1 AND channel = $3)`)
+	slotByID     = newSlotQuery(`slot.id = $3`)
+	numberedSlot = newSlotQuery(`slot.channel = $3 AND slot.number = $4`)
+	latestSlot   = newSlotQuery(`slot.channel = $3 AND slot.number = (SELECT MAX(number) FROM slots WHERE community = $1 AND channel = $3 AND number > 0)`)
 )
 
 // LatestSlot reads what the reader's channel is playing, or played last. It is nil if that is nothing.
@@ -50,7 +51,25 @@ func (s *Store) LatestSlot(ctx context.Context, reader access.Actor) (*Slot, err
 
 // SlotBefore reads the channel's slot before the one with a number, or nil.
 func (s *Store) SlotBefore(ctx context.Context, reader access.Actor, number int) (*Slot, error) {
-	return s.slot(ctx, slotBefore, reader.Community, reader.User, reader.Channel, number)
+	return s.slot(ctx, numberedSlot, reader.Community, reader.User, reader.Channel, number-1)
+}
+
+// SlotBeside reads the slot of the channel's challenge with a number, or nil.
+func (s *Store) SlotBeside(ctx context.Context, reader access.Actor, number int) (*Slot, error) {
+	return s.slot(ctx, numberedSlot, reader.Community, reader.User, reader.Channel, -number)
+}
+
+// ChallengeNumbers reads the numbers of the reader's channel's open challenges, in order, and the last number that was given.
+func (s *Store) ChallengeNumbers(ctx context.Context, reader access.Actor) (open []int, last int, err error) {
+	_, err = list(ctx, s, func(rows row, isOpen *bool) error {
+		err := rows.Scan(&last, isOpen)
+		if *isOpen {
+			open = append(open, last)
+		}
+		return err
+	}, `SELECT c.serial, c.closed_at = 0 AND c.closes_at > $3 FROM slots JOIN contests c ON c.id = slots.id
+		WHERE slots.community = $1 AND slots.channel = $2 AND number < 0 ORDER BY number DESC`, reader.Community, reader.Channel, instant(reader.Now))
+	return slices.Compact(slices.Sorted(slices.Values(open))), last, err
 }
 
 // Slot reads the slot of a shared game or a contest, or nil.

@@ -36,6 +36,10 @@ func (w Writer) Outcome(o play.Outcome, live bool) chat.Reply {
 		// Platforms show the command with a public first message.
 		reply = w.Reply(chat.Message{Blocks: w.Lines(locale.New("start.kept_secret"))}, message)
 	}
+	if o.Started != nil && len(o.Started.LeftOut) > 0 {
+		leftOut := locale.New("challenge.left_out", locale.Int("Number", len(o.Started.LeftOut)), locale.List("Words", o.Started.LeftOut, foundShown))
+		reply.Messages = append(reply.Messages, chat.Message{Blocks: w.Lines(leftOut)})
+	}
 	if o.Game != nil && len(Result(o.View)) > 0 {
 		reply.Messages = append(reply.Messages, w.AttemptResult(o.View))
 	}

@@ -110,7 +110,7 @@ func leaders(c *contest.View, most int) (lines []locale.Text) {
 	for _, rank := range ranks[:min(most, len(ranks))] {
 		lines = append(lines, formats[c.Format].channel.line(c, rank))
 	}
-	lines = append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most))...)
+	lines = append(lines, when(len(ranks) > most && more != "", more, locale.Count(len(ranks)-most), numberOf(c))...)
 	for _, rank := range c.Unranked[:min(unrankedShown, len(c.Unranked))] {
 		lines = append(lines, locale.New("race.unranked_player", phrase.Player(rank.Player), phrase.Points(rank.Points)))
 	}
@@ -135,7 +135,9 @@ func (w Writer) Results(c *contest.View) chat.Message {
 	ids := formats[c.Format].channel
 	message := ids.results(w, c)
 	message.Public = true
-	message.Buttons = []chat.Button{w.primary(ids.again, command.GameButton(play.View{Contest: c}.Target(), "start", false))}
+	if ids.again != "" {
+		message.Buttons = []chat.Button{w.primary(ids.again, command.GameButton(play.View{Contest: c}.Target(), "start", false))}
+	}
 	return message
 }
 

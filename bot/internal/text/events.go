@@ -72,7 +72,7 @@ func Notice(v play.View, event game.Event) locale.Text {
 		return locale.New(either(e.Latest, "game.best_lowered", "game.best_lowered_earlier"),
 			phrase.Word(e.Word), locale.Int("Now", e.Now), locale.Int("Before", e.Before), prefix(v))
 	case game.Stuck:
-		return locale.New(formatOf(v).stuck)
+		return locale.New(formatOf(v).stuck, prefix(v))
 	}
 	return locale.Verbatim("")
 }

@@ -34,7 +34,7 @@ type format struct {
 // channelWording is how a channel follows its contest.
 type channelWording struct {
 	channelMessages
-	// These are the ids of messages, and again that of a button.
+	// These are the ids of messages, and again that of a button, or empty for none.
 	moreRanks, seeBelow, endedBy, again, lastTitle, runningTitle, tryOne string
 }
 
@@ -93,6 +93,7 @@ var formats = map[*contest.Format]format{
 		channelMessages: matchChannel{}, moreRanks: "match.more_ranks", seeBelow: "match.over_see_below", endedBy: "match.ended_by", again: "button.rematch",
 		lastTitle: "match.last_title", runningTitle: "match.running_title", tryOne: "match.try_one",
 	}},
+	contest.Challenge: challenge,
 	contest.Round: {
 		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
 		stuckOnPage: "touch.stuck_alone",

@@ -70,8 +70,8 @@ func ContestTable(format *contest.Format, c *contest.View) Table {
 	if c == nil {
 		return table
 	}
-	if !c.Over {
-		table.Title, table.empty = locale.New(ids.runningTitle), "race.nobody_yet"
+	if table.Title = locale.New(ids.lastTitle, numberOf(c)); !c.Over {
+		table.Title, table.empty = locale.New(ids.runningTitle, numberOf(c)), "race.nobody_yet"
 	}
 	table.Ranks, table.line = c.Ranks, func(r leaderboard.Rank) locale.Text { return ids.line(c, r) }
 	if c.Match != nil && len(c.Ranks) > 0 {

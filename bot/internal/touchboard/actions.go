@@ -75,7 +75,7 @@ func (s *session) carryOut(ctx context.Context, w wording, actor access.Actor, s
 
 // gameAction translates what a page sent. It returns nil for an action that no page of this release sends.
 func gameAction(sent touch.Action) action.Action {
-	anyTurn := action.Target{Contest: contestOf(sent.Tab), Turn: action.AnyTurn}
+	anyTurn := targetOf(sent.Tab)
 	contestID, _ := strconv.ParseInt(sent.Contest, 10, 64)
 	gameID, _ := strconv.ParseInt(sent.Game, 10, 64)
 	switch sent.Verb {
@@ -97,7 +97,8 @@ func gameAction(sent touch.Action) action.Action {
 	if anyTurn.ID = gameID; sent.Verb == touch.Rematch {
 		anyTurn.ID = cmp.Or(contestID, gameID)
 	}
-	thisTurn := action.Target{Contest: anyTurn.Contest, ID: anyTurn.ID, Turn: sent.Turn}
+	thisTurn := anyTurn
+	thisTurn.Turn = sent.Turn
 	if anyTurn.ID == 0 {
 		return nil
 	}
@@ -108,12 +109,15 @@ func gameAction(sent touch.Action) action.Action {
 	}[sent.Verb]
 }
 
-// contestOf returns the format that a tab plays from any channel, or nil for the channel's own tab.
-func contestOf(tab touch.Tab) *contest.Format {
-	if tab == touch.DailyTab {
-		return contest.Daily
+// targetOf aims at whatever a tab shows.
+func targetOf(tab touch.Tab) action.Target {
+	target := action.Target{Turn: action.AnyTurn}
+	if number, isChallenge := tab.Challenge(); isChallenge {
+		target.Contest, target.Number = contest.Challenge, number
+	} else if tab == touch.DailyTab {
+		target.Contest = contest.Daily
 	}
-	return nil
+	return target
 }
 
 // entry translates a move: the cells of a drag, or a typed word with or without its first cell.

@@ -29,6 +29,8 @@ type topic struct {
 	player    chat.User
 	// dailyRanks makes it today's ranking instead. Each replica works out for itself when that may have changed.
 	dailyRanks bool
+	// challenges makes a player's topic stand for their challenges. It has no value, and only wakes their pages.
+	challenges bool
 }
 
 func (t topic) encode() string {
@@ -93,6 +95,7 @@ func (s *Service) wakePages(changed topic) {
 	if changed.player != "" {
 		// The daily is played from any channel.
 		s.games.Changed(topic{community: changed.community, player: changed.player})
+		s.games.Changed(topic{community: changed.community, player: changed.player, challenges: true})
 		s.gather(topic{community: changed.community, dailyRanks: true}, s.games.Changed)
 	}
 }

@@ -32,7 +32,7 @@ func (w *watcher) screenView() (*touch.View, error) {
 	case c != nil && c.Match != nil:
 		page = words.match(c, play.View{}, w.Now())
 	case c != nil:
-		page = words.race(channel.view, play.View{}, w.Now())
+		page = words.race(locale.New("touch.race"), channel.view, play.View{}, w.Now())
 		if c.Over {
 			page.Solution, page.Results = words.solved(c.Solution), words.results(c.Winners, text.NoWin(c)...)
 		}

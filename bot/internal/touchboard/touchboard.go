@@ -74,7 +74,9 @@ func (s *Service) Close() {
 // NewLink gives the part of a link that follows the public URL. Only the digest of its secret is stored.
 func (s *Service) NewLink(ctx context.Context, actor access.Actor, channelName string, target action.Target) (string, error) {
 	address, err := s.newLink(ctx, actor, channelName)
-	if target.Contest != nil {
+	if target.IsBeside() {
+		address += "/" + string(touch.ChallengeTab(target.Number))
+	} else if target.Contest != nil {
 		address += "/" + target.Contest.Name
 	}
 	return address, err

@@ -45,13 +45,13 @@ func (w wording) shared(v play.View, common *touch.Game, now time.Time) *touch.V
 }
 
 // race describes a channel's contest with the player's own attempt, which is zero if they have not joined.
-func (w wording) race(race, own play.View, now time.Time) *touch.View {
+func (w wording) race(title locale.Text, race, own play.View, now time.Time) *touch.View {
 	c := race.Contest
 	if own.Contest, own.Answers = c, race.Answers; c.Over && own.Game != nil {
 		own.Game = new(*own.Game)
 		own.Game.Ended = true
 	}
-	page := w.contest(locale.New("touch.race"), c.ClosesAt, c.Ranks, own, now)
+	page := w.contest(title, c.ClosesAt, c.Ranks, own, now)
 	page.Contest.Closed, page.RaceOpen = c.Over, !c.Over
 	switch {
 	case c.Over:

@@ -16,6 +16,7 @@ import (
 	"wordhunt/bot/internal/store"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/touch"
+	"wordhunt/puzzles/locale"
 )
 
 // refreshInterval is the longest that a page goes without its link and games being read again.
@@ -43,6 +44,8 @@ func (s *session) Watch(ctx context.Context, tab touch.Tab) iter.Seq2[*touch.Vie
 		view := w.channelView
 		if s.isScreen() {
 			view = w.screenView
+		} else if number, isChallenge := tab.Challenge(); isChallenge {
+			view = func() (*touch.View, error) { return w.challengeView(number) }
 		} else if tab == touch.DailyTab {
 			view = w.dailyView
 		}
@@ -128,7 +131,7 @@ func (w *watcher) channelView() (*touch.View, error) {
 	if own.view.Contest == nil || own.view.Contest.ID != race.ID {
 		own.view = play.View{}
 	}
-	return w.wording(w.ctx, w.link).race(channel.view, own.view, w.Now()), err
+	return w.wording(w.ctx, w.link).race(locale.New("touch.race"), channel.view, own.view, w.Now()), err
 }
 
 func (w *watcher) readChannel() (snapshot, error) {
