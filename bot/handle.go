@@ -206,8 +206,12 @@ func (b *Bot) writer(ctx context.Context, community chat.Community, channel chat
 // Queue names the queue in which a request should wait, among those of its channel, without asking the database.
 // Requests for one game share a queue. A button that opens a form must not wait at all.
 func (b *Bot) Queue(request chat.Request) (name string, waits bool) {
-	onGame, isOnGame := command.Parse(request).Action.(command.OnGame)
+	parsed := command.Parse(request).Action
+	onGame, isOnGame := parsed.(command.OnGame)
+	_, isWorksheets := parsed.(command.ThemeWorksheets)
 	switch {
+	case isWorksheets:
+		return "worksheets", true // they take seconds, and no move should wait for them
 	case strings.HasPrefix(request.Button, command.FormPrefix):
 		return "", false
 	case isOnGame && onGame.Action.Aim().Contest != nil || b.games.HasOpenContest(request.Community, request.Channel, b.options.Now()):

@@ -2,19 +2,14 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/access"
 	"wordhunt/bot/internal/action"
-	"wordhunt/bot/internal/command"
-	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/text"
 	"wordhunt/bot/picture"
-	"wordhunt/bot/worksheet"
 	"wordhunt/engine"
-	"wordhunt/puzzles/locale"
 )
 
 // picturesPerSecond paces the pictures that endings carry unasked: under heavy load the moves come first.
@@ -52,27 +47,4 @@ func (b *Bot) picture(ctx context.Context, actor access.Actor, w text.Writer, ta
 		return nil
 	})
 	return w.Reply(message), err
-}
-
-func (b *Bot) worksheet(ctx context.Context, actor access.Actor, w text.Writer, wanted command.Worksheet) (chat.Reply, error) {
-	sheet, err := b.games.Sheet(ctx, actor, wanted.Target)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if wanted.Letter {
-		sheet.Paper = worksheet.Letter
-	}
-	file := &chat.Attachment{Name: "word-hunt.pdf", ContentType: "application/pdf"}
-	err = b.searches.Do(ctx, actor.Community, func() (err error) {
-		file.Content, err = sheet.PDF()
-		return err
-	})
-	if errors.Is(err, worksheet.ErrScript) {
-		return chat.Reply{}, refusal.New("game.sheet_script")
-	}
-	caption := "game.sheet"
-	if sheet.Answers != nil {
-		caption = "game.sheet_with_answers"
-	}
-	return w.Reply(chat.Message{Blocks: w.Lines(locale.New(caption)), File: file}), err
 }

@@ -32,6 +32,8 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Acto
 		return b.picture(ctx, actor, w, a.Target)
 	case command.Worksheet:
 		return b.worksheet(ctx, actor, w, a)
+	case command.ThemeWorksheets:
+		return b.themeWorksheets(ctx, actor, w, a)
 	case command.Solution:
 		return b.solution(ctx, actor, w, a.Daily)
 	case command.Help:

@@ -21,9 +21,11 @@ const answerSearch = 10 * time.Second
 
 var papers = map[string]worksheet.Paper{"a4": worksheet.A4, "letter": worksheet.Letter}
 
+var errNoClues = errors.New("the puzzle has no clues: write its list as “word: clue”, one a line, or leave out --clues")
+
 type printCommand struct {
-	Puzzle     string `arg:"" help:"A puzzle's file, a built-in's name, or - for standard input."`
-	Output     string `arg:"" help:"The PDF file to write, or - for standard output."`
+	Puzzle     string `arg:"" help:"A puzzle's file, a built-in's name, or - for standard input. Left out with --theme."`
+	Output     string `arg:"" optional:"" help:"The PDF file to write, or - for standard output."`
 	Clues      bool   `help:"Show the clues in place of the words."`
 	Rules      string `enum:"file,all" default:"file" help:"With all, print the board as an all-words hunt. By default the file says what the puzzle is."`
 	Paper      string `enum:"a4,letter" default:"a4" help:"The page size: a4 or letter."`
@@ -32,28 +34,41 @@ type printCommand struct {
 	NoAnswers  bool   `help:"Leave out the answer page."`
 	Words      string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own."`
 	Dictionary string `placeholder:"FILE" help:"The dictionary for a hunt's answers, in place of the language's own."`
+	themeFlags
 }
 
 // Validate is called by the parser, so that a misplaced flag is bad usage.
 func (p *printCommand) Validate() error {
-	if engine.Rules(p.Rules) == engine.AllWords && p.Words != "" {
+	switch allWords := engine.Rules(p.Rules) == engine.AllWords; {
+	case p.Theme == "" && p.Puzzle != "" && p.Output == "":
+		return errors.New(`expected "<output>"`)
+	case p.Theme != "" && p.Output != "":
+		return errors.New("--theme takes the place of a puzzle: name only the PDF file to write")
+	case p.Theme != "" && (allWords || p.Words != "" || p.Dictionary != ""):
+		return errors.New("--rules, --words and --dictionary are not for --theme")
+	case allWords && p.Words != "":
 		return errors.New("--words is not for --rules all: use --dictionary")
 	}
-	return nil
+	return p.check()
 }
 
 func (p *printCommand) Run(ctx context.Context, c console) error {
+	source, makeSheets := p.Puzzle, p.puzzleSheets
+	if p.Theme != "" {
+		// The parser has put the only argument first.
+		source, makeSheets, p.Output = p.Theme, p.themeSheets, p.Puzzle
+	}
 	if p.Output == standardStream && isTerminal(c.out) {
 		return errors.New("a PDF cannot be shown in a terminal: name a file to write")
 	}
 	var file []byte
 	err := unlessInterrupted(ctx, func() error {
-		sheet, err := p.sheet(ctx, newSources(c))
+		sheets, err := makeSheets(ctx, newSources(c))
 		if err != nil {
 			return err
 		}
-		file, err = sheet.PDF()
-		return inFile(p.Puzzle, err)
+		file, err = worksheet.PDF(sheets...)
+		return inFile(source, err)
 	})
 	if err != nil {
 		return err
@@ -64,36 +79,36 @@ func (p *printCommand) Run(ctx context.Context, c console) error {
 	})
 }
 
-func (p *printCommand) sheet(ctx context.Context, from *sources) (worksheet.Sheet, error) {
+// puzzleSheets reads the puzzle that was named, and gives its one sheet.
+func (p *printCommand) puzzleSheets(ctx context.Context, from *sources) ([]worksheet.Sheet, error) {
 	puzzle, err := p.readPuzzle(ctx, from)
 	if err != nil {
-		return worksheet.Sheet{}, err
+		return nil, err
 	}
 	if p.Clues && len(puzzle.Clues) == 0 {
-		return worksheet.Sheet{}, errors.New("the puzzle has no clues: write its list as “word: clue”, one a line, or leave out --clues")
+		return nil, errNoClues
 	}
 	var dictionary *engine.Dictionary
 	if !p.NoAnswers && puzzle.Rules == engine.Hunt {
 		if dictionary, err = p.answerWords(from); err != nil {
-			return worksheet.Sheet{}, err
+			return nil, err
 		}
 	}
 	if err := from.checkOutput(p.Output); err != nil {
-		return worksheet.Sheet{}, err
+		return nil, err
 	}
-	sheet := worksheet.Sheet{
-		Puzzle:   puzzle,
-		Title:    cmp.Or(p.Title, puzzle.Title, titleOfFile(p.Puzzle)),
-		Language: p.Language,
-		Clues:    p.Clues,
-		Paper:    papers[p.Paper],
-	}
+	sheet := p.sheetOf(puzzle, cmp.Or(puzzle.Title, titleOfFile(p.Puzzle)))
 	if !p.NoAnswers {
 		if sheet.Answers = answers(ctx, puzzle, dictionary); sheet.Answers == nil {
 			from.warn("No word of the dictionary is on this board, so there is no answer page.")
 		}
 	}
-	return sheet, nil
+	return []worksheet.Sheet{sheet}, nil
+}
+
+// sheetOf applies the flags to a puzzle. The title stands unless --title gives another.
+func (p *printCommand) sheetOf(puzzle engine.Puzzle, title string) worksheet.Sheet {
+	return worksheet.Sheet{Puzzle: puzzle, Title: cmp.Or(p.Title, title), Language: p.Language, Clues: p.Clues, Paper: papers[p.Paper]}
 }
 
 // answerWords leaves the language's blocked words off a page that is handed out. A named dictionary stands as given.
@@ -167,15 +182,15 @@ func answers(ctx context.Context, puzzle engine.Puzzle, dictionary *engine.Dicti
 		}
 		return append([]engine.Move(nil), solution.Moves...)
 	}
-	moves := puzzle.Hidden
-	for _, placement := range engine.FindWords(puzzle.Board, puzzle.Words, false) {
-		moves = append(moves, placement.Move())
-	}
-	return moves
+	return worksheet.Answers(puzzle)
+}
+
+// nameOfFile turns "lessons/farm_animals.txt" into "farm_animals".
+func nameOfFile(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
 // titleOfFile turns "lessons/farm_animals.txt" into "farm animals".
 func titleOfFile(path string) string {
-	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(name))
+	return strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(nameOfFile(path)))
 }

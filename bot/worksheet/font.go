@@ -60,7 +60,7 @@ func isEmoji(r rune) bool { return unicode.In(r, unicode.So, unicode.Sk) && font
 func checkScript(text string) error {
 	for _, character := range text {
 		if fontLacks(character) {
-			return fmt.Errorf("%w, and its font lacks %q", ErrScript, character)
+			return MissingLetterError{character}
 		}
 	}
 	return nil

@@ -50,9 +50,9 @@ func must[T any](value T, err error) T {
 func millimetres(points string) float64 { return must(strconv.ParseFloat(points, 64)) * point }
 
 // printed reads a sheet's file back, as far as fpdf's way of writing one requires.
-func printed(t *testing.T, s Sheet) (pages []page, width, height float64) {
+func printed(t *testing.T, versions ...Sheet) (pages []page, width, height float64) {
 	t.Helper()
-	file, err := s.PDF()
+	file, err := PDF(versions...)
 	if err != nil {
 		t.Fatal(err)
 	}

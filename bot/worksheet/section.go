@@ -5,6 +5,8 @@ import "iter"
 // section is a page with a board: the puzzle, or its answers.
 type section struct {
 	title string
+	// label names the version, in the corner of each page. It is empty if there is only one.
+	label string
 	// fields label the lines at the top that a pupil fills in.
 	fields      []string
 	instruction string
@@ -33,7 +35,7 @@ func (d *document) newLayout(entries []entry, size float64) layout {
 
 func (d *document) addSection(s section) {
 	d.newPage()
-	d.drawFields(s.fields)
+	d.drawHeader(s.fields, s.label)
 	d.drawTitle(s.title)
 	d.setFont(regular, 11*point, black)
 	d.paragraph(s.instruction)
@@ -82,6 +84,10 @@ func (d *document) layouts(entries []entry) iter.Seq[layout] {
 func (d *document) addListPages(s section) {
 	startPage := func() {
 		d.newPage()
+		if s.label != "" {
+			// A class's pages get mixed up, so each says whose it is.
+			d.drawHeader(s.fields, s.label)
+		}
 		d.setFont(bold, 14*point, black)
 		d.paragraph(s.title)
 		d.y += gap / 2
@@ -100,19 +106,30 @@ func (d *document) addListPages(s section) {
 	}
 }
 
-// drawFields gives the first field, the name, twice the room of each other one.
-func (d *document) drawFields(labels []string) {
-	if len(labels) == 0 {
+// drawHeader draws the lines to fill in, and the version's label in a box to their right.
+// The first field, the name, has twice the room of each other one.
+func (d *document) drawHeader(fields []string, label string) {
+	const padding, boxHeight = 2.5, 7.5
+	if len(fields) == 0 && label == "" {
 		return
 	}
-	d.setFont(regular, 11*point, black)
-	d.setPen(0.2, black)
 	d.y += 6
-	x, share := margin, (d.width+gap)/float64(len(labels)+1)
+	d.setPen(0.2, black)
+	room := d.width + gap
+	if label != "" {
+		d.setFont(bold, 11*point, black)
+		width := d.GetStringWidth(label) + 2*padding
+		left := margin + d.width - width
+		d.RoundedRect(left, d.y-(boxHeight+capHeight*11*point)/2, width, boxHeight, 1.5, "1234", "D")
+		d.Text(left+padding, d.y, label)
+		room = d.width - width
+	}
+	d.setFont(regular, 11*point, black)
+	x, share := margin, room/float64(len(fields)+1)
 	end := x + 2*share
-	for _, label := range labels {
-		d.Text(x, d.y, label)
-		d.Line(x+d.GetStringWidth(label)+2, d.y+0.5, end-gap, d.y+0.5)
+	for _, field := range fields {
+		d.Text(x, d.y, field)
+		d.Line(x+d.GetStringWidth(field)+2, d.y+0.5, end-gap, d.y+0.5)
 		x, end = end, end+share
 	}
 	d.y += gap * 0.8

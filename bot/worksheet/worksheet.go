@@ -24,8 +24,15 @@ const (
 // maxSide is the most rows or columns whose letters are still legible on one page.
 const maxSide = 50
 
-// ErrScript says that the board, a word or a clue has a character that the font lacks.
-var ErrScript = errors.New("a worksheet can show only Latin, Greek, Cyrillic, Hebrew and Arabic letters")
+// MostVersions is the most sheets that one file should hold: enough for a large class.
+const MostVersions = 40
+
+// MissingLetterError says that the board, a word or a clue has a character that the font lacks.
+type MissingLetterError struct{ Letter rune }
+
+func (e MissingLetterError) Error() string {
+	return fmt.Sprintf("a worksheet cannot show this text: its font lacks %q (%[1]U)", e.Letter)
+}
 
 // Sheet is a worksheet for a puzzle of any kind.
 type Sheet struct {
@@ -42,43 +49,77 @@ type Sheet struct {
 	Paper   Paper
 }
 
-// PDF makes the file. A list that does not fit under the board gets further pages.
-// The error wraps ErrScript if the puzzle cannot be shown in the font.
-func (s Sheet) PDF() ([]byte, error) {
-	if err := s.check(); err != nil {
-		return nil, err
+// Answers returns where the words of a word-find, a themed hunt or an all-words hunt lie.
+func Answers(puzzle engine.Puzzle) []engine.Move {
+	moves := slices.Clone(puzzle.Hidden)
+	for _, placement := range engine.FindWords(puzzle.Board, puzzle.Words, false) {
+		moves = append(moves, placement.Move())
 	}
-	content := contents[s.Puzzle.Rules](s)
-	text := content.allText(s.Puzzle.Board)
-	if err := checkScript(text); err != nil {
-		return nil, err
-	}
-	title := cmp.Or(printableTitle(s.Title), printableTitle(s.Puzzle.Title), s.say(content.name))
-	overleaf := s.say(locale.New("sheet.overleaf"))
+	return moves
+}
 
-	d := newDocument(s.Paper, title, cmp.Or(s.Language, locale.English), needsDejaVu(title+text))
-	d.addSection(section{
-		title:       title,
-		fields:      []string{s.say(locale.New("sheet.name")), s.say(locale.New("sheet.date"))},
-		instruction: s.say(content.rule),
-		grid:        content.grid,
-		entries:     content.questions,
-		overleaf:    overleaf,
-	})
-	if s.Answers != nil {
-		d.addSection(section{
-			title:       s.say(locale.New("sheet.answers", locale.String("Title", title))),
-			instruction: s.say(content.key),
-			grid:        content.keyGrid,
-			entries:     content.answers,
-			overleaf:    overleaf,
-		})
+// PDF makes a file of this sheet alone.
+func (s Sheet) PDF() ([]byte, error) { return PDF(s) }
+
+// PDF makes one file of the versions of a worksheet: the pupils' pages first, and then all the answer pages.
+// Several versions are numbered. The first sets the paper. A list that does not fit under its board gets further pages.
+// The error is a MissingLetterError if a puzzle cannot be shown in the font.
+func PDF(versions ...Sheet) ([]byte, error) {
+	if len(versions) == 0 {
+		return nil, errors.New("a worksheet needs a puzzle")
+	}
+	var puzzlePages, answerPages []section
+	rightToLeft := false
+	for i, s := range versions {
+		if err := s.check(); err != nil {
+			return nil, err
+		}
+		content := contents[s.Puzzle.Rules](s)
+		text := content.allText(s.Puzzle.Board)
+		if err := checkScript(text); err != nil {
+			return nil, err
+		}
+		puzzle, answers := s.sections(content)
+		if len(versions) > 1 {
+			puzzle.label = s.say(locale.New("sheet.version", locale.Int("Number", i+1)))
+			answers.label = puzzle.label
+		}
+		if puzzlePages = append(puzzlePages, puzzle); s.Answers != nil {
+			answerPages = append(answerPages, answers)
+		}
+		rightToLeft = rightToLeft || needsDejaVu(puzzle.title+text)
+	}
+	d := newDocument(versions[0].Paper, puzzlePages[0].title, cmp.Or(versions[0].Language, locale.English), rightToLeft)
+	for _, s := range slices.Concat(puzzlePages, answerPages) {
+		d.addSection(s)
 	}
 	var file bytes.Buffer
 	if err := d.Output(&file); err != nil {
 		return nil, fmt.Errorf("writing the worksheet: %w", err)
 	}
 	return file.Bytes(), nil
+}
+
+// sections puts the sheet's content under its headings, for the pupil and for the key.
+func (s Sheet) sections(content content) (puzzle, answers section) {
+	title := cmp.Or(printableTitle(s.Title), printableTitle(s.Puzzle.Title), s.say(content.name))
+	overleaf := s.say(locale.New("sheet.overleaf"))
+	puzzle = section{
+		title:       title,
+		fields:      []string{s.say(locale.New("sheet.name")), s.say(locale.New("sheet.date"))},
+		instruction: s.say(content.rule),
+		grid:        content.grid,
+		entries:     content.questions,
+		overleaf:    overleaf,
+	}
+	answers = section{
+		title:       s.say(locale.New("sheet.answers", locale.String("Title", title))),
+		instruction: s.say(content.key),
+		grid:        content.keyGrid,
+		entries:     content.answers,
+		overleaf:    overleaf,
+	}
+	return puzzle, answers
 }
 
 func (s Sheet) say(text locale.Text) string { return text.In(s.Language) }

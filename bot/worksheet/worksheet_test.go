@@ -278,6 +278,23 @@ func TestTheFontHasEveryLanguagesInstructions(t *testing.T) {
 	}
 }
 
+func TestVersionsAreLabelledAndTheirKeysComeLast(t *testing.T) {
+	s := withAnswers(pets())
+	pages, _, _ := printed(t, s, s, s)
+	if len(pages) != 6 {
+		t.Fatalf("%d pages", len(pages))
+	}
+	for i, page := range pages {
+		text, isKey := page.String(), i >= 3
+		if !strings.Contains(text, fmt.Sprint("Version ", i%3+1)) || strings.Contains(text, "Answers") != isKey || strings.Contains(text, "Name:") == isKey {
+			t.Errorf("page %d has %s", i+1, text)
+		}
+	}
+	if alone, _, _ := printed(t, s); strings.Contains(alone[0].String(), "Version") {
+		t.Error("a single sheet is labelled")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	japanese := pets()
 	japanese.Puzzle.Clues["PERRO"] = "犬"
@@ -294,7 +311,7 @@ func TestRefusals(t *testing.T) {
 		"“cat” does not lie on this board":  {Puzzle: engine.Puzzle{Rules: engine.Hunt, Board: boardOf("ca_")}, Answers: []engine.Move{path("cat", 0, 0, "rr")}},
 		"needs a board":                     {},
 	} {
-		if _, err := s.PDF(); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrScript) != strings.Contains(want, "font") {
+		if _, err := s.PDF(); err == nil || !strings.Contains(err.Error(), want) || errors.As(err, new(MissingLetterError)) != strings.Contains(want, "font") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

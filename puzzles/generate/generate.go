@@ -56,11 +56,13 @@ type Generated struct {
 var generators = map[engine.Rules]struct {
 	generate func(Recipe, context.Context, dimensions) (Generated, error)
 	sides    sideLimits
+	// rearrange, where a game has it, makes a further version of a puzzle from the same words.
+	rearrange func(Recipe, context.Context, engine.Puzzle) (engine.Puzzle, bool)
 }{
-	engine.Hunt:     {Recipe.hunt, sideLimits{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}},
-	engine.WordFind: {Recipe.wordFind, sideLimits{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}},
-	engine.Themed:   {Recipe.themedHunt, sideLimits{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}},
-	engine.AllWords: {Recipe.allWords, sideLimits{shortestSide, usualAllWordsSide, longestAllWordsSide, "generate.all_sides"}},
+	engine.Hunt:     {Recipe.hunt, sideLimits{shortestSide, usualHuntSide, longestHuntSide, "generate.hunt_sides"}, nil},
+	engine.WordFind: {Recipe.wordFind, sideLimits{shortestSide, usualFindSide, puzzles.CommandLineLimits().Side, "generate.find_sides"}, Recipe.rearrangeWordFind},
+	engine.Themed:   {Recipe.themedHunt, sideLimits{shortestThemedSide, usualThemedSide, longestThemedSide, "generate.themed_sides"}, nil},
+	engine.AllWords: {Recipe.allWords, sideLimits{shortestSide, usualAllWordsSide, longestAllWordsSide, "generate.all_sides"}, nil},
 }
 
 // Puzzle generates a puzzle for a game, with a bounded amount of work.

@@ -55,6 +55,14 @@ type (
 		action.Target
 		Letter bool
 	}
+	// ThemeWorksheets asks for so many different sheets of a theme, with their keys, as one PDF.
+	ThemeWorksheets struct {
+		Recipe   action.Recipe
+		Versions int
+		Letter   bool
+		// Mistake, if set, is the answer. Unlike a Refused picture, it is also given outside the game channels.
+		Mistake error
+	}
 	// Solution asks for the last ended game, or the last closed daily, solved.
 	Solution struct{ Daily bool }
 

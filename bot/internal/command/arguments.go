@@ -77,16 +77,6 @@ func parseBoard(in input) Action {
 	return nil
 }
 
-func parsePicture(in input) Action {
-	switch paper := in.arg(1); {
-	case in.arg(0) == "":
-		return Picture{in.target}
-	case in.arg(0) == "pdf" && (paper == "" || paper == "a4" || paper == "letter"):
-		return Worksheet{in.target, paper == "letter"}
-	}
-	return nil
-}
-
 // cutPage reads "[WORD] [PAGE]".
 func cutPage(in input) (word string, page int, ok bool) {
 	word, number := in.arg(0), in.arg(1)

@@ -110,7 +110,7 @@ func (r *row) command(parsed Action) Command {
 		ofDictionary = a.Dictionary
 	case PromptUpload:
 		ofDictionary = a.Dictionary
-	case ExportStandings, ExportChallenge, CommunityStats:
+	case ExportStandings, ExportChallenge, CommunityStats, ThemeWorksheets:
 		command.Needs, command.Plays = access.Host, false
 	case RemoveDictionary, SetTimezone, SetDictionary, SetLanguage, SetDailyKind, SetHosts, SetChannels, SetTyped, SetCoarse:
 		command.Needs = access.Admin

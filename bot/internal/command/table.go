@@ -61,7 +61,9 @@ var table = []row{
 	{name: "board", parse: parseBoard, inChannel: true, maxArgs: 2, playing: true, usages: []usage{
 		{"more", "help.board"}, {"more", "touch.help"}, {"match", "help.board_team"}, {"match", "help.board_screen"}, {"challenge", "help.board_challenge"},
 	}},
-	{name: "picture", parse: parsePicture, inChannel: true, maxArgs: 2, playing: true, usages: []usage{{"more", "help.picture"}, {"more", "help.picture_pdf"}}},
+	{name: "picture", parse: parsePicture, inChannel: true, maxArgs: anyNumber, playing: true, usages: []usage{
+		{"more", "help.picture"}, {"more", "help.picture_pdf"}, {"theme", "help.picture_pdf_theme"},
+	}},
 	{name: "solution", parse: func(input) Action { return Solution{} }, usages: []usage{{"more", "help.solution"}}},
 	{name: "top", parse: parseTop, inChannel: true, maxArgs: 3, usages: []usage{
 		{"top", "help.top"}, {"top", "help.top_month"},
