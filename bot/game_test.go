@@ -163,7 +163,7 @@ func TestGeneratedBoards(t *testing.T) {
 			"start 3 × 7":                         "a new 3 × 7 hunt",
 			"start find":                          "a new 10 × 10 word search",
 			"start find 8x9 apple pear":           "To find (2): APPLE, PEAR",
-			"start find ice cream, tea":           "To find (2): ICECREAM, TEA",
+			"start find ice cream, tea":           "To find (2): ICE CREAM, TEA",
 			"start find Fuß":                      "To find (1): FUSS",
 			"start find zzyzx apple":              "not ranked",
 			"start 2x2":                           "3 to 12",

@@ -37,6 +37,12 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	w.NoButtons = request.TextOnly
 	actor := b.actor(ctx, request, began)
 
+	if help, isHelp := cmd.Action.(command.Help); isHelp && help.HasUnknownTopic() {
+		if reply, played := b.playAsWords(ctx, request, actor, w, cmd); played {
+			return reply
+		}
+	}
+
 	var reply chat.Reply
 	var err error
 	refused := b.attempt(ctx, actor, cmd, func() error {
@@ -47,17 +53,25 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	if refused == nil {
 		return reply
 	}
-	// "top pot hot" makes no sense as a command, but may be three words on the board.
-	if cmd.AsWords != nil && slices.Contains(senseless, refused.Code()) && b.admit(ctx, actor, *cmd.AsWords) == nil {
-		if played, err := b.answer(ctx, request, actor, w, *cmd.AsWords); err == nil {
-			return played
+	if slices.Contains(senseless, refused.Code()) {
+		if reply, played := b.playAsWords(ctx, request, actor, w, cmd); played {
+			return reply
 		}
 	}
 	return w.Reply(b.explain(ctx, actor, w, cmd, refused, err))
 }
 
+// playAsWords tries a command that makes no sense as moves: "top pot hot" may be three words on the board, and "list price" a phrase.
+func (b *Bot) playAsWords(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, cmd command.Command) (_ chat.Reply, played bool) {
+	if cmd.AsWords == nil || b.admit(ctx, actor, *cmd.AsWords) != nil {
+		return chat.Reply{}, false
+	}
+	reply, err := b.answer(ctx, request, actor, w, *cmd.AsWords)
+	return reply, err == nil
+}
+
 // senseless has the refusals of a command that its sender may not have meant as one.
-var senseless = []string{"bot.misuse", "bot.host_only"}
+var senseless = []string{"bot.misuse", "bot.host_only", "rule.cannot_open"}
 
 // answer carries out a command. A member who has caused too many public messages lately is answered privately.
 func (b *Bot) answer(ctx context.Context, request chat.Request, actor access.Actor, w text.Writer, cmd command.Command) (chat.Reply, error) {

@@ -41,7 +41,7 @@ func (b *Bot) picture(ctx context.Context, actor access.Actor, w text.Writer, ta
 	}
 	message := w.WithPicture(outcome.View)
 	err = b.searches.Do(ctx, actor.Community, func() (err error) {
-		if message.Picture.PNG, message.Picture.Alt, err = picture.Draw(w.Language, view.Board, text.Pictured(view.Rules, view.Moves())); err != nil {
+		if message.Picture.PNG, message.Picture.Alt, err = picture.Draw(w.Language, view.Board, view.Forms.AsWritten(text.Pictured(view.Rules, view.Moves()))); err != nil {
 			return fmt.Errorf("drawing the board: %w", err)
 		}
 		return nil

@@ -16,4 +16,6 @@ type Puzzle struct {
 	Title string
 	// Clues has what may be shown in place of a word, by the word as the board spells it.
 	Clues map[string]string
+	// Forms says how the words are shown and typed, where that is not as on the board.
+	Forms Forms
 }

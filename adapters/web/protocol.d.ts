@@ -191,6 +191,7 @@ export interface Wanted {
 	text?: string;
 	isClue?: boolean;
 	length: number;
+	lengths?: string;
 }
 
 export interface Ending {

@@ -127,6 +127,8 @@ type Wanted struct {
 	Text   string `json:"text,omitempty"`
 	IsClue bool   `json:"isClue,omitempty"`
 	Length int    `json:"length"`
+	// Lengths goes with a clue, as "5" or "3, 5".
+	Lengths string `json:"lengths,omitempty"`
 }
 
 // Ending closes a game.

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/engine"
+	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
 
@@ -57,9 +58,9 @@ func (s Sheet) wordFind() content {
 	for i, word := range words {
 		switch {
 		case !clued:
-			c.questions = append(c.questions, entry{checkbox: true, text: word})
+			c.questions = append(c.questions, entry{checkbox: true, text: s.written(word)})
 		case s.clue(word) == "":
-			c.questions = append(c.questions, entry{number: i + 1, text: word})
+			c.questions = append(c.questions, entry{number: i + 1, text: s.written(word)})
 		default:
 			c.questions = append(c.questions, s.blank(i+1, word))
 		}
@@ -175,7 +176,21 @@ func (s Sheet) blank(number int, word string) entry {
 		const roomForAnyWord = 10
 		return entry{number: number, text: clue, isClue: clue != "", line: roomForAnyWord}
 	}
-	return entry{number: number, text: clue, isClue: clue != "", boxes: utf8.RuneCountInString(word)}
+	e := entry{number: number, text: clue, isClue: clue != "", boxes: utf8.RuneCountInString(word)}
+	if e.isClue && s.Puzzle.Forms[word].Lengths != nil {
+		e.note = "(" + s.Puzzle.Forms.Lengths(word) + ")"
+	}
+	return e
+}
+
+// written gives a word as its list has it, without the vowel points that print would misplace.
+func (s Sheet) written(word string) string {
+	return strings.Map(func(r rune) rune {
+		if puzzles.IsOptionalMark(r) {
+			return -1
+		}
+		return r
+	}, oneLine(s.Puzzle.Forms.Written(word)))
 }
 
 // located lists the answers under the numbers that their questions have.
@@ -183,10 +198,11 @@ func (s Sheet) located(words []string) []entry {
 	var entries []entry
 	for i, word := range words {
 		if at := slices.IndexFunc(s.Answers, func(move engine.Move) bool { return move.Word == word }); at >= 0 {
+			text := s.written(word)
 			if word == s.Puzzle.KeyWord {
-				word = s.say(locale.New("sheet.key_word", locale.String("Word", word)))
+				text = s.say(locale.New("sheet.key_word", locale.String("Word", text)))
 			}
-			entries = append(entries, answer(i+1, word, s.Answers[at]))
+			entries = append(entries, answer(i+1, text, s.Answers[at]))
 		}
 	}
 	return entries

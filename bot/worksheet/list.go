@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -43,7 +44,7 @@ func withoutBoxes(entries []entry) []entry {
 	entries = slices.Clone(entries)
 	for i, e := range entries {
 		if e.isClue && e.boxes > 0 {
-			entries[i].note, entries[i].boxes = "("+strconv.Itoa(e.boxes)+")", 0
+			entries[i].note, entries[i].boxes = cmp.Or(e.note, "("+strconv.Itoa(e.boxes)+")"), 0
 		}
 	}
 	return entries

@@ -40,6 +40,18 @@ func path(word string, row, col int, steps string) engine.Move {
 	return move
 }
 
+func TestEntriesArePrintedAsWritten(t *testing.T) {
+	s := withAnswers(Sheet{Clues: true, Puzzle: engine.Puzzle{
+		Rules: engine.WordFind, Board: boardOf("ICECREAM/XPECHEXX"), Words: []string{"ICECREAM", "PECHE"}, Clues: map[string]string{"ICECREAM": "cold"},
+		Forms: engine.Forms{"ICECREAM": {Written: "ICE CREAM", Lengths: []int{3, 5}}, "PECHE": {Written: "LA PÊCHE"}},
+	}})
+	c := s.wordFind()
+	got := []string{c.questions[0].note, withoutBoxes(c.questions)[0].note, c.questions[1].text, c.answers[0].text, c.answers[1].text}
+	if want := []string{"(3, 5)", "(3, 5)", "LA PÊCHE", "ICE CREAM", "LA PÊCHE"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func pets() Sheet {
 	return Sheet{Title: "Mascotas", Puzzle: engine.Puzzle{
 		Rules: engine.WordFind,

@@ -73,11 +73,12 @@ func (g themedGenerator) spellKey(entries []puzzles.Entry) (string, error) {
 	if at < 0 {
 		return "", nil
 	}
-	list := g.spellAll(entries[at:at+1], g.smallLetters)
-	if list.refusal != nil {
-		return "", list.refusal
+	forms, _ := puzzles.Forms(entries) // the whole list decides whether the key word loses its article
+	key, err := g.spellOne(forms[at], g.smallLetters)
+	if err != nil {
+		return "", err
 	}
-	return list.words[0], puzzles.CheckKeyWord(list.words[0])
+	return key, puzzles.CheckKeyWord(key)
 }
 
 // spannable leaves out the sizes on which the key word is too short to join two opposite sides.

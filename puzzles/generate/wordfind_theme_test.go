@@ -71,14 +71,14 @@ func TestWordFindOfAThemeHasItsTitleAndClues(t *testing.T) {
 func TestLargeThemeGivesAWordFindSomeOfItsWords(t *testing.T) {
 	theme := &puzzles.Theme{}
 	for _, word := range everydayWords(1, 60, 3, 8) {
-		theme.Entries = append(theme.Entries, puzzles.Entry{Word: word, Clue: "clue of " + word})
+		theme.Entries = append(theme.Entries, puzzles.Entry{Word: word, Clue: "clue of x" + word})
 	}
 	p := checkWordFind(t, Recipe{Theme: theme})
 	if p.Board.Rows() != 10 || len(p.Words) < 8 || len(p.Clues) != len(p.Words) {
 		t.Errorf("%s has %q and %v", p.Board.Lines(), p.Words, p.Clues)
 	}
 	for _, word := range p.Words {
-		if p.Clues[word] != "clue of "+strings.ToLower(word) {
+		if p.Clues[word] != "clue of x"+strings.ToLower(word) {
 			t.Errorf("%s has the clue %q", word, p.Clues[word])
 		}
 	}

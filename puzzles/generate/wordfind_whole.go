@@ -63,9 +63,10 @@ func (g findGenerator) onSmallest(ctx context.Context, seed uint64, largest dime
 
 // entriesNotAmong names, as written, the theme's entries that are none of a word-find's words.
 func (r Recipe) entriesNotAmong(words []string) (written []string) {
-	for _, entry := range r.Theme.Entries {
-		if spelled := r.spellAll([]puzzles.Entry{entry}, r.capitals).words; len(spelled) == 0 || !slices.Contains(words, spelled[0]) {
-			written = append(written, entry.Word)
+	forms, _ := puzzles.Forms(r.Theme.Entries)
+	for _, form := range forms {
+		if word, err := r.spellOne(form, r.capitals); err != nil || !slices.Contains(words, word) {
+			written = append(written, form.Written)
 		}
 	}
 	return written

@@ -94,35 +94,41 @@ type spelledList struct {
 	// words are in the order of the entries, without repeats.
 	words []string
 	clues map[string]string
+	// forms has each word's first entry, with all that may be typed for any of its entries.
+	forms map[string]puzzles.Form
 	// refusal is about the first entry that had to be left out, if any was.
 	refusal error
 }
 
 // spellAll spells entries for a board. It leaves out those that are no words, too long or blocked.
 func (r Recipe) spellAll(entries []puzzles.Entry, spell spelling) spelledList {
-	list := spelledList{clues: map[string]string{}}
-	for _, entry := range entries {
-		word, err := r.spellOne(norm.NFC.String(entry.Word), spell)
+	list := spelledList{clues: map[string]string{}, forms: map[string]puzzles.Form{}}
+	forms, _ := puzzles.Forms(entries)
+	for i, entry := range entries {
+		word, err := r.spellOne(forms[i], spell)
 		if err != nil {
 			if list.refusal == nil {
 				list.refusal = err
 			}
 			continue
 		}
-		clue, listed := list.clues[word]
+		form, listed := list.forms[word]
 		if !listed {
-			list.words = append(list.words, word)
+			list.words, form = append(list.words, word), forms[i]
+		} else if forms[i].Written != form.Written {
+			form.Typed = append(form.Typed, forms[i].Typed...)
 		}
-		if clue == "" {
+		if list.forms[word] = form; list.clues[word] == "" {
 			list.clues[word] = entry.Clue
 		}
 	}
 	return list
 }
 
-// spellOne spells a word for a board, or refuses it.
-func (r Recipe) spellOne(written string, spell spelling) (string, error) {
-	word := spell(written)
+// spellOne spells an entry for a board, or refuses it. A blocked word counts also where it would only be shown.
+func (r Recipe) spellOne(form puzzles.Form, spell spelling) (string, error) {
+	written, onBoard := norm.NFC.String(form.Written), norm.NFC.String(form.Word)
+	word := spell(onBoard)
 	if word == "" {
 		return "", puzzles.NewFault(locale.New("generate.not_a_word", locale.String("Word", written)))
 	}
@@ -131,7 +137,7 @@ func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 		return "", puzzles.NewFault(locale.New("generate.word_too_long", locale.String("Start", start), locale.Int("Limit", puzzles.LongestEntry)))
 	}
 	l := r.builtinLanguage()
-	for _, part := range puzzles.EntryParts(written) {
+	for _, part := range append(puzzles.EntryParts(written), puzzles.EntryParts(onBoard)...) {
 		if part = l.Tiles(strings.ToLower(part)); l.Blocked(part) && (r.Dictionary == nil || !r.Dictionary.Has(part)) {
 			return "", puzzles.NewFault(locale.New("generate.blocked_word", locale.String("Word", part)))
 		}
@@ -139,14 +145,20 @@ func (r Recipe) spellOne(written string, spell spelling) (string, error) {
 	return word, nil
 }
 
-// puzzle makes a puzzle of a board, with the theme's title and the clues of the words that were placed.
+// puzzle makes a puzzle of a board, with the theme's title, and the forms and clues of the words that were placed.
 func (r Recipe) puzzle(board *engine.Board, list spelledList, placed []string) engine.Puzzle {
 	p := engine.Puzzle{Board: board}
 	if r.Theme != nil {
 		p.Title = r.Theme.Title
 	}
 	for _, word := range placed {
-		if clue := list.clues[word]; clue != "" {
+		if form, differs := r.boardForm(word, list.forms[word]); differs {
+			if p.Forms == nil {
+				p.Forms = engine.Forms{}
+			}
+			p.Forms[word] = form
+		}
+		if clue := blankAnswer(list.clues[word], list.forms[word].Word); clue != "" {
 			if p.Clues == nil {
 				p.Clues = map[string]string{}
 			}

@@ -165,7 +165,7 @@ func (w wordFind) toFile(from source, notes []locale.Text, err error) (PuzzleFil
 	if seen := from.asSeen(w.Board); seen != w.Board {
 		w.Board, w.Words = seen, engine.FindWords(seen, w.words(), false)
 	}
-	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: truncate(oneLine(w.title), longestTitle), Clues: w.clues()}
+	puzzle := engine.Puzzle{Rules: engine.WordFind, Board: w.Board, Words: w.words(), Title: truncate(oneLine(w.title), longestTitle), Clues: w.clues(), Forms: w.Forms}
 	notes = slices.Concat(notes, layout.Naming("file.absent", w.Absent, puzzles.ChatLimits().Words), w.Notes)
 	return PuzzleFile{Puzzle: puzzle, Placements: w.Words, Absent: w.Absent, Notes: notes}, nil
 }

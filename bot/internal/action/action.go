@@ -56,7 +56,8 @@ type (
 	Play struct {
 		Target
 		Entries []game.Entry
-		// Doubtful moves may have been meant as a command. They are played only in a running game in which no move does harm.
+		// Doubtful moves may have been meant as a command. They are played only in a running game in which no move does harm,
+		// or whose puzzle has the phrase that they start with.
 		Doubtful bool
 	}
 	// Hint gives away part of a word.

@@ -56,6 +56,12 @@ func (h Help) Lines() (lines []locale.Text, page string) {
 	return lines, page
 }
 
+// HasUnknownTopic says whether help was asked for on something that has none, as in "help desk".
+func (h Help) HasUnknownTopic() bool {
+	_, page := h.Lines()
+	return h.Topic != "" && page == frontPage
+}
+
 // usageLines has each example that starts with the command's name, once.
 func (r *row) usageLines() []locale.Text {
 	var lines []locale.Text

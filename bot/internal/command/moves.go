@@ -22,8 +22,12 @@ var (
 	wayShape    = regexp.MustCompile(`(?i)^([rlud]+|\S+ \d+)$`)
 	// pathLikeWord has the words of the built-in dictionaries that are spelled with a path's letters.
 	pathLikeWord = regexp.MustCompile(`(?i)^(dru|dud|dull|dur|duru|lull|lulu|lur|rudd|rulul|rurru|udu|ulu|urdu|uru)$`)
-	integer      = regexp.MustCompile(`^[-+]?\d+$`)
-	minusOne     = regexp.MustCompile(`^-0*1$`)
+	// writtenWord is a word as a list may have it: "coin", "yo-yo", "l'eau", "cansado/a" or "(sich)".
+	writtenWord = regexp.MustCompile(`^[(\[]?[\pL\pM][-‐'’‘´·&./|()\[\]…\pL\pM]*$`)
+	// wordEnding is a note on grammar that may follow such a word, as in "Gabel, -n".
+	wordEnding = regexp.MustCompile(`^\(?[-¨]+\pL*\)?$`)
+	integer    = regexp.MustCompile(`^[-+]?\d+$`)
+	minusOne   = regexp.MustCompile(`^-0*1$`)
 )
 
 // play makes the action for moves. The rules say that a coordinate of -1 quits.
@@ -91,8 +95,9 @@ func hasStrays(text string) bool {
 
 // splitWords returns the words of a text, or nil unless it has only words.
 func splitWords(text string) (words []typedMove) {
-	for _, word := range strings.FieldsFunc(text, isBetweenWords) {
-		if word = typed.TrimPunctuation(word); !typed.IsWord(word) {
+	for _, piece := range strings.FieldsFunc(text, isBetweenWords) {
+		word := typed.TrimPunctuation(piece)
+		if !writtenWord.MatchString(word) && (words == nil || !wordEnding.MatchString(word)) {
 			return nil
 		}
 		words = append(words, typedMove{word: word})
@@ -122,5 +127,6 @@ func isMove(move typedMove) bool {
 	return numberFirst.MatchString(move.row) ||
 		numberFirst.MatchString(move.col) && move.way != "" ||
 		utf8.RuneCountInString(move.row) == 1 && utf8.RuneCountInString(move.col) == 1 ||
-		wayShape.MatchString(move.way)
+		wayShape.MatchString(move.way) ||
+		move.wordAndCell() != nil
 }

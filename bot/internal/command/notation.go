@@ -57,15 +57,27 @@ func (m typedMove) asPath() game.Reading {
 
 var (
 	separators = strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ", "[", " ", "]", " ")
-	wordFirst  = regexp.MustCompile(`^([\pL\pM][-'’\pL\pM ]*) (\d+) (\d+)(?: (.*))?$`)
+	wordFirst  = regexp.MustCompile(`^([¿¡]?[\pL\pM]\D*) (\d+) (\d+)(?: (.*))?$`)
 	// oneWay is what may follow a word and its cell: the other end, or a direction, a length or both.
 	oneWay = regexp.MustCompile(`^(?:\d+ \d+|(?:[-\pL]+ ?){0,2}\d*)$`)
 )
 
+// plainWay is the way with single spaces for its separators.
+func (m typedMove) plainWay() string {
+	return strings.Join(strings.Fields(separators.Replace(m.way)), " ")
+}
+
+// wordAndCell returns the match of wordFirst if the move is a word or a phrase and then its cell, and otherwise nil.
+func (m typedMove) wordAndCell() []string {
+	if match := wordFirst.FindStringSubmatch(m.row + " " + m.col + " " + m.plainWay()); match != nil && utf8.RuneCountInString(match[1]) > 1 {
+		return match
+	}
+	return nil
+}
+
 // asLine reads the rules' "ROW COL DIRECTION LENGTH" and "ROW COL ROW COL", and also "WORD ROW COL" and "ROW COL WORD".
 func (m typedMove) asLine() game.Reading {
-	way := strings.Join(strings.Fields(separators.Replace(m.way)), " ")
-	if match := wordFirst.FindStringSubmatch(m.row + " " + m.col + " " + way); match != nil && utf8.RuneCountInString(match[1]) > 1 {
+	if match := m.wordAndCell(); match != nil {
 		if !oneWay.MatchString(match[4]) {
 			return game.Reading{Fault: refusal.New("form.not_understood")}
 		}
@@ -77,6 +89,7 @@ func (m typedMove) asLine() game.Reading {
 	if r.Start == nil {
 		return r
 	}
+	way := m.plainWay()
 	switch line, err := engine.ParseWay(way); {
 	case err == nil:
 		r.Way = &line

@@ -75,10 +75,13 @@ func parseText(text string) Command {
 	return parseBare(words, in.target)
 }
 
-// asWords returns nil unless text that starts with a command's name is several words, and nothing else.
+// asWords returns nil unless text that starts with a command's name is several words and nothing else, or a phrase and its cell.
 func asWords(words []string, target action.Target) *Command {
-	entries := splitWords(strings.Join(words, " "))
-	if len(entries) < 2 {
+	text := strings.Join(words, " ")
+	entries := splitWords(text)
+	if move := splitMove(text); move.wordAndCell() != nil && writtenWord.MatchString(move.col) {
+		entries = []typedMove{move}
+	} else if len(entries) < 2 {
 		return nil
 	}
 	onGame, isOnGame := play(entries, target).(OnGame)

@@ -114,15 +114,16 @@ func FindFeats(entrants []Entrant, solutions []game.Solution) (f Feats) {
 	isBetter := func(word, best string) bool {
 		return cmp.Or(len([]rune(word))-len([]rune(best)), cmp.Compare(best, word)) > 0
 	}
+	var lone, missed string // as their boards spell them
 	for _, solution := range solutions {
 		for word, finders := range solution.Finders {
-			if finders.Count == 1 && len(entrants) > 1 && isBetter(word, f.LoneWord) {
-				f.LoneWord, f.LoneFinder = word, finders.First
+			if finders.Count == 1 && len(entrants) > 1 && isBetter(word, lone) {
+				lone, f.LoneWord, f.LoneFinder = word, solution.Forms.Written(word), finders.First
 			}
 		}
 		for _, move := range slices.DeleteFunc(slices.Clone(solution.Moves), func(m engine.Move) bool { return solution.Finders[m.Word].Count > 0 }) {
-			if isBetter(move.Word, f.MissedWord) {
-				f.MissedWord = move.Word
+			if isBetter(move.Word, missed) {
+				missed, f.MissedWord = move.Word, solution.Forms.Written(move.Word)
 			}
 		}
 	}

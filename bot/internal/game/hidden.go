@@ -40,7 +40,7 @@ func (hiddenWords) wanted(g *Game) (wanted []Wanted) {
 	for _, move := range g.Session().StillHidden() {
 		word := g.describeWanted(move.Word, "")
 		if g.Puzzle.HidesLengths {
-			word.Length = 0
+			word.Length, word.Lengths = 0, ""
 		}
 		wanted = append(wanted, word)
 	}

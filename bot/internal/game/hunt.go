@@ -68,7 +68,7 @@ func judgePath(g *Game, r Reading, findPath func(word string) (engine.Move, erro
 	if r.Word == "" {
 		return g.Session().Judge(r.Cells)
 	}
-	word := typed.Lower(g.Dictionary.Language, r.Word)
+	word := typed.Lower(g.Dictionary.Language, g.Puzzle.Meant(r.Word))
 	move, err := findPath(word)
 	if codeOf(err) == engine.NotOnBoard && g.Session().Position().NeedsDiagonal(word) {
 		err = Refusal{Code: engine.NotOnBoard, Advice: NeedsDiagonal, Word: word, NoSuchWord: true}

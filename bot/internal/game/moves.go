@@ -15,10 +15,11 @@ import (
 func (g *Game) Play(player chat.User, at time.Time, entries []Entry, searcher Searcher) ([]Event, error) {
 	var events []Event
 	var skipped Skipped
-	played := 0
+	played, entries := 0, g.joinPhrases(entries)
 	for _, entry := range entries {
 		move, err := g.kind().judge(g, entry, searcher)
 		if err != nil {
+			err = g.withWrittenWord(err)
 			stopped := Stopped{Entry: entry.Text, Played: played, Cause: err}
 			switch {
 			case len(entries) == 1, played == 0 && errors.Is(err, ErrBusy):

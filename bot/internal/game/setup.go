@@ -56,6 +56,8 @@ type Solution struct {
 	Proven bool
 	// KeyWord is the puzzle's, or empty.
 	KeyWord string
+	// Forms says how the words are shown.
+	Forms engine.Forms
 	// Finders has, for a contest, who found each word that was found.
 	Finders map[string]Finders
 }
@@ -97,7 +99,7 @@ func (s *Setup) UseSolution(solution engine.Solution) {
 
 // Solved returns the board with its best known solution.
 func (s Setup) Solved() Solution {
-	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven, KeyWord: s.Puzzle.KeyWord}
+	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven, KeyWord: s.Puzzle.KeyWord, Forms: s.Puzzle.Forms}
 }
 
 // Inspect looks the puzzle over, and searches it for unwanted words.

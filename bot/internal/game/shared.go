@@ -25,7 +25,7 @@ func (shared) restrict(g *Game, player chat.User, act Act, now time.Time) error 
 	case act == Quitting && !scored:
 		return Refusal{Code: MayNotQuit}
 	case act == Undoing && g.kind().traits().canUndo && len(g.Moves) > 0 && g.Moves[len(g.Moves)-1].Player != player:
-		return Refusal{Code: MayNotUndo, Word: g.Moves[len(g.Moves)-1].Word}
+		return Refusal{Code: MayNotUndo, Word: g.Puzzle.Forms.Written(g.Moves[len(g.Moves)-1].Word)}
 	}
 	return nil
 }

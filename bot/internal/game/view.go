@@ -29,6 +29,8 @@ type View struct {
 	BestScore int
 	Proven    bool
 
+	// Forms says how to show a word that the players know. It is for looking up: it has the words still hidden too.
+	Forms engine.Forms
 	// Wanted is what may be shown of the words that have not been found.
 	Wanted []Wanted
 	// Unfound is how many words are left. Where any words will do, it is how many more a best solution has, and at least 1 until the board is clear.
@@ -82,10 +84,12 @@ func (v *View) OptionsOf(player chat.User, now time.Time) Options {
 	}
 }
 
-// Wanted is a word still to find. Word is empty where the player must work it out, and Length is 0 where the puzzle hides it.
+// Wanted is a word still to find. Word is as written, and empty where the player must work it out, and Length is 0 where the puzzle hides it.
 type Wanted struct {
 	Word, Clue string
 	Length     int
+	// Lengths goes with a Clue, as "5" or "3, 5". It is empty where Length is 0.
+	Lengths string
 }
 
 // Found is a word that stands, and its finder.
@@ -105,7 +109,7 @@ func (g *Game) View() *View {
 		Outline: g.Outline(), ID: g.ID, Turn: g.Turn, Starter: g.Starter, Theme: g.Puzzle.Title, Language: g.Dictionary.Language,
 		CanUndo: g.kind().traits().canUndo, Ranked: g.Ranked, Hosted: g.Hosted,
 		Board: g.Puzzle.Board, Position: session.Position(), Clearable: g.Clearable, BestScore: Points(g.Best), Proven: g.Proven,
-		Wanted: g.kind().wanted(g), Guide: g.guide(), HasKeyWord: g.Puzzle.KeyWord != "",
+		Forms: g.Puzzle.Forms, Wanted: g.kind().wanted(g), Guide: g.guide(), HasKeyWord: g.Puzzle.KeyWord != "",
 		Score: session.Score(), Scores: g.scores(), Hint: g.shownHint(), FreeHints: g.freeHints(), Trail: g.Trail,
 		ContestPoints: g.ContestPoints(), Time: TimeTaken(g.StartedAt, g.ScoredAt), Ended: g.Ended, Solved: session.Solved(),
 		HasBonus: g.Puzzle.Rules.HasBonus(), HintsGiven: g.HintsGiven(), LastBy: g.LastBy, Setback: g.lastSetback(len(g.Moves)), game: g,
@@ -132,7 +136,7 @@ func (g *Game) View() *View {
 // describeWanted shows a word by its clue if the game has clues, and otherwise as shown, which may be empty.
 func (s Setup) describeWanted(word, shown string) Wanted {
 	if clue := s.Puzzle.Clues[word]; s.ShowClues && clue != "" {
-		return Wanted{Clue: clue, Length: utf8.RuneCountInString(word)}
+		return Wanted{Clue: clue, Length: utf8.RuneCountInString(word), Lengths: s.Puzzle.Forms.Lengths(word)}
 	}
 	return Wanted{Word: shown, Length: utf8.RuneCountInString(word)}
 }
@@ -162,8 +166,9 @@ func (v *View) Fits(move engine.Move) bool {
 
 // HasFound says whether a typed word is among those that stand, bonus words included.
 func (v *View) HasFound(typed string) bool {
+	meant := v.game.Puzzle.Meant(typed)
 	return slices.ContainsFunc(slices.Concat(v.Found, v.Bonus), func(found Found) bool {
-		_, same := engine.Match(joiners.Replace(typed), []string{found.Word})
+		_, same := engine.Match(meant, []string{found.Word})
 		return same
 	})
 }

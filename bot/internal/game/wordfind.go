@@ -48,7 +48,7 @@ func repeatedOnBoard(puzzle engine.Puzzle) (repeated []string) {
 
 func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	r := entry.Straight
-	word, isListed := engine.Match(joiners.Replace(r.Word), g.Puzzle.Words)
+	word, isListed := engine.Match(g.Puzzle.Meant(r.Word), g.Puzzle.Words)
 	if isListed {
 		r.Fault = nil // what follows a cell is no direction, but it is a word of the list
 	}
@@ -66,8 +66,6 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	}
 	return judgeWordAt(g, word, *r.Start)
 }
-
-var joiners = strings.NewReplacer(" ", "", "-", "", "'", "", "’", "")
 
 // judgeWay checks a line given by its first cell and a way on from there.
 // A direction with a length of 0 stands for the longest word still to find that runs that way.
@@ -132,7 +130,7 @@ func (wordFind) continuation(g *Game, _ Searcher) []engine.Move {
 
 func (wordFind) wanted(g *Game) (wanted []Wanted) {
 	for _, missing := range g.Session().Missing() {
-		wanted = append(wanted, g.describeWanted(missing, missing))
+		wanted = append(wanted, g.describeWanted(missing, g.Puzzle.Forms.Written(missing)))
 	}
 	return wanted
 }

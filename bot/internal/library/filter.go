@@ -130,8 +130,13 @@ func hasBlockedPart(language *puzzles.Language, word string) bool {
 	return false
 }
 
-// refusesEntry says whether an entry's word or its clue is refused.
+// refusesEntry says whether an entry's word or its clue is refused, or what is left of the word without its notes.
 func (f *filter) refusesEntry(entry puzzles.Entry) bool {
+	if strings.ContainsFunc(entry.Word, func(r rune) bool { return unicode.Is(unicode.Ps, r) || r == '|' }) {
+		if forms, _ := puzzles.Forms([]puzzles.Entry{entry}); f.refuses(forms[0].Word) {
+			return true
+		}
+	}
 	return f.refuses(entry.Word) || f.refuses(entry.Clue)
 }
 
@@ -158,7 +163,7 @@ func (f *filter) puzzle(puzzle engine.Puzzle) (_ engine.Puzzle, playable bool) {
 	hadList := len(puzzle.Words) > 0
 	puzzle.Title, puzzle.Clues = f.keep(puzzle.Title), maps.Clone(puzzle.Clues)
 	puzzle.Words = slices.DeleteFunc(slices.Clone(puzzle.Words), func(word string) bool {
-		return f.refusesEntry(puzzles.Entry{Word: word, Clue: puzzle.Clues[word]})
+		return f.refusesEntry(puzzles.Entry{Word: word, Clue: puzzle.Clues[word]}) || f.refuses(puzzle.Forms[word].Written)
 	})
 	maps.DeleteFunc(puzzle.Clues, func(_, clue string) bool { return f.refuses(clue) })
 	needsRefused := slices.ContainsFunc(puzzle.Hidden, func(hidden engine.Move) bool { return f.refuses(hidden.Word) })

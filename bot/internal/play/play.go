@@ -74,7 +74,7 @@ func (s *Service) play(ctx context.Context, actor access.Actor, a action.Play) (
 		why = toContinue
 	}
 	b, err := s.find(ctx, actor, a.Target, why)
-	if err == nil && a.Doubtful && !b.game.SkipsMistakes() {
+	if err == nil && a.Doubtful && !b.game.SkipsMistakes() && !b.game.StartsWithPhrase(a.Entries) {
 		err = refusal.New("bot.misuse")
 	}
 	if err == nil {

@@ -133,18 +133,30 @@ func intoJSON(value any) decoder {
 
 // storedTheme is what a puzzle has besides its board and list.
 type storedTheme struct {
-	Title        string            `json:"title,omitempty"`
-	Clues        map[string]string `json:"clues,omitempty"`
-	Hidden       string            `json:"hidden,omitempty"`
-	KeyWord      string            `json:"keyWord,omitempty"`
-	HidesLengths bool              `json:"hidesLengths,omitempty"`
+	Title        string                `json:"title,omitempty"`
+	Clues        map[string]string     `json:"clues,omitempty"`
+	Hidden       string                `json:"hidden,omitempty"`
+	KeyWord      string                `json:"keyWord,omitempty"`
+	HidesLengths bool                  `json:"hidesLengths,omitempty"`
+	Forms        map[string]storedForm `json:"forms,omitempty"`
+}
+
+// storedForm is an engine.Form.
+type storedForm struct {
+	Written string   `json:"written"`
+	Typed   []string `json:"typed,omitempty"`
+	Lengths []int    `json:"lengths,omitempty"`
 }
 
 func encodeTheme(p engine.Puzzle) string {
-	if p.Title == "" && len(p.Clues) == 0 && len(p.Hidden) == 0 {
+	if p.Title == "" && len(p.Clues) == 0 && len(p.Hidden) == 0 && len(p.Forms) == 0 {
 		return ""
 	}
-	return encodeJSON(storedTheme{p.Title, p.Clues, encodeEach(p.Hidden, encodeMove), p.KeyWord, p.HidesLengths})
+	forms := map[string]storedForm{}
+	for word, form := range p.Forms {
+		forms[word] = storedForm(form)
+	}
+	return encodeJSON(storedTheme{p.Title, p.Clues, encodeEach(p.Hidden, encodeMove), p.KeyWord, p.HidesLengths, forms})
 }
 
 func intoTheme(p *engine.Puzzle) decoder {
@@ -154,6 +166,12 @@ func intoTheme(p *engine.Puzzle) decoder {
 			return err
 		}
 		p.Title, p.Clues, p.KeyWord, p.HidesLengths = theme.Title, theme.Clues, theme.KeyWord, theme.HidesLengths
+		if len(theme.Forms) > 0 {
+			p.Forms = engine.Forms{}
+		}
+		for word, form := range theme.Forms {
+			p.Forms[word] = engine.Form(form)
+		}
 		return intoEach(&p.Hidden, intoMove)(theme.Hidden)
 	}
 }

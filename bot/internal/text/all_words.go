@@ -35,7 +35,7 @@ func reviewAllWords(v play.View) (lines []locale.Text) {
 		}
 		lines = append(lines, Winners(leaderboard.Winners(g.Scores))...)
 	}
-	found := wordsOf(g.Found)
+	found := wordsOf(g.Forms, g.Found)
 	var unfound []string
 	for _, move := range game.LongestFirst(v.Answers) {
 		if !slices.Contains(found, move.Word) {
@@ -63,7 +63,7 @@ func (manyWords) goal(v *game.View) []locale.Text {
 		left = append(left, locale.New("all.of_length", locale.Int("Number", len(same)), locale.Int("Length", same[0].Length)))
 	}
 	// The list is in alphabetical order, so that a player can look a word up. Where it is too long, the oldest words go.
-	recent := slices.Sorted(slices.Values(wordsOf(v.Found[max(0, len(v.Found)-foundShown):])))
+	recent := slices.Sorted(slices.Values(wordsOf(v.Forms, v.Found[max(0, len(v.Found)-foundShown):])))
 	return append([]locale.Text{locale.New("all.tally", progress(v)), locale.New("all.left", phrase.Commas("Lengths", left))},
 		when(len(recent) > 0, either(len(recent) < len(v.Found), "all.found_lately", "game.words_so_far"), phrase.Words(recent))...)
 }

@@ -5,7 +5,6 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/game"
-	"wordhunt/bot/internal/phrase"
 	"wordhunt/bot/internal/play"
 	"wordhunt/puzzles/locale"
 )
@@ -79,7 +78,7 @@ func (w Writer) board(v *game.View) []chat.Block {
 	if v == nil {
 		return nil
 	}
-	goal := slices.Concat(when(v.Theme != "", "game.theme", locale.String("Title", v.Theme)), when(v.KeyWord != "", "game.key_word", phrase.Word(v.KeyWord)),
+	goal := slices.Concat(when(v.Theme != "", "game.theme", locale.String("Title", v.Theme)), when(v.KeyWord != "", "game.key_word", written(v.Forms, v.KeyWord)),
 		when(v.HasKeyWord && v.KeyWord == "" && !v.Ended, "game.has_key_word"), kinds[v.Rules].goal(v), when(!v.Ended && v.FreeHints > 0, "hint.free_left", locale.Count(v.FreeHints)))
 	return append([]chat.Block{chat.PositionGrid(v.Board, v.Position)}, w.Lines(goal...)...)
 }
@@ -88,7 +87,7 @@ func (w Writer) board(v *game.View) []chat.Block {
 func (w Writer) gameMessage(v play.View, blocks []chat.Block) chat.Message {
 	message := chat.Message{Public: !v.IsAttempt(), Blocks: append(blocks, w.Lines(Ending(v)...)...), Buttons: w.buttons(v, true)}
 	if v.Game.Ended {
-		message.Picture = w.picture(v.Game.Board, Pictured(v.Game.Rules, v.Game.Moves()))
+		message.Picture = w.picture(v.Game.Board, v.Game.Forms.AsWritten(Pictured(v.Game.Rules, v.Game.Moves())))
 	}
 	return message
 }

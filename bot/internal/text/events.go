@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strings"
 
 	"wordhunt/bot/internal/command"
 	"wordhunt/bot/internal/game"
@@ -58,19 +59,19 @@ func tell(o play.Outcome) (s story) {
 func Notice(v play.View, event game.Event) locale.Text {
 	switch e := event.(type) {
 	case game.CreditKept:
-		return locale.New("game.first_finder", phrase.Player(e.Player), phrase.Word(e.Word))
+		return locale.New("game.first_finder", phrase.Player(e.Player), written(v.Game.Forms, e.Word))
 	case game.KeyFound:
-		return locale.New("game.key_found", phrase.Word(e.Word))
+		return locale.New("game.key_found", written(v.Game.Forms, e.Word))
 	case game.RankLost:
 		return locale.New("start.played_before")
 	case game.ClearLost:
 		if e.Word == "" {
 			return locale.New("game.clear_lost_sometime")
 		}
-		return locale.New(either(e.Latest, "game.clear_lost", "game.clear_lost_earlier"), phrase.Word(e.Word), prefix(v))
+		return locale.New(either(e.Latest, "game.clear_lost", "game.clear_lost_earlier"), written(v.Game.Forms, e.Word), prefix(v))
 	case game.BestLowered:
 		return locale.New(either(e.Latest, "game.best_lowered", "game.best_lowered_earlier"),
-			phrase.Word(e.Word), locale.Int("Now", e.Now), locale.Int("Before", e.Before), prefix(v))
+			written(v.Game.Forms, e.Word), locale.Int("Now", e.Now), locale.Int("Before", e.Before), prefix(v))
 	case game.Stuck:
 		return locale.New(formatOf(v).stuck, prefix(v))
 	}
@@ -86,7 +87,7 @@ func HintCost(v play.View, hinted game.Hinted) locale.Text {
 
 // Undone says which word was taken back, and what that cost.
 func Undone(v play.View, e game.Undone) locale.Text {
-	return locale.New(formatOf(v).undone, phrase.Player(e.Player), phrase.Word(e.Word), phrase.Points(e.Points()), locale.Int("Cost", game.UndoCost))
+	return locale.New(formatOf(v).undone, phrase.Player(e.Player), written(v.Game.Forms, e.Word), phrase.Points(e.Points()), locale.Int("Cost", game.UndoCost))
 }
 
 // hintClause is {{.Hint}}: the view's hint, for a player who types.
@@ -96,10 +97,14 @@ func hintClause(v play.View) locale.Value {
 	switch move := hint.Move; {
 	case move == nil:
 	case rules.Straight():
-		clause = locale.New("hint.line", phrase.Word(move.Word), notation(rules, *move))
+		clause = locale.New("hint.line", written(v.Game.Forms, move.Word), notation(rules, *move))
 	default:
+		word := v.Game.Forms.Written(move.Word)
+		if first, _, _ := strings.Cut(word, " "); puzzles.Reserved(strings.ToLower(first)) {
+			word = "word " + word
+		}
 		// A path with diagonal steps cannot be typed.
-		clause = locale.New(either(rules.Diagonal(), "hint.word", "hint.path"), prefix(v), phrase.Word(either(puzzles.Reserved(move.Word), "word ", "")+move.Word), notation(rules, *move))
+		clause = locale.New(either(rules.Diagonal(), "hint.word", "hint.path"), prefix(v), phrase.Word(word), notation(rules, *move))
 	}
 	return locale.Nested("Hint", clause)
 }
@@ -164,6 +169,9 @@ func Ending(v play.View) []locale.Text {
 
 // prefix is {{.Prefix}}: what goes before a command to aim it at this game.
 func prefix(v play.View) locale.Value { return locale.String("Prefix", command.Prefix(v.Target())) }
+
+// written is {{.Word}}: a word of the board, as its list has it.
+func written(forms engine.Forms, word string) locale.Value { return phrase.Word(forms.Written(word)) }
 
 // notation is {{.Move}}.
 func notation(rules engine.Rules, move engine.Move) locale.Value {

@@ -74,7 +74,7 @@ var kinds = map[engine.Rules]kind{
 func reviewWordFind(view play.View) (lines []locale.Text) {
 	v, order := view.Game, collate.New(language.Und)
 	for _, found := range slices.SortedStableFunc(slices.Values(v.Found), func(a, b game.Found) int { return order.CompareString(a.Word, b.Word) }) {
-		lines = append(lines, locale.New("game.word_and_finder", phrase.Word(found.Word), notation(v.Rules, found.Move), phrase.Player(found.Player)))
+		lines = append(lines, locale.New("game.word_and_finder", written(v.Forms, found.Word), notation(v.Rules, found.Move), phrase.Player(found.Player)))
 	}
 	lines = append(lines, missed(v)...)
 	for _, score := range v.Scores {
@@ -87,15 +87,16 @@ func reviewWordFind(view play.View) (lines []locale.Text) {
 func finders(v *game.View) (lines []locale.Text) {
 	for _, score := range v.Scores {
 		own := slices.DeleteFunc(slices.Concat(v.Found, v.Bonus), func(found game.Found) bool { return found.Player != score.Player })
-		lines = append(lines, locale.New("game.finder", phrase.Player(score.Player), phrase.Words(wordsOf(own)), phrase.Points(score.Points)))
+		lines = append(lines, locale.New("game.finder", phrase.Player(score.Player), phrase.Words(wordsOf(v.Forms, own)), phrase.Points(score.Points)))
 	}
 	return lines
 }
 
-func wordsOf(found []game.Found) []string {
+// wordsOf gives found words as written.
+func wordsOf(forms engine.Forms, found []game.Found) []string {
 	words := make([]string, len(found))
 	for i, f := range found {
-		words[i] = f.Word
+		words[i] = forms.Written(f.Word)
 	}
 	return words
 }

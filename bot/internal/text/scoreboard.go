@@ -79,5 +79,5 @@ func rarestFind(c *contest.View) []locale.Text {
 		}
 	}
 	return when(word != "", either(rarest.Count == 1, "daily.post_only_finder", "daily.post_rarest"),
-		phrase.Word(word), phrase.Player(rarest.First), locale.Int("Finders", rarest.Count))
+		written(c.Solution.Forms, word), phrase.Player(rarest.First), locale.Int("Finders", rarest.Count))
 }

@@ -48,7 +48,7 @@ func (fewWords) goal(v *game.View) []locale.Text {
 		case w.Clue != "" && w.Length == 0:
 			items[i], between, id = w.Clue, "; ", "game.to_find"
 		case w.Clue != "":
-			items[i], between, id = fmt.Sprintf("%s (%d)", w.Clue, w.Length), "; ", "game.to_find"
+			items[i], between, id = fmt.Sprintf("%s (%s)", w.Clue, w.Lengths), "; ", "game.to_find"
 		case w.Word != "":
 			items[i], id = w.Word, "game.to_find"
 		case w.Length == 0:
@@ -63,7 +63,7 @@ func (fewWords) goal(v *game.View) []locale.Text {
 // announce gives only the last word the rules' lines in full, so that many words make a short message.
 func (fewWords) announce(v play.View, found []game.WordFound) (lines []locale.Text) {
 	for i, f := range found {
-		lines = append(lines, locale.New(either(f.Bonus, "rule.bonus_word", "rule.word_found"), phrase.Word(f.Word)))
+		lines = append(lines, locale.New(either(f.Bonus, "rule.bonus_word", "rule.word_found"), written(v.Game.Forms, f.Word)))
 		if !f.Bonus && i == len(found)-1 {
 			lines = append(lines, locale.New("rule.word_length", locale.Int("Length", len(f.Cells))), locale.New("rule.points_gained", locale.Int("Points", f.Points())))
 		}
@@ -93,7 +93,7 @@ func (f fewWords) recap(v play.View, s story) []locale.Text {
 	}
 	// A shared game's ending lists the words by their finders.
 	if !g.Ended || v.IsAttempt() {
-		lines = slices.Concat(lines, listed("game.words_so_far", g.Found), listed("game.bonus_words", g.Bonus))
+		lines = slices.Concat(lines, listed("game.words_so_far", g.Forms, g.Found), listed("game.bonus_words", g.Forms, g.Bonus))
 	}
 	return lines
 }
@@ -101,13 +101,13 @@ func (f fewWords) recap(v play.View, s story) []locale.Text {
 // wordsShown keeps a live board within one message.
 const wordsShown = 40
 
-func listed(id string, found []game.Found) []locale.Text {
-	return when(len(found) > 0, id, locale.List("Words", wordsOf(found), wordsShown))
+func listed(id string, forms engine.Forms, found []game.Found) []locale.Text {
+	return when(len(found) > 0, id, locale.List("Words", wordsOf(forms, found), wordsShown))
 }
 
 func (fewWords) answers(s game.Solution) (lines []locale.Text) {
 	for _, move := range s.Moves {
-		lines = append(lines, locale.New(either(move.Word == s.KeyWord, "game.key_answer", "game.answer"), phrase.Word(move.Word), notation(s.Rules, move)))
+		lines = append(lines, locale.New(either(move.Word == s.KeyWord, "game.key_answer", "game.answer"), written(s.Forms, move.Word), notation(s.Rules, move)))
 	}
 	return lines
 }

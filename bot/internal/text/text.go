@@ -110,7 +110,7 @@ func solutionTitle(s game.Solution) locale.Text {
 // solution puts a solved board between a headline and its words.
 func (w Writer) solution(s game.Solution, headline locale.Text, words []locale.Text) chat.Message {
 	blocks := slices.Concat(w.Lines(headline), []chat.Block{chat.PositionGrid(s.Board, s.Board)}, w.Lines(words...))
-	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, Pictured(s.Rules, s.Moves))}
+	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, s.Forms.AsWritten(Pictured(s.Rules, s.Moves)))}
 }
 
 // Warnings marks each message as a warning.

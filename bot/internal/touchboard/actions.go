@@ -132,7 +132,7 @@ func entry(move touch.Action) game.Entry {
 func (s *session) solution(ctx context.Context, actor access.Actor) (result touch.Result, err error) {
 	solution, err := s.Games.Solution(ctx, actor)
 	for _, move := range solution.Moves {
-		result.Solution = append(result.Solution, wordOn(solution.Board, move))
+		result.Solution = append(result.Solution, wordOn(solution.Board, solution.Forms, move))
 	}
 	return result, err
 }

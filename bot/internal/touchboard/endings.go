@@ -109,7 +109,7 @@ func (w wording) missed(g *game.View, words []engine.Move, finders map[string]ga
 		if slices.Contains(own, move.Word) {
 			continue
 		}
-		word := wordOn(g.Board, move)
+		word := wordOn(g.Board, g.Forms, move)
 		if finder, isFound := finders[move.Word]; isFound {
 			word.Finder, word.Finders = w.person(finder.First), finder.Count
 		}

@@ -39,7 +39,7 @@ func (w *watcher) screenView() (*touch.View, error) {
 	case g != nil && g.Ended:
 		page.Results = words.results(leaderboard.Winners(g.Scores))
 		if channel.view.Answers != nil {
-			page.Solution = words.solved(&game.Solution{Outline: g.Outline, Board: g.Board, Moves: channel.view.Answers, KeyWord: g.KeyWord})
+			page.Solution = words.solved(&game.Solution{Outline: g.Outline, Board: g.Board, Moves: channel.view.Answers, KeyWord: g.KeyWord, Forms: g.Forms})
 		}
 	}
 	page.Screen, page.You = true, touch.You{}
@@ -64,7 +64,7 @@ func (w wording) solved(s *game.Solution) *touch.Game {
 		Straight: s.Rules.Straight(), Diagonal: s.Rules.Diagonal(), WordsCross: s.Rules.WordsCross(), Rows: s.Board.Lines(), Score: game.Points(s.Moves),
 	}
 	for _, move := range game.LongestFirst(s.Moves) {
-		word := wordOn(s.Board, move)
+		word := wordOn(s.Board, s.Forms, move)
 		word.Finders, word.Key = s.Finders[move.Word].Count, move.Word == s.KeyWord
 		g.Found = append(g.Found, word)
 	}

@@ -137,7 +137,7 @@ func (w wording) game(view play.View, title locale.Text) *touch.Game {
 		g.Bonus = append(g.Bonus, bonus.Word)
 	}
 	for _, found := range v.Found {
-		word := wordOn(v.Board, found.Move)
+		word := wordOn(v.Board, v.Forms, found.Move)
 		word.Finder, word.Points, word.Key = w.person(found.Player), found.Worth, found.Word == v.KeyWord
 		g.Found = append(g.Found, word)
 	}
@@ -177,7 +177,7 @@ func (w wording) addAdvice(g *touch.Game, view play.View) {
 	case hint.Move == nil:
 		g.Hint, g.Hinted = w.say(locale.New("touch.hint_start", locale.Count(hint.Length))), indexes(v.Board, hint.Start)
 	default:
-		g.Hint, g.Hinted = w.say(locale.New("touch.hint_word", locale.String("Word", hint.Move.Word))), indexes(v.Board, hint.Move.Cells...)
+		g.Hint, g.Hinted = w.say(locale.New("touch.hint_word", locale.String("Word", v.Forms.Written(hint.Move.Word)))), indexes(v.Board, hint.Move.Cells...)
 	}
 	if v.HasBonus {
 		g.Meter = &touch.Meter{Have: len(v.Bonus) % game.BonusPerHint, Need: game.BonusPerHint}
@@ -202,13 +202,13 @@ func (w wording) addAdvice(g *touch.Game, view play.View) {
 
 func wanted(words []game.Wanted) (shown []touch.Wanted) {
 	for _, word := range words {
-		shown = append(shown, touch.Wanted{Text: cmp.Or(word.Clue, word.Word), IsClue: word.Clue != "", Length: word.Length})
+		shown = append(shown, touch.Wanted{Text: cmp.Or(word.Clue, word.Word), IsClue: word.Clue != "", Length: word.Length, Lengths: word.Lengths})
 	}
 	return shown
 }
 
-func wordOn(board *engine.Board, move engine.Move) touch.Word {
-	return touch.Word{Text: move.Word, Cells: indexes(board, move.Cells...), Points: move.Points()}
+func wordOn(board *engine.Board, forms engine.Forms, move engine.Move) touch.Word {
+	return touch.Word{Text: forms.Written(move.Word), Cells: indexes(board, move.Cells...), Points: move.Points()}
 }
 
 func indexes(board *engine.Board, cells ...engine.Cell) []int {

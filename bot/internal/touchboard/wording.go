@@ -50,7 +50,7 @@ func (w wording) outcome(o play.Outcome) touch.Result {
 		case game.Hinted:
 			lines = append(lines, text.HintCost(o.View, e))
 		case game.Undone:
-			lines = append(append(lines, locale.New("touch.undone", phrase.Word(e.Word))), text.UndoPrice(o.Game.OptionsOf(e.Player, time.Time{}))...)
+			lines = append(append(lines, locale.New("touch.undone", phrase.Word(o.Game.Forms.Written(e.Word)))), text.UndoPrice(o.Game.OptionsOf(e.Player, time.Time{}))...)
 		case game.CreditKept, game.RankLost, game.KeyFound:
 			lines = append(lines, text.Notice(o.View, e))
 		}
@@ -63,5 +63,5 @@ func found(v play.View, word game.WordFound) locale.Text {
 	if word.Bonus {
 		return locale.New("touch.bonus", phrase.Word(word.Word))
 	}
-	return locale.New("touch.found", phrase.Word(word.Word), locale.Int("Points", v.Game.Found[len(v.Game.Found)-1].Worth))
+	return locale.New("touch.found", phrase.Word(v.Game.Forms.Written(word.Word)), locale.Int("Points", v.Game.Found[len(v.Game.Found)-1].Worth))
 }

@@ -27,7 +27,9 @@ type Result struct {
 	// Words are on the board, each with its first placement, and Absent are not.
 	Words  []engine.Placement
 	Absent []string
-	Notes  []locale.Text
+	// Forms has the Words that the list writes otherwise than the board.
+	Forms engine.Forms
+	Notes []locale.Text
 	// BoardOnly says that whatever is not the board is too slight to be a list.
 	BoardOnly bool
 	// FirstLine is the number of the first line that has a row or an entry.
@@ -81,6 +83,7 @@ func Locate(cols int, cells []rune, texts []string) (r Result, err error) {
 		}
 	})
 	r.Words, r.Absent, r.Notes = l.words()
+	r.Forms = l.forms()
 	return r, nil
 }
 

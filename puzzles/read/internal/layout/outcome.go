@@ -53,6 +53,7 @@ func (r *reader) conclude() outcome {
 	}
 	var listNotes []locale.Text
 	out.Words, out.Absent, listNotes = got.list.words()
+	out.Forms = got.list.forms()
 	out.Wordy = !out.convincing && got.rows.length() > 1 && r.isWordy(got.rows) && r.meanWordiness(r.lines[got.rows.from:got.rows.to]) >= fairlyWordy
 	out.mayBeSwapped = len(out.Words) == 0 || len(out.Absent) > 0 && r.alphabet >= fewLetters && r.isWordy(got.rows)
 	out.Notes, out.err = r.doubt(got, len(out.Words) > 0 && !out.BoardOnly)

@@ -49,6 +49,33 @@ func (l list) words() (found []engine.Placement, absent []string, notes []locale
 		listing("file.without_accents", respelled))
 }
 
+// forms gives the found words that the list writes with accents, or in parts.
+func (l list) forms() (forms engine.Forms) {
+	for _, e := range l.entries {
+		if !e.found || e.joined || strings.EqualFold(e.text, e.word) {
+			continue
+		}
+		written := strings.ToUpper(strings.Join(strings.Fields(strings.Trim(e.text, " .-")), " "))
+		letters, parts := puzzles.BoardSpelling(written), strings.FieldsFunc(written, func(r rune) bool { return r == ' ' || r == '-' })
+		spelledOut := len(parts) == utf8.RuneCountInString(e.word)
+		respelled := len(parts) > 1 || letters != written || lostAccents(e)
+		if !respelled || spelledOut || written == e.word || engine.Loose(letters) != engine.Loose(e.word) {
+			continue
+		}
+		form := engine.Form{Written: written, Typed: []string{written}}
+		if len(parts) > 1 {
+			for _, part := range parts {
+				form.Lengths = append(form.Lengths, utf8.RuneCountInString(puzzles.BoardSpelling(part)))
+			}
+		}
+		if forms == nil {
+			forms = engine.Forms{}
+		}
+		forms[e.word] = form
+	}
+	return forms
+}
+
 func (e entry) named() locale.Text {
 	if e.line == nil {
 		return locale.Verbatim("“" + excerpt(e.text) + "”")
