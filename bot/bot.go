@@ -124,8 +124,17 @@ func (b *Bot) Language(ctx context.Context, community chat.Community, channel ch
 // Check gives the report that a puzzle's file, or its board and list, would get as an upload, or else
 // its refusal. It stores nothing, and solves with the built-in dictionary.
 func Check(ctx context.Context, files ...chat.File) (report []chat.Block, accepted bool) {
+	return wordCheck(library.Check(ctx, files))
+}
+
+// CheckTheme is Check for a theme's file.
+func CheckTheme(ctx context.Context, file chat.File) (report []chat.Block, accepted bool) {
+	return wordCheck(library.CheckTheme(ctx, file))
+}
+
+// wordCheck words a check's report or refusal in English.
+func wordCheck(checked library.Report, err error) (report []chat.Block, accepted bool) {
 	w := text.Writer{Language: locale.English, Command: defaultCommand}
-	checked, err := library.Check(ctx, files)
 	if refused := refusal.From(err); refused != nil {
 		return w.Lines(refused.Lines...), false
 	} else if err != nil {

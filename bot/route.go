@@ -46,6 +46,9 @@ func (b *Bot) route(ctx context.Context, request chat.Request, actor access.Acto
 	case command.Show:
 		report, err := b.library.Show(ctx, actor, a.Name, a.Theme)
 		return w.Reply(w.Report(report, false)), err
+	case command.SetColumns:
+		report, err := b.library.SetColumns(ctx, actor, a.Theme, a.Word, a.Clue)
+		return w.Reply(w.Report(report, false)), err
 	case command.Top:
 		tables, err := b.rankings(ctx, actor, a.Span)
 		if err != nil {

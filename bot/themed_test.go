@@ -149,10 +149,10 @@ func TestSavedThemes(t *testing.T) {
 		admin.say("remove theme birds").has("no uploaded theme")
 
 		var long strings.Builder
-		for i := range 1001 {
+		for i := range 10_001 {
 			fmt.Fprintf(&long, "word%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/676)
 		}
-		admin.uploadTheme("long.txt", long.String()).has("1001 entries, and the limit is 1000")
+		admin.uploadTheme("long.txt", long.String()).has("10001 entries, and the limit is 10000")
 	})
 }
 

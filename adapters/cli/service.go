@@ -22,7 +22,7 @@ type serviceCommands struct {
 	Serve   serveCommand   `cmd:"" help:"Run the bot on every configured platform. Plain “wordhunt” does so if there is one."`
 	Chat    chatCommand    `cmd:"" help:"Use the terminal as a channel. Plain “wordhunt” does so if no platform is configured."`
 	Web     webCommand     `cmd:"" help:"Play on the touch board, in a browser on this computer."`
-	Check   checkCommand   `cmd:"" help:"Show the report that a puzzle would get as an upload."`
+	Check   checkCommand   `cmd:"" help:"Show the report that a puzzle or theme would get as an upload."`
 	Backup  backupCommand  `cmd:"" help:"Write all stored data to one file. The bot may be running."`
 	Restore restoreCommand `cmd:"" help:"Read a backup into an empty database of either kind."`
 }
@@ -57,7 +57,8 @@ func (serveCommand) Run(ctx context.Context, c console, settings config.Config) 
 
 type checkCommand struct {
 	File  string `arg:"" help:"A puzzle's file, or a built-in's name."`
-	Words string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own."`
+	Words string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own." xor:"kind"`
+	Theme bool `help:"Read the file as a theme's list of words." xor:"kind"`
 }
 
 func (k checkCommand) Run(ctx context.Context, c console) error {
@@ -69,7 +70,13 @@ func (k checkCommand) Run(ctx context.Context, c console) error {
 	if k.Words != "" {
 		files = append(files, terminal.File(k.Words))
 	}
-	report, accepted := bot.Check(ctx, files...)
+	var report []chat.Block
+	var accepted bool
+	if k.Theme {
+		report, accepted = bot.CheckTheme(ctx, terminal.File(k.File))
+	} else {
+		report, accepted = bot.Check(ctx, files...)
+	}
 	if accepted {
 		_, err := fmt.Fprint(c.out, terminal.Text(report))
 		return err

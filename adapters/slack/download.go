@@ -39,6 +39,8 @@ func (e *exchange) dispatchUpload(id string, upload chat.Upload, files []sharedF
 	limit := puzzles.ChatLimits().PuzzleBytes
 	if upload.Dictionary {
 		limit = puzzles.ChatLimits().DictionaryBytes
+	} else if upload.Theme {
+		limit = puzzles.ThemeBytes
 	}
 	dispatch := func() bool {
 		for _, file := range files {

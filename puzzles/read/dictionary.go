@@ -40,12 +40,12 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 	if text, err = dictionaryText(text); err != nil {
 		return DictionaryFile{}, err
 	}
-	list := DictionaryFile{Notes: notes}
+	dictionary := DictionaryFile{Notes: notes}
 	if lang == language.Und && strings.ContainsAny(text, "İı") {
-		list.Notes = append(list.Notes, locale.New("file.maybe_turkish"))
+		dictionary.Notes = append(dictionary.Notes, locale.New("file.maybe_turkish"))
 	}
-	tooLong := list.addWords(text, lang, max(puzzles.LongestEntry, l.Side))
-	if list.Notes = append(list.Notes, tooLong...); len(list.Words) == 0 {
+	tooLong := dictionary.addWords(text, lang, max(puzzles.LongestEntry, l.Side))
+	if dictionary.Notes = append(dictionary.Notes, tooLong...); len(dictionary.Words) == 0 {
 		if tooLong != nil {
 			return DictionaryFile{}, puzzles.NewFault(locale.New("file.dictionary_empty"), tooLong[0], locale.New("file.dictionary_empty_advice"))
 		}
@@ -54,17 +54,17 @@ func Dictionary(file []byte, lang language.Tag, l puzzles.Limits) (_ DictionaryF
 		}
 		return DictionaryFile{}, puzzles.NewFault(locale.New("file.dictionary_empty"), locale.New("file.dictionary_empty_advice"))
 	}
-	slices.Sort(list.Words)
-	list.Words = slices.Compact(list.Words)
-	list.Sample = sampleWords(list.Words)
-	return list, nil
+	slices.Sort(dictionary.Words)
+	dictionary.Words = slices.Compact(dictionary.Words)
+	dictionary.Sample = sampleWords(dictionary.Words)
+	return dictionary, nil
 }
 
 // dictionaryText gives a dictionary as lines. It puts the words of a JSON file on a line each.
 func dictionaryText(text string) (string, error) {
 	words, err := jsonfile.ParseList(text)
 	if err != nil {
-		return "", asFault(err)
+		return wordsOfObjects(text, err)
 	} else if words == nil {
 		return withoutSeparatorHint(text), nil
 	}
@@ -75,12 +75,22 @@ func dictionaryText(text string) (string, error) {
 	return lines.String(), nil
 }
 
+// wordsOfObjects gives the words of a JSON array of objects whose keys are unusual, or else the fault that it is no list.
+func wordsOfObjects(text string, fault error) (string, error) {
+	objects := jsonfile.ParseTable(text, len(text), maxColumns)
+	if objects == nil {
+		return "", asFault(fault)
+	}
+	table := list{Table: puzzles.Table{Header: objects.Names, Rows: objects.Rows}}
+	return strings.Join(column(table.Rows, table.chooseColumns().word), "\n"), nil
+}
+
 // addWords adds the word of each line, counts the lines that have none, and notes what the file's owner should check.
 // It leaves out the words of more than longest letters, and returns a note on them if there are any.
-func (list *DictionaryFile) addWords(text string, lang language.Tag, longest int) []locale.Text {
+func (dictionary *DictionaryFile) addWords(text string, lang language.Tag, longest int) []locale.Text {
 	format := detectDictionaryFormat(text)
 	lower := cases.Lower(lang)
-	list.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
+	dictionary.Words = make([]string, 0, min(strings.Count(text, "\n")+1, len(text)/engine.ShortestWord))
 	var example, firstSkipped []locale.Value
 	var tooLong []string
 	entries := 0
@@ -88,27 +98,27 @@ func (list *DictionaryFile) addWords(text string, lang language.Tag, longest int
 		word := dictionarySpelling(line.word, lower)
 		switch entries++; {
 		case word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) || r == puzzles.Hole }):
-			if list.Skipped++; firstSkipped == nil {
+			if dictionary.Skipped++; firstSkipped == nil {
 				firstSkipped = []locale.Value{locale.Int("Line", line.number), line.excerpt()}
 			}
 		case len(word) > longest && utf8.RuneCountInString(word) > longest:
 			tooLong = append(tooLong, word)
 		case utf8.RuneCountInString(word) >= engine.ShortestWord:
-			if list.Words = append(list.Words, word); example == nil && !format.isPlain() && line.word != strings.Trim(line.text, cellPadding) {
+			if dictionary.Words = append(dictionary.Words, word); example == nil && !format.isPlain() && line.word != strings.Trim(line.text, cellPadding) {
 				example = []locale.Value{line.excerpt(), locale.String("Word", layout.Clip(word, 40))}
 			}
 		}
 	}
 	if format.hunspell {
-		list.Notes = append(list.Notes, locale.New("file.hunspell"))
+		dictionary.Notes = append(dictionary.Notes, locale.New("file.hunspell"))
 	} else if example != nil {
-		list.Notes = append(list.Notes, locale.New("file.dictionary_columns", example...))
+		dictionary.Notes = append(dictionary.Notes, locale.New("file.dictionary_columns", example...))
 	}
-	if 2*list.Skipped > entries {
-		list.Notes = append(list.Notes, locale.New("file.mostly_skipped", append(firstSkipped, locale.Int("Skipped", list.Skipped), locale.Int("Lines", entries))...))
+	if 2*dictionary.Skipped > entries {
+		dictionary.Notes = append(dictionary.Notes, locale.New("file.mostly_skipped", append(firstSkipped, locale.Int("Skipped", dictionary.Skipped), locale.Int("Lines", entries))...))
 	}
-	if 10*list.Skipped > entries && vowelSignFault(text) != nil {
-		list.Notes = append(list.Notes, locale.New("file.vowel_signs"))
+	if 10*dictionary.Skipped > entries && vowelSignFault(text) != nil {
+		dictionary.Notes = append(dictionary.Notes, locale.New("file.vowel_signs"))
 	}
 	if tooLong == nil {
 		return nil

@@ -17,7 +17,8 @@ import (
 type dictionaryFormat struct {
 	hunspell bool
 	// separator parts a table's columns, of which column has the words.
-	separator rune
+	separator string
+	splitter cellSplitter
 	column    int
 	// header is the number of a table's line of headings, or 0.
 	header int
@@ -39,46 +40,43 @@ var (
 	// hunspellStart is the count of stems, and soon a stem with flags that are no word, as "and/or" has.
 	hunspellStart = regexp.MustCompile(`^\s*\d+[^\n\pL]*(?:#.*)?\n(?s:.*?)\pL/\S*[^\sa-z]`)
 	withFlags     = regexp.MustCompile(`^[^\s/]+/[^\s/]+(?:\s|$)`)
-	// otherHeadings name the word's column in frequency lists and lexicons.
-	otherHeadings = strings.Fields("lemma lemme lema headword token form wordform spelling ortho wort woord parola слово")
 )
 
 // detectDictionaryFormat gives the format that most lines have. So "ice cream" among single words is skipped, not cut short.
 func detectDictionaryFormat(text string) dictionaryFormat {
 	sample := sampleLines(text)
-	most := func(test func(line string) bool) bool {
-		count := 0
-		for _, line := range sample {
-			if test(line.text) {
-				count++
-			}
-		}
-		return 2*count > len(sample) && len(sample) > 1
+	texts := make([]string, len(sample))
+	for i, line := range sample {
+		texts[i] = line.text
 	}
+	mostLines := func(test func(line string) bool) bool { return len(texts) > 1 && most(texts, test) }
 	switch {
-	case hunspellStart.MatchString(text[:min(len(text), 64*kibibyte)]) || most(withFlags.MatchString):
+	case hunspellStart.MatchString(text[:min(len(text), 64*kibibyte)]) || mostLines(withFlags.MatchString):
 		return dictionaryFormat{hunspell: true, pick: hunspellStem}
-	case most(isWord):
+	case mostLines(isWord):
 		return dictionaryFormat{}
-	case most(func(line string) bool { return isWord(beforeClue(line)) }):
+	case mostLines(func(line string) bool { return isWord(beforeClue(line)) }):
 		return dictionaryFormat{pick: beforeClue}
 	}
-	for _, separator := range "\t,;|" {
-		table := detectTable(sample, separator)
-		if most(func(line string) bool { return strings.ContainsRune(line, separator) && isWord(table.word(line)) }) {
+	for _, separator := range []string{commonSeparator(texts), "\t", ",", ";", "|"} {
+		if separator == "" {
+			continue
+		}
+		table := tableFormat(sample, separator)
+		if mostLines(func(line string) bool { return strings.Contains(line, separator) && isWord(table.word(line)) }) {
 			return table
 		}
 	}
 	switch {
-	case most(func(line string) bool {
+	case mostLines(func(line string) bool {
 		return strings.ContainsFunc(line, unicode.IsDigit) && isWord(besideNumbers(line))
 	}):
 		format := dictionaryFormat{pick: besideNumbers}
 		if !strings.ContainsFunc(sample[0].text, unicode.IsDigit) {
-			format.header = detectTable(sample, ' ').header
+			format.header = tableFormat(sample, " ").header
 		}
 		return format
-	case most(hasDefinition):
+	case mostLines(hasDefinition):
 		return dictionaryFormat{pick: beforeDefinition}
 	}
 	return dictionaryFormat{}
@@ -86,8 +84,8 @@ func detectDictionaryFormat(text string) dictionaryFormat {
 
 // sampleLines gives the first lines and some from all through the text, since a list may start with a long notice.
 func sampleLines(text string) (sample []dictionaryLine) {
-	const first, spread = 20, 300
-	step := strings.Count(text, "\n")/spread + 1
+	const first, others = 20, 300
+	step := strings.Count(text, "\n")/others + 1
 	for line := range (dictionaryFormat{}).lines(text) {
 		if !strings.HasPrefix(line.word, "#") && (len(sample) < first || len(sample) < line.number/step+first) {
 			line.text = strings.TrimRight(layout.Clip(line.text, maxLineBytes), " ")
@@ -106,60 +104,29 @@ func isWord(text string) bool {
 		})
 }
 
-// detectTable finds a table's header and its column of words: the one that a heading names, or else the first that has mostly
-// words.
-func detectTable(sample []dictionaryLine, separator rune) dictionaryFormat {
-	const mostColumns, mostAboveHeader = 50, 5
-	table := dictionaryFormat{separator: separator}
-	rows := make([][]string, len(sample))
-	words := make([]int, mostColumns)
-	for i, line := range sample {
-		rows[i] = table.cells(line.text)
-		for column, cell := range rows[i][:min(len(rows[i]), mostColumns)] {
-			if isWord(cell) {
-				words[column]++
-			}
-		}
+// tableFormat finds a table's header and its column of words, as in a theme's table.
+func tableFormat(sample []dictionaryLine, separator string) dictionaryFormat {
+	format := dictionaryFormat{separator: separator, splitter: newCellSplitter(separator)}
+	var table list
+	for _, line := range sample {
+		cells, _ := format.splitter.cutRow(line.text)
+		table.Rows = append(table.Rows, cleanCells(cells[:min(len(cells), maxColumns)]))
 	}
-	table.column = max(0, slices.IndexFunc(words, func(count int) bool { return 2*count > len(rows) }))
-	for i, row := range rows[:min(len(rows), mostAboveHeader)] {
-		if len(filledCells(row)) < 2 {
-			continue // a title
-		}
-		named := slices.IndexFunc(row, func(cell string) bool {
-			heading := puzzles.PlainLetters(strings.TrimSpace(cell), "")
-			return slices.Contains(wordHeadings, heading) || slices.Contains(otherHeadings, heading)
-		})
-		isNumber := func(cell string) bool { return cell != "" && !strings.ContainsFunc(cell, unicode.IsLetter) }
-		_, _, hasHeadings := headerColumns(row)
-		looksLikeHeader := table.header == 0 && (hasHeadings || slices.ContainsFunc(rows[len(rows)-1], isNumber))
-		if slices.ContainsFunc(row, isNumber) || named < 0 && !looksLikeHeader {
-			break
-		}
-		// A header that does not name the words may have a second row that does.
-		if table.header = sample[i].number; named >= 0 {
-			table.column = named
-			break
-		}
+	if at := findHeader(table.Rows); at >= 0 && len(filledCells(table.Rows[at])) > 1 {
+		format.header, table.Header, table.Rows = sample[at].number, table.Rows[at], table.Rows[at+1:]
 	}
-	return table
-}
-
-// cells splits one line of a table. Each line is read by itself, so that a stray quote cannot swallow the lines after it.
-func (f dictionaryFormat) cells(line string) []string {
-	reader := csv.NewReader(strings.NewReader(line[:min(len(line), maxLineBytes)]))
-	reader.Comma, reader.LazyQuotes = f.separator, true
-	cells, _ := reader.Read() // lazy quotes never fail
-	return cells
+	format.column = table.chooseColumns().word
+	return format
 }
 
 // wordCell gives a line's cell in the column of words. It uses the slower CSV reader only where a separator may be inside
 // quotes.
 func (f dictionaryFormat) wordCell(line string) string {
 	column := 0
-	for cell := range strings.SplitSeq(line, string(f.separator)) {
+	for cell := range strings.SplitSeq(line, f.separator) {
 		if strings.Count(cell, `"`)%2 == 1 {
-			return cellAt(f.cells(line), f.column)
+			cells, _ := f.splitter.cutRow(line[:min(len(line), maxLineBytes)])
+			return cellAt(cells, f.column)
 		} else if column == f.column {
 			return cell
 		}
@@ -168,14 +135,14 @@ func (f dictionaryFormat) wordCell(line string) string {
 	return ""
 }
 
-func (f dictionaryFormat) isPlain() bool { return f.pick == nil && f.separator == 0 }
+func (f dictionaryFormat) isPlain() bool { return f.pick == nil && f.separator == "" }
 
 func (f dictionaryFormat) word(line string) string {
 	switch {
 	case f.pick != nil:
 		line = f.pick(line)
-	case f.separator != 0:
-		line = f.wordCell(line)
+	case f.separator != "":
+		line = cleanCell(f.wordCell(line))
 	}
 	// A spreadsheet quotes the word, or pads its row with empty cells.
 	return strings.Trim(line, cellPadding)
@@ -187,7 +154,7 @@ func (f dictionaryFormat) lines(text string) iter.Seq[dictionaryLine] {
 		for line := range strings.SplitSeq(text, "\n") {
 			number++
 			goesOn := inQuotes // a quoted definition may take several lines
-			if f.separator != 0 && strings.Count(line, `"`)%2 == 1 {
+			if f.separator != "" && strings.Count(line, `"`)%2 == 1 {
 				inQuotes = !inQuotes && opensQuotes(line, f)
 			}
 			if goesOn || number <= f.header || strings.Trim(line, cellPadding) == "" {
@@ -206,8 +173,8 @@ func (f dictionaryFormat) lines(text string) iter.Seq[dictionaryLine] {
 
 // opensQuotes says that a line's last quote starts a cell after the word's.
 func opensQuotes(line string, f dictionaryFormat) bool {
-	before, _, opens := strings.Cut(line, string(f.separator)+`"`)
-	return opens && f.separator != '\t' && strings.Count(before, string(f.separator)) >= f.column
+	before, _, opens := strings.Cut(line, f.separator+`"`)
+	return opens && f.separator != "\t" && strings.Count(before, f.separator) >= f.column
 }
 
 // hunspellStem drops the flags of "lamp/SM" and the fields of "lamp po:noun". An indented line is a comment.

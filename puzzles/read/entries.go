@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	maxEntries = 1000
+	maxTypedEntries = 1000
 	// longestClue and longestTitle are in characters.
 	longestClue, longestTitle = 200, 80
 )
@@ -22,6 +22,9 @@ var (
 	// clueMark parts a word from its clue. A hyphen needs a space beside it, since a word may have one.
 	clueMark       = regexp.MustCompile(`[-=]+>|[:=：→–—]|--+|\s-+>?|-\s+:?`)
 	clueInBrackets = regexp.MustCompile(`^([^()]+)\((.+)\)$`)
+	// furtherEntry is a mark between letters, as in the clue "dog gato - cat" but not in "at 12:00".
+	furtherEntry = regexp.MustCompile(`\pL\s*(?:` + clueMark.String() + `)\s*\pL`)
+	listMarker = regexp.MustCompile(`^\s*(\(?\p{Nd}+[.)]\s*|\p{Nd}+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—+]|(- )?\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
 )
 
 // Entries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or
@@ -43,14 +46,14 @@ func Entries(typed string) ([]puzzles.Entry, error) {
 	switch {
 	case len(entries) == 0:
 		return nil, puzzles.NewFault(locale.New("themes.no_words_typed"))
-	case len(entries) > maxEntries:
-		return nil, tooManyEntries(len(entries))
+	case len(entries) > maxTypedEntries:
+		return nil, tooManyEntries(len(entries), maxTypedEntries)
 	}
 	return entries, nil
 }
 
-func tooManyEntries(count int) *puzzles.Fault {
-	return puzzles.NewFault(locale.New("themes.too_many_entries", locale.Int("Entries", count), locale.Int("Limit", maxEntries)))
+func tooManyEntries(count, limit int) *puzzles.Fault {
+	return puzzles.NewFault(locale.New("themes.too_many_entries", locale.Int("Entries", count), locale.Int("Limit", limit)))
 }
 
 // splitEntries parts typed text into entries, which it does not check.
@@ -116,19 +119,79 @@ func splitAtCommas(text string) []puzzles.Entry {
 
 // parseEntry reads "word", "word: clue", "word = clue", "word - clue" or "word (clue)".
 func parseEntry(text string) puzzles.Entry {
-	if !strings.ContainsAny(text, ":=：→-–—(") {
-		return puzzles.Entry{Word: oneLine(text)}
-	}
 	text = oneLine(text)
-	parts, at := clueInBrackets.FindStringSubmatch(text), clueMark.FindStringIndex(text)
-	switch {
-	case parts != nil && (at == nil || len(parts[1]) < at[0] && at[0] < strings.Index(text, ")")): // a mark may be inside the brackets
-		return puzzles.Entry{Word: oneLine(parts[1]), Clue: oneLine(parts[2])}
-	case at != nil:
-		return puzzles.Entry{Word: oneLine(text[:at[0]]), Clue: oneLine(text[at[1]:])}
+	at := markAt(text)
+	if strings.HasSuffix(text, ")") {
+		// A mark may be inside the brackets.
+		if parts := clueInBrackets.FindStringSubmatch(text); parts != nil && (at < 0 || len(parts[1]) < at && at < strings.Index(text, ")")) {
+			return puzzles.Entry{Word: oneLine(parts[1]), Clue: oneLine(parts[2])}
+		}
 	}
-	return puzzles.Entry{Word: text}
+	if at < 0 {
+		return puzzles.Entry{Word: text}
+	}
+	return puzzles.Entry{Word: oneLine(text[:at]), Clue: oneLine(text[at+len(clueMark.FindString(text[at:])):])}
 }
+
+// markAt gives the index of a text's first clueMark, or -1. It spares the slow pattern the text before any sign.
+func markAt(text string) int {
+	sign := strings.IndexAny(text, ":=-：→–—")
+	if sign < 0 {
+		return -1
+	}
+	from := max(0, sign-1)
+	if mark := clueMark.FindStringIndex(text[from:]); mark != nil {
+		return from + mark[0]
+	}
+	return -1
+}
+
+var latinCommas = strings.NewReplacer("،", ",", "؛", ";", "、", ",", "，", ",", "；", ";")
+
+// withLatinCommas lets the commas and semicolons of Arabic, Chinese and Japanese part a line's entries.
+// In a spreadsheet's row, and in a line with just one clue, they belong to the clue and stay.
+func withLatinCommas(line string) string {
+	if !strings.ContainsAny(line, "،؛、，；") {
+		return line
+	}
+	if !strings.ContainsAny(line, cellSeparators) && len(clueMark.FindAllString(line, 2)) != 1 {
+		return latinCommas.Replace(line)
+	}
+	return line
+}
+
+var allCommas = strings.NewReplacer(";", ",", "\t", ",", "|", ",")
+
+// entriesWithMarks reads a line of entries with clues, as in "perro: dog, gato - cat". A comma or semicolon starts another
+// entry only if one word and its clue follow.
+func entriesWithMarks(line string) (entries []puzzles.Entry) {
+	start, end := 0, 0
+	for piece := range strings.SplitSeq(allCommas.Replace(line), ",") {
+		var next puzzles.Entry
+		if end > 0 {
+			next = parseEntry(piece)
+		}
+		// Brackets are common inside a clue, so they start an entry only after other brackets, as in "perro (dog), gato (cat)".
+		hasMark := next.Clue != "" && isWord(next.Word) && (furtherEntry.MatchString(piece) || strings.HasSuffix(strings.TrimSpace(line[:end-1]), ")"))
+		if hasMark {
+			entries, start = append(entries, parseEntry(strings.TrimRight(line[start:end], " "+cellSeparators))), end
+		}
+		end += len(piece) + 1
+	}
+	return append(entries, parseEntry(line[start:]))
+}
+
+// mayBeSeveral says that an entry's clue has what looks like another entry, or a list of words.
+func mayBeSeveral(entry puzzles.Entry) bool {
+	return markAt(entry.Clue) >= 0 && furtherEntry.MatchString(entry.Clue) || isListOfWords(strings.Split(entry.Clue, ","))
+}
+
+// isListOfWords says whether the cells are three or more single words. Two are more often a word and its clue.
+func isListOfWords(cells []string) bool {
+	return len(cells) > 2 && !slices.ContainsFunc(cells, func(cell string) bool { return !isWord(cell) })
+}
+
+func withoutListMarker(line string) string { return line[len(listMarker.FindString(line)):] }
 
 // oneLine joins a text's words with single spaces. It drops control characters, which JSON can hold.
 func oneLine(text string) string {

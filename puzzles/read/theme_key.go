@@ -11,39 +11,45 @@ import (
 	"wordhunt/puzzles/locale"
 )
 
-// keyLine is a whole line "# Key: WORD". A spreadsheet may have put it in quotes.
-var keyLine = regexp.MustCompile(`(?im)^[ \t"]*#+[ \t]*key[ \t]*:(.*)\n?`)
-
-// cutKeyLines takes the lines that name a key word out of a theme's text, and gives what they name.
-func cutKeyLines(text string) (rest string, keys []puzzles.Entry) {
-	for _, match := range keyLine.FindAllStringSubmatch(text, -1) {
-		keys = append(keys, parseEntry(strings.Trim(match[1], " \r\""+cellSeparators)))
-	}
-	return keyLine.ReplaceAllString(text, ""), keys
-}
-
-// markKey marks the key word among the entries, and adds it if the list lacks it. It refuses several keys, and one that no board
-// can have.
-func (r *ThemeFile) markKey(keys []puzzles.Entry) error {
-	if len(keys) == 0 {
+// addKey makes the file's key word the table's, and gives it a row if the list lacks it. It refuses several keys, and one that no
+// board can have.
+func (l *list) addKey() error {
+	if len(l.keys) == 0 {
 		return nil
 	}
-	if len(keys) > 1 {
-		return severalKeys(keys)
+	if len(l.keys) > 1 {
+		return severalKeys(l.keys)
 	}
-	key, word := keys[0], puzzles.BoardSpelling(keys[0].Word)
-	if word == "" || strings.ContainsAny(key.Word, cellSeparators) || utf8.RuneCountInString(key.Word) > longestWritten {
+	key := l.keys[0]
+	if boardWord(key.Word) == "" || strings.ContainsAny(key.Word, cellSeparators) || utf8.RuneCountInString(key.Word) > longestWritten {
 		return puzzles.NewFault(locale.New("themes.key_not_a_word", locale.String("Word", truncate(key.Word, longestTitle))))
 	}
-	if err := puzzles.CheckKeyWord(word); err != nil {
+	if err := puzzles.CheckKeyWord(boardWord(key.Word)); err != nil {
 		return err
 	}
-	at := slices.IndexFunc(r.Entries, func(entry puzzles.Entry) bool { return puzzles.BoardSpelling(entry.Word) == word })
+	l.Key = key.Word
+	at := indexOfKey(entriesOf(l.Table), key.Word)
 	if at < 0 {
-		at, r.Entries = len(r.Entries), append(r.Entries, puzzles.Entry{Word: key.Word})
+		at, l.Rows = len(l.Rows), append(l.Rows, padded(nil, l.Word+1))
+		l.Rows[at][l.Word] = key.Word
 	}
-	r.Entries[at].Key, r.Entries[at].Clue = true, cmp.Or(r.Entries[at].Clue, truncate(key.Clue, longestClue))
+	if key.Clue != "" && cellAt(l.Rows[at], l.Clue) == "" {
+		if l.Clue < 0 {
+			l.Clue = l.Width()
+		}
+		l.Rows[at] = padded(l.Rows[at], l.Clue+1)
+		l.Rows[at][l.Clue] = truncate(key.Clue, longestCell)
+	}
 	return nil
+}
+
+// indexOfKey finds the entry that a key word names, with or without its article. It is -1 if there is none.
+func indexOfKey(entries []puzzles.Entry, key string) int {
+	forms, _ := puzzles.Forms(entries)
+	word := boardWord(key)
+	return slices.IndexFunc(forms, func(form puzzles.Form) bool {
+		return puzzles.BoardSpelling(form.Word) == word || puzzles.BoardSpelling(form.Written) == word
+	})
 }
 
 func severalKeys(keys []puzzles.Entry) *puzzles.Fault {

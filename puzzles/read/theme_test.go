@@ -178,12 +178,12 @@ func TestALineThatMayBeSeveralEntriesIsNamed(t *testing.T) {
 }
 
 func TestThemeFilesThatAreRefused(t *testing.T) {
-	words := slices.DeleteFunc(slices.Collect(puzzles.English().Words()), func(word string) bool { return len(word) != 12 })[:1001]
-	if got, err := Theme([]byte("# Full\nword\n"+strings.Join(words[:1000], "\n")), puzzles.ChatLimits()); err != nil || len(got.Entries) != 1000 {
+	words := slices.DeleteFunc(slices.Collect(puzzles.English().Words()), func(word string) bool { return len(word) != 9 })[:10_001]
+	if got, err := Theme([]byte("# Full\nword\n"+strings.Join(words[:10_000], "\n")), puzzles.ChatLimits()); err != nil || len(got.Entries) != 10_000 {
 		t.Errorf("a full list gave %d entries, %v", len(got.Entries), err)
 	}
 	_, err := Theme([]byte(strings.Repeat("cat ", mebibyte)), puzzles.CommandLineLimits())
-	faulttest.Want(t, err, "file.too_large", "1 MiB")
+	faulttest.Want(t, err, "file.too_large", "2 MiB")
 	for file, id := range map[string]string{
 		strings.Join(words, "\n"):   "themes.too_many_entries",
 		"Word,Clue\n":               "themes.no_words",

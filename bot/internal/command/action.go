@@ -138,6 +138,11 @@ type (
 	ShowSettings struct{}
 	// SetTimezone sets the community's time zone.
 	SetTimezone struct{ Name string }
+	// SetColumns chooses the columns of a theme's words and clues. They count from 1, and Clue is 0 for none.
+	SetColumns struct {
+		Theme string
+		Word, Clue int
+	}
 	// SetDictionary sets the words for new games.
 	SetDictionary struct{ Name string }
 	// SetLanguage sets the community's language, or Here the channel's.

@@ -194,6 +194,8 @@ func parseSet(in input) Action {
 		return ShowSettings{}
 	case in.arg(0) == "event" || in.arg(0) == "events":
 		return parseSetEvent(in.args[1:])
+	case in.arg(0) == "theme":
+		return parseSetColumns(value)
 	case value == "":
 	case in.arg(0) == "timezone":
 		return SetTimezone{value}
@@ -215,6 +217,19 @@ func parseSet(in input) Action {
 		return parseSetDaily(strings.ToLower(value))
 	}
 	return nil
+}
+
+var themeColumns = regexp.MustCompile(`(?i)^(.+) columns? (\d{1,4})(?:[ ,]+(\d{1,4}))?$`)
+
+// parseSetColumns reads "NAME columns 2 3", or "NAME columns 2" for words without clues.
+func parseSetColumns(value string) Action {
+	parts := themeColumns.FindStringSubmatch(value)
+	if parts == nil {
+		return Refused{refusal.New("library.how_to_set_columns")}
+	}
+	word, _ := strconv.Atoi(parts[2])
+	clue, _ := strconv.Atoi(parts[3]) // 0 if it is missing
+	return SetColumns{parts[1], word, clue}
 }
 
 var dailyKinds = map[string]contest.DailyKind{

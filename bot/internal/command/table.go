@@ -83,7 +83,7 @@ var table = []row{
 	{name: "allow", parse: parseRule(true), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.allow"}, {"safety", "help.unmute"}}},
 	{name: "ban", parse: parseRule(false), maxArgs: anyNumber, needs: access.Host, usages: []usage{{"admin", "help.ban"}, {"safety", "help.mute"}}},
 	{name: "set", parse: parseSet, maxArgs: anyNumber, needs: access.Host, usages: []usage{
-		{"admin", "help.set"}, {"settings", "help.set_language"}, {"settings", "help.set_language_here"}, {"settings", "help.set_timezone"},
+		{"admin", "help.set"}, {"settings", "help.set_theme"}, {"settings", "help.set_language"}, {"settings", "help.set_language_here"}, {"settings", "help.set_timezone"},
 		{"settings", "help.set_dictionary"}, {"settings", "help.set_daily"}, {"settings", "help.set_daily_kind"},
 		{"safety", "help.set_hosts"}, {"safety", "help.set_channels"}, {"safety", "help.set_typed"}, {"safety", "help.set_coarse"},
 		{"events", "help.set_event"}, {"events", "help.set_event_days"}, {"events", "help.set_event_date"}, {"events", "help.set_daily"},

@@ -29,10 +29,18 @@ type filter struct {
 	noCoarse  bool
 	// refused collects the words that have been refused, as they were written.
 	refused []string
+	// verdicts remembers each word that was judged, since the clues of a long list repeat their words.
+	verdicts map[candidate]bool
+}
+
+// candidate is a word that was written so, or else pieced together.
+type candidate struct {
+	word string
+	asWritten bool
 }
 
 func (w *wordSource) newFilter() *filter {
-	f := &filter{words: w, banned: map[string]bool{}, languages: []*puzzles.Language{w.language, w.spoken, puzzles.LanguageOf("")}, noCoarse: w.noCoarse}
+	f := &filter{words: w, banned: map[string]bool{}, verdicts: map[candidate]bool{}, languages: []*puzzles.Language{w.language, w.spoken, puzzles.LanguageOf("")}, noCoarse: w.noCoarse}
 	_, banned := splitRules(w.ownRules)
 	for _, word := range banned {
 		f.banned[puzzles.PlainLetters(word, "")] = true
@@ -48,7 +56,13 @@ func (f *filter) refuses(text string) bool {
 	words, pieced := candidates(norm.NFKC.String(typed.Tidy(text)))
 	for i, word := range slices.Concat(words, pieced) {
 		// Only a word as it was written is searched inside: "fire retardant" holds nothing.
-		if f.refusesWord(typed.Lower(f.words.id.Language, word), i < len(words)) {
+		c := candidate{word, i < len(words)}
+		refused, judged := f.verdicts[c]
+		if !judged {
+			refused = f.refusesWord(typed.Lower(f.words.id.Language, word), c.asWritten)
+			f.verdicts[c] = refused
+		}
+		if refused {
 			if !slices.Contains(f.refused, word) {
 				f.refused = append(f.refused, word)
 			}

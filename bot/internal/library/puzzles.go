@@ -110,7 +110,8 @@ func (l *Library) Show(ctx context.Context, actor access.Actor, name, themeName 
 	case err != nil:
 		return Report{}, err
 	case theme != nil:
-		return themeReport(theme, words), nil
+		theme.Table, err = l.store.ThemeTable(ctx, actor.Community, theme.Name)
+		return themeReport(theme, words), err
 	case themeName != "":
 		return Report{}, l.noSuchTheme(ctx, actor, words.language, themeName)
 	}
@@ -131,12 +132,6 @@ func (p Puzzle) inspect(words *wordSource, searcher game.Searcher) Report {
 	f := words.newFilter()
 	f.puzzle(setup.Puzzle)
 	return Report{Puzzle: &PuzzleReport{setup, setup.Inspect(builtInOf(words.language.Code).blocked, searcher), p.Notes}, Filtered: f.refused}
-}
-
-func themeReport(theme *store.Theme, words *wordSource) Report {
-	f := words.newFilter()
-	f.theme(theme.Theme)
-	return Report{Theme: theme, Filtered: f.refused}
 }
 
 // Remove removes the uploaded puzzle of a name. If there is none, it removes the theme or the rules on words, whichever is given.

@@ -13,6 +13,8 @@ type Report struct {
 	Dictionary *DictionaryReport
 	// Filtered has the words for which the filter will leave an entry, a clue or the title out of a game.
 	Filtered []string
+	// HarmlessIn is the code of a language in which all the Filtered words of a theme are ordinary ones, if there is one.
+	HarmlessIn string
 	// Replaced is whether saving it replaced an earlier upload, and Hides whether it hides a built-in of the same name.
 	Replaced, Hides bool
 }

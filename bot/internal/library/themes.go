@@ -17,6 +17,7 @@ import (
 	"wordhunt/engine"
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
+	"wordhunt/puzzles/read"
 )
 
 // themeLanguage is the language whose built-in themes the actor's channel has.
@@ -90,6 +91,62 @@ func (l *Library) noSuchTheme(ctx context.Context, actor access.Actor, language 
 	}
 	nearest := typed.Nearest(typed.Name(typedName), names, nearestShown)
 	return refusal.New("library.no_such_theme", phrase.Typed(typedName), locale.List("Names", nearest, nearestShown))
+}
+
+func themeReport(theme *store.Theme, words *wordSource) Report {
+	f := words.newFilter()
+	f.theme(theme.Theme)
+	report := Report{Theme: theme, Filtered: f.refused}
+	if len(f.refused) == 0 {
+		return report
+	}
+	for _, language := range puzzles.Languages() {
+		isRefused := func(word string) bool {
+			tiles := language.Tiles(strings.ToLower(word))
+			return f.banned[puzzles.PlainLetters(word, "")] || !language.Dictionary().Has(tiles) || language.Shunned().Has(tiles)
+		}
+		if language != words.language && !slices.ContainsFunc(f.refused, isRefused) {
+			report.HarmlessIn = language.Code
+			break
+		}
+	}
+	return report
+}
+
+// SetColumns takes an uploaded theme's words and clues from other columns of its table. They count from 1, and clue 0 is none.
+func (l *Library) SetColumns(ctx context.Context, actor access.Actor, typedName string, word, clue int) (Report, error) {
+	name := typed.Name(typedName)
+	theme, err := l.store.Theme(ctx, actor.Community, name)
+	if theme == nil {
+		return Report{}, cmp.Or[error](err, refusal.New("library.no_uploaded_theme", phrase.Typed(name)))
+	}
+	table, err := l.store.ThemeTable(ctx, actor.Community, name)
+	if err != nil {
+		return Report{}, err
+	} else if table == nil {
+		table = new(puzzles.TableOf(theme.Entries))
+	}
+	if width := table.Width(); word < 1 || clue < 0 || word == clue || max(word, clue) > width {
+		return Report{}, refusal.New("library.no_such_columns", phrase.Name(name), locale.Count(width))
+	}
+	table.Word, table.Clue = word-1, clue-1
+	reading, err := read.ThemeOf(*table, puzzles.ChatLimits())
+	if err != nil {
+		return Report{}, refusal.New("library.column_has_no_words", phrase.Name(name), locale.Int("Word", word))
+	}
+	words, err := l.wordSource(ctx, actor, "")
+	if err != nil {
+		return Report{}, err
+	}
+	before := theme.Entries
+	theme.Entries, theme.Notes, theme.Table = reading.Entries, reading.Notes, table
+	return themeReport(theme, words), l.store.Commit(ctx, actor, func(tx *store.Tx) error {
+		updated, err := tx.UpdateTheme(actor.Community, *theme, before)
+		if err == nil && !updated {
+			return refusal.New("library.theme_changed", phrase.Name(name))
+		}
+		return err
+	})
 }
 
 func (l *Library) removeTheme(ctx context.Context, actor access.Actor, name string) (Removed, error) {

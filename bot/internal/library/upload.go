@@ -75,8 +75,22 @@ func Check(ctx context.Context, files []chat.File) (Report, error) {
 	if !canNamePuzzle(puzzle.Name) {
 		puzzle.Notes = append(puzzle.Notes, locale.New("upload.rename_later"))
 	}
+	return puzzle.inspect(plainEnglish(), search.NewSearchLimiter().Unhurried(ctx, "")), nil
+}
+
+// CheckTheme gives the report that a theme's file would get as an upload, in a community that speaks English.
+func CheckTheme(ctx context.Context, file chat.File) (Report, error) {
+	theme, err := readTheme(ctx, file, typed.Name(file.Name))
+	if err != nil {
+		return Report{}, err
+	}
+	return themeReport(&theme, plainEnglish()), nil
+}
+
+// plainEnglish is the built-in English dictionary under no rules.
+func plainEnglish() *wordSource {
 	english := builtInOf(locale.English)
-	return puzzle.inspect(&wordSource{dictionary: english.compiled, language: english.language, spoken: english.language}, search.NewSearchLimiter().Unhurried(ctx, "")), nil
+	return &wordSource{dictionary: english.compiled, language: english.language, spoken: english.language}
 }
 
 // uploadName chooses the name under which an upload is saved. It passes over "words.txt", whichever of two files came first.
@@ -135,21 +149,27 @@ func (l *Library) uploadPuzzle(ctx context.Context, actor access.Actor, upload *
 	return report, err
 }
 
+func readTheme(ctx context.Context, file chat.File, name string) (store.Theme, error) {
+	content, err := download(ctx, file, puzzles.ThemeBytes)
+	if err != nil {
+		return store.Theme{}, err
+	}
+	reading, err := read.Theme(content, puzzles.ChatLimits())
+	theme := store.Theme{Theme: reading.Theme, Notes: reading.Notes, Table: &reading.Table}
+	theme.Name, theme.Title = name, cmp.Or(theme.Title, TitleFromName(name))
+	return theme, err
+}
+
 func (l *Library) uploadTheme(ctx context.Context, actor access.Actor, upload *chat.Upload) (Report, error) {
 	name := uploadName(upload)
 	if name == "find" || sizeName.MatchString(name) {
 		return Report{}, refusal.New("upload.reserved_theme_name", phrase.Typed(name))
 	}
-	content, err := download(ctx, upload.Files[0], puzzles.ChatLimits().PuzzleBytes)
+	theme, err := readTheme(ctx, upload.Files[0], name)
 	if err != nil {
 		return Report{}, err
 	}
-	reading, err := read.Theme(content, puzzles.ChatLimits())
-	if err != nil {
-		return Report{}, err
-	}
-	theme := store.Theme{Theme: reading.Theme, Notes: reading.Notes, Author: actor.User}
-	theme.Name, theme.Title = name, cmp.Or(theme.Title, TitleFromName(name))
+	theme.Author = actor.User
 	words, err := l.wordSource(ctx, actor, "")
 	if err != nil {
 		return Report{}, err

@@ -13,6 +13,8 @@ import (
 type Theme struct {
 	puzzles.Theme
 	Notes []locale.Text
+	// Table is what the entries were taken from. Only ThemeTable reads it, since a game needs none.
+	Table *puzzles.Table
 	// Author is who uploaded it. It is empty for a built-in theme, and once that player has been forgotten.
 	Author chat.User
 	// BuiltIn marks a theme that comes with the bot, and so is not stored.
@@ -27,6 +29,19 @@ func (s *Store) Theme(ctx context.Context, community chat.Community, name string
 	return first(list(ctx, s, scan, `SELECT name, title, entries, notes, author FROM themes WHERE community = $1 AND name = $2`, community, name))
 }
 
+// ThemeTable reads the table of an upload. It is nil if none is stored.
+func (s *Store) ThemeTable(ctx context.Context, community chat.Community, name string) (*puzzles.Table, error) {
+	scan := func(rows row, table **puzzles.Table) error { return rows.Scan(intoJSON(table)) }
+	return firstOrZero(list(ctx, s, scan, `SELECT source FROM themes WHERE community = $1 AND name = $2`, community, name))
+}
+
+// UpdateTheme stores an upload's new choice of columns, if it still has the entries that it was read with. It says whether it had.
+func (t *Tx) UpdateTheme(community chat.Community, theme Theme, before []puzzles.Entry) (bool, error) {
+	updated, err := t.tx.Count(`UPDATE themes SET entries = $3, notes = $4, source = $5 WHERE community = $1 AND name = $2 AND entries = $6`,
+		community, theme.Name, encodeJSON(theme.Entries), encodeJSON(theme.Notes), encodeJSON(theme.Table), encodeJSON(before))
+	return updated > 0, err
+}
+
 // ThemeTitles gives the titles of a community's uploads, by their names.
 func (s *Store) ThemeTitles(ctx context.Context, community chat.Community) (map[string]string, error) {
 	return pairs[string](ctx, s, `SELECT name, title FROM themes WHERE community = $1`, community)
@@ -34,8 +49,8 @@ func (s *Store) ThemeTitles(ctx context.Context, community chat.Community) (map[
 
 // SaveTheme stores an upload, and says whether it replaced one. It is ErrLimit if the community would have more than limit.
 func (t *Tx) SaveTheme(community chat.Community, theme Theme, limit int) (replaced bool, err error) {
-	return t.saveLimited("themes", "name", "title, entries, notes, author", limit,
-		community, theme.Name, theme.Title, encodeJSON(theme.Entries), encodeJSON(theme.Notes), theme.Author)
+	return t.saveLimited("themes", "name", "title, entries, notes, author, source", limit,
+		community, theme.Name, theme.Title, encodeJSON(theme.Entries), encodeJSON(theme.Notes), theme.Author, encodeJSON(theme.Table))
 }
 
 // RemoveTheme deletes an upload, and says whether there was one.

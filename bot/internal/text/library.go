@@ -20,6 +20,8 @@ const (
 	// A warning names mostNamed words, and a theme's report entriesShown entries, before it counts the rest.
 	mostNamed    = 10
 	entriesShown = 60
+	// A theme's report shows rowsShown rows of its table, with cellsShown cells of each.
+	rowsShown, cellsShown = 3, 6
 )
 
 // listPage words one page of a list under its heading. Command is what shows the list, without a page's number.
@@ -107,6 +109,7 @@ func (w Writer) Report(r library.Report, saved bool) chat.Message {
 		blocks, next = w.Lines(dictionaryReport(r.Dictionary)...), locale.New("upload.use_dictionary", phrase.Name(r.Dictionary.Name))
 	}
 	blocks = append(blocks, w.Lines(Warnings(when(len(r.Filtered) > 0, "upload.filtered", locale.List("Words", r.Filtered, entriesShown))...)...)...)
+	blocks = append(blocks, w.Lines(when(r.HarmlessIn != "", "upload.harmless_in", locale.String("Code", r.HarmlessIn))...)...)
 	how := either(r.Replaced, "upload.replaced", either(r.Hides, "upload.hides", "upload.saved"))
 	return chat.Message{Blocks: append(blocks, w.Lines(when(saved, how, locale.Nested("Next", next))...)...)}
 }
@@ -133,9 +136,31 @@ func themeReport(theme *store.Theme) []locale.Text {
 			clues++
 		}
 	}
+	_, articles := puzzles.Forms(theme.Entries)
 	return slices.Concat(
 		[]locale.Text{themeLine(theme.Theme), locale.New("upload.words", locale.Count(len(entries)), locale.List("Words", entries, entriesShown))},
-		when(clues > 0, "upload.has_clues", locale.Count(clues)), Warnings(theme.Notes...))
+		when(clues > 0, "upload.has_clues", locale.Count(clues)),
+		when(len(articles) > 0, "upload.articles", locale.List("Words", articles, mostNamed)),
+		Warnings(theme.Notes...), columnsReport(theme.Name, theme.Table))
+}
+
+// columnsReport shows a table's first rows with their columns' numbers, says which were taken, and how to take others.
+func columnsReport(name string, table *puzzles.Table) []locale.Text {
+	if table == nil || table.Width() < 2 {
+		return nil
+	}
+	lines := []locale.Text{locale.New("upload.first_rows")}
+	for _, row := range table.Rows[:min(len(table.Rows), rowsShown)] {
+		var cells []string
+		for at, cell := range row {
+			if cell != "" && (len(cells) < cellsShown || at == table.Word || at == table.Clue) {
+				cells = append(cells, fmt.Sprintf("[%d] %s", at+1, typed.Shorten(cell)))
+			}
+		}
+		lines = append(lines, locale.Verbatim(strings.Join(cells, " ")))
+	}
+	word, clue := locale.Int("Word", table.Word+1), locale.Int("Clue", table.Clue+1)
+	return append(lines, locale.New(either(table.Clue < 0, "upload.word_column", "upload.columns"), phrase.Name(name), word, clue))
 }
 
 func dictionaryReport(d *library.DictionaryReport) []locale.Text {

@@ -10,7 +10,7 @@ import (
 )
 
 // Newest is the number of the last migration.
-const Newest = 9
+const Newest = 10
 
 //go:embed *.sql
 var files embed.FS
