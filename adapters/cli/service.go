@@ -58,7 +58,7 @@ func (serveCommand) Run(ctx context.Context, c console, settings config.Config) 
 type checkCommand struct {
 	File  string `arg:"" help:"A puzzle's file, or a built-in's name."`
 	Words string `placeholder:"FILE" help:"A word search's list, if it is in a file of its own." xor:"kind"`
-	Theme bool `help:"Read the file as a theme's list of words." xor:"kind"`
+	Theme bool   `help:"Read the file as a theme's list of words." xor:"kind"`
 }
 
 func (k checkCommand) Run(ctx context.Context, c console) error {

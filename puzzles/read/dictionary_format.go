@@ -1,14 +1,12 @@
 package read
 
 import (
-	"encoding/csv"
 	"iter"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 	"wordhunt/puzzles/read/internal/layout"
 )
@@ -18,7 +16,7 @@ type dictionaryFormat struct {
 	hunspell bool
 	// separator parts a table's columns, of which column has the words.
 	separator string
-	splitter cellSplitter
+	splitter  cellSplitter
 	column    int
 	// header is the number of a table's line of headings, or 0.
 	header int

@@ -2,6 +2,7 @@ package read
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,7 +25,7 @@ var (
 	clueInBrackets = regexp.MustCompile(`^([^()]+)\((.+)\)$`)
 	// furtherEntry is a mark between letters, as in the clue "dog gato - cat" but not in "at 12:00".
 	furtherEntry = regexp.MustCompile(`\pL\s*(?:` + clueMark.String() + `)\s*\pL`)
-	listMarker = regexp.MustCompile(`^\s*(\(?\p{Nd}+[.)]\s*|\p{Nd}+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—+]|(- )?\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
+	listMarker   = regexp.MustCompile(`^\s*(\(?\p{Nd}+[.)]\s*|\p{Nd}+\s+([-–]\s+)?|(\(?[a-zA-Z]\)|[a-z]\.|[–—+]|(- )?\[[ x]?\])\s+|[-*•·\p{So}\p{Co}]\s*)`)
 )
 
 // Entries reads words as they are typed in chat: "cat dog bird", "ice cream, apple pie" or

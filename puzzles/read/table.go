@@ -1,8 +1,10 @@
 package read
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"wordhunt/puzzles"

@@ -63,7 +63,9 @@ func boardWord(cell string) string { return puzzles.BoardSpelling(bareWord(cell)
 
 func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
-func isNumber(cell string) bool { return !hasLetter(cell) && strings.ContainsFunc(cell, unicode.IsDigit) }
+func isNumber(cell string) bool {
+	return !hasLetter(cell) && strings.ContainsFunc(cell, unicode.IsDigit)
+}
 
 func filledCells(row []string) []string {
 	return slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" })

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"wordhunt/puzzles"
 )
 
 // columnChoice has the indexes of the columns of words and of clues. Clue is -1 if there is none.
@@ -32,9 +33,11 @@ func contentOf(cells []string) content {
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(filled))))
 	return content{
 		filled: len(filled) > 0,
-		text:   most(cells, func(cell string) bool { return hasLetter(cell) && cell[0] != '/' && cell[0] != '[' && !strings.Contains(cell, "://") }),
+		text: most(cells, func(cell string) bool {
+			return hasLetter(cell) && cell[0] != '/' && cell[0] != '[' && !strings.Contains(cell, "://")
+		}),
 		varied: 3*distinct > 2*len(filled) || distinct > 30,
-		words:  most(bare, func(word string) bool { return boardWord(word) != "" }),
+		words:  len(bare) > 0 && !most(bare, func(word string) bool { return puzzles.BoardSpelling(word) == "" }),
 		single: most(bare, func(word string) bool { return !strings.Contains(word, " ") }),
 		long:   most(bare, func(word string) bool { return strings.Count(word, " ") > 1 }),
 	}

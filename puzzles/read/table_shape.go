@@ -1,6 +1,7 @@
 package read
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -129,7 +130,9 @@ func (l *list) pairParagraphs(lines []string) (paired bool) {
 			pairs, inPair = append(pairs, []string{line}), true
 		}
 	}
-	isPair := func(pair []string) bool { return len(pair) == 2 && firstSeparator(pair[0]) == "" && !listItem.MatchString(pair[1]) }
+	isPair := func(pair []string) bool {
+		return len(pair) == 2 && firstSeparator(pair[0]) == "" && !listItem.MatchString(pair[1])
+	}
 	if len(pairs) < 3 || count(pairs, isPair) < len(pairs) {
 		return false
 	}
@@ -155,31 +158,23 @@ func (l *list) pairWords() {
 	if len(spaced) < len(cells) {
 		pairs = slices.Collect(slices.Chunk(cells, 2))
 	}
-	if len(pairs) < fewestPairs {
+	if len(pairs) < fewestPairs || len(pairs[len(pairs)-1]) < 2 {
 		return
 	}
 	left, right := column(spread(pairs), 0), column(spread(pairs), 1)
 	english := puzzles.LanguageOf(locale.English)
-	leaning := leaningOf(english, left, right)
+	gap := shareIn(english, right) - shareIn(english, left)
+	leansOtherWay := func(other *puzzles.Language) bool {
+		return math.Copysign(1, gap)*(shareIn(other, left)-shareIn(other, right)) >= 0.5
+	}
 	example := []string{strings.Join(pairs[0], ": ")}
 	switch {
 	case !contentOf(left).varied || !contentOf(right).varied:
-	case leaning != 0 && slices.ContainsFunc(puzzles.Languages(), func(other *puzzles.Language) bool { return leaningOf(other, left, right) == -leaning }):
+	case math.Abs(gap) >= 0.5 && slices.ContainsFunc(puzzles.Languages(), leansOtherWay):
 		l.Rows, l.doubts = pairs, append(l.doubts, noteOn("themes.paired", example)...)
-	case leaning != 0, contentOf(left).single && contentOf(right).long, len(spaced) == len(cells) && shareIn(english, slices.Concat(left, right)) < 0.5:
+	case math.Abs(gap) >= 0.6 && math.Abs(gap)*float64(len(left)) >= 4, contentOf(left).single && contentOf(right).long, len(spaced) == len(cells) && shareIn(english, slices.Concat(left, right)) < 0.5:
 		l.doubts = append(l.doubts, noteOn("themes.maybe_pairs", example)...)
 	}
-}
-
-// leaningOf is -1 if a language has far more of the left words than of the right ones, 1 if the other way round, and else 0.
-func leaningOf(language *puzzles.Language, left, right []string) int {
-	switch difference := shareIn(language, right) - shareIn(language, left); {
-	case difference >= 0.5:
-		return 1
-	case difference <= -0.5:
-		return -1
-	}
-	return 0
 }
 
 // shareIn gives the share of cells that end in a common word of a language.

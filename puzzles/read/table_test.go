@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"wordhunt/puzzles"
+	"wordhunt/puzzles/locale"
 )
 
 // wantList checks a list's entries, and the ids of its notes other than the one on headings.
@@ -59,15 +60,15 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 
 func TestOtherFormsOfTheSameList(t *testing.T) {
 	for file, notes := range map[string]string{
-		"perro,dog;gato,cat;pez,fish":                                                               "",
-		"perro\tdog;gato\tcat;pez\tfish;":                                                           "",
-		"perro - dog##gato - cat##pez - fish":                                                       "",
-		"perro / dog\ngato / cat\npez / fish\n":                                                     "",
-		"perro\ndog\n\ngato\ncat\n\npez\nfish\n":                                                    "",
-		"#separator:Semicolon\n#columns:Back;Front\ndog;perro\ncat;gato\nfish;pez\n":                "",
-		"perro\t/ˈpero/\tdog\ngato\t/ˈɡato/\tcat\npez\t/peθ/\tfish\n":                               "",
-		"perro,dog,it barks at night\ngato,cat,it purrs a lot\npez,fish,it swims about\n":           "unsure_columns",
-		`{"pets": [{"id": 1, "es": "perro", "en": ["dog"]}, {"es": "gato", "en": "cat"}], "sea": [{"es": "pez", "en": "fish"}]}`: "",
+		"perro,dog;gato,cat;pez,fish":                                                     "",
+		"perro\tdog;gato\tcat;pez\tfish;":                                                 "",
+		"perro - dog##gato - cat##pez - fish":                                             "",
+		"perro / dog\ngato / cat\npez / fish\n":                                           "",
+		"perro\ndog\n\ngato\ncat\n\npez\nfish\n":                                          "",
+		"#separator:Semicolon\n#columns:Back;Front\ndog;perro\ncat;gato\nfish;pez\n":      "",
+		"perro\t/ˈpero/\tdog\ngato\t/ˈɡato/\tcat\npez\t/peθ/\tfish\n":                     "",
+		"perro,dog,it barks at night\ngato,cat,it purrs a lot\npez,fish,it swims about\n": "unsure_columns",
+		`{"pets": [{"id": 1, "es": "perro", "en": ["dog"]}, {"es": "gato", "en": "cat"}], "sea": [{"es": "pez", "en": "fish"}]}`:               "",
 		"# Pets\n\nLearn these.\n\n| A | B |\n|--|--|\n| *perro* | dog |\n\n## More\n\n| A | B |\n|--|--|\n| `gato` | cat |\n| pez | fish |\n": "prose",
 	} {
 		wantList(t, file, "perro=dog|gato=cat|pez=fish", notes)
@@ -77,6 +78,32 @@ func TestOtherFormsOfTheSameList(t *testing.T) {
 	wantList(t, "ice cream\nhot dog\nsea lion\n", "ice cream|hot dog|sea lion", "")
 	wantList(t, "Sana,Selitys\nkoira,dog\nkissa,cat\nkala,fish\n", "Sana=Selitys|koira=dog|kissa=cat|kala=fish", "maybe_header")
 	wantList(t, "Word,Clue\nperro,dog\n,cat\n", "perro=dog", "wordless")
+}
+
+func TestEntriesWithoutATableCanBeTurnedRound(t *testing.T) {
+	table := puzzles.TableOf([]puzzles.Entry{{Word: "perro", Clue: "dog", Key: true}, {Word: "gato", Clue: "cat"}, {Word: "pez"}})
+	table.Word, table.Clue = 1, 0
+	if got, err := ThemeOf(table, puzzles.ChatLimits()); err != nil || shown(got.Entries) != "dog=perro|cat=gato" || len(got.Notes) != 2 {
+		t.Errorf("turned round, got %v, %v, %v", got.Entries, got.Notes, err)
+	}
+	table.Word, table.Clue = 0, 1
+	if got, err := ThemeOf(table, puzzles.ChatLimits()); err != nil || shown(got.Entries) != "perro=dog|gato=cat|pez" || !got.Entries[0].Key {
+		t.Errorf("turned back, got %v, %v", got.Entries, err)
+	}
+}
+
+func TestPlainListsAreNotInDoubt(t *testing.T) {
+	for _, code := range locale.Codes() {
+		for _, theme := range puzzles.Themes(code) {
+			var words []string
+			for _, entry := range theme.Entries {
+				words = append(words, entry.Word)
+			}
+			for _, size := range []int{8, 20} {
+				wantList(t, "# A list\n"+strings.Join(words[:size], "\n"), strings.Join(words[:size], "|"), "")
+			}
+		}
+	}
 }
 
 func TestADictionaryChoosesItsColumnAsAThemeDoes(t *testing.T) {

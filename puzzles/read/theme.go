@@ -7,7 +7,6 @@ import (
 
 	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
-	"wordhunt/puzzles/read/internal/jsonfile"
 )
 
 // longestWritten bounds an entry with its spaces and punctuation, in characters.
@@ -62,11 +61,15 @@ func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 func ThemeOf(table puzzles.Table, limits puzzles.Limits) (ThemeFile, error) {
 	theme := ThemeFile{Table: table, Notes: slices.Clone(table.Notes)}
 	notWords := theme.keepWords(entriesOf(table), limits)
+	notAList := locale.New("themes.not_a_list", locale.List("Words", quotedAll(notWords), 3))
+	if len(notWords) > len(theme.Entries) {
+		theme.Notes = append(theme.Notes, notAList)
+	}
 	switch {
 	case len(theme.Entries) == 0:
 		return ThemeFile{}, puzzles.NewFault(locale.New("themes.no_words"), locale.New("themes.how_to_list"))
 	case len(notWords) > 2*len(theme.Entries):
-		return ThemeFile{}, puzzles.NewFault(locale.New("themes.not_a_list", locale.List("Words", quotedAll(notWords), 3)), locale.New("themes.how_to_list"))
+		return ThemeFile{}, puzzles.NewFault(notAList, locale.New("themes.how_to_list"))
 	case len(theme.Entries) > puzzles.MostThemeEntries:
 		return ThemeFile{}, tooManyEntries(len(theme.Entries), puzzles.MostThemeEntries)
 	case table.Key == "":

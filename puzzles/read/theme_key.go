@@ -1,8 +1,6 @@
 package read
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"

@@ -204,7 +204,7 @@ func FuzzReadTheme(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		reading, _ := Theme([]byte(file), puzzles.ChatLimits())
 		for _, entry := range reading.Entries {
-			if puzzles.BoardSpelling(entry.Word) == "" || strings.Contains(entry.Word+entry.Clue+reading.Title, "\n") {
+			if boardWord(entry.Word) == "" || strings.Contains(entry.Word+entry.Clue+reading.Title, "\n") {
 				t.Errorf("%v gave %v", file, entry)
 			}
 		}

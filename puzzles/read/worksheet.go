@@ -18,6 +18,7 @@ const maxLineBytes = 2000
 var (
 	keyHeading = regexp.MustCompile(`^(?i)\W*(?:answer key|answers|solutions?|key)\b\s*(?:\([^()]*\))?\W*?(?::|$)`)
 	position   = regexp.MustCompile(`(?i)\d\s*[,;]\s*\d|\brow\W*\d`)
+	codeFence  = regexp.MustCompile("(?m)^```.*$")
 	// keyEntry is an answer such as "OAK E @ (3, 4)", which needs no heading.
 	keyEntry = regexp.MustCompile(`\pL [NSEW]{1,2} @ \(\d`)
 	// aboutDirections is a sentence such as "Words can go E, SE, and S." or "Find words going up and down:".

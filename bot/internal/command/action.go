@@ -140,7 +140,7 @@ type (
 	SetTimezone struct{ Name string }
 	// SetColumns chooses the columns of a theme's words and clues. They count from 1, and Clue is 0 for none.
 	SetColumns struct {
-		Theme string
+		Theme      string
 		Word, Clue int
 	}
 	// SetDictionary sets the words for new games.

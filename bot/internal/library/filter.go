@@ -35,7 +35,7 @@ type filter struct {
 
 // candidate is a word that was written so, or else pieced together.
 type candidate struct {
-	word string
+	word      string
 	asWritten bool
 }
 
