@@ -3,7 +3,7 @@ package bot
 import "testing"
 
 func TestPhrasesPlayAsWritten(t *testing.T) {
-	eachWorld(t, func(t *testing.T, w *world) {
+	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
 		ann.plays("start theme ice cream, yo-yo, o'clock, list price, sea lion, hot dog, melocotón, top hat, board game, start over, set menu, help desk")
 		ann.plays("yo-yo").has("yo-yo")
@@ -18,7 +18,7 @@ func TestPhrasesPlayAsWritten(t *testing.T) {
 }
 
 func TestArticlesAndNotesAreOptionalToType(t *testing.T) {
-	eachWorld(t, func(t *testing.T, w *world) {
+	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
 		ann.plays("start theme la cuchara: spoon; el tenedor: fork; el rey / la reina: monarch; cansado/a: tired; el aire libre: outdoors; el imán: Un iman atrae").
 			has("monarch (3)", "Un ___ atrae (4)", "spoon (7)", "outdoors (4, 5)").lacks("cuchara")
@@ -29,7 +29,7 @@ func TestArticlesAndNotesAreOptionalToType(t *testing.T) {
 }
 
 func TestAWordSearchListsItsEntriesAsWritten(t *testing.T) {
-	eachWorld(t, func(t *testing.T, w *world) {
+	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
 		ann.plays("start find good night, well-done, melocotón").has("GOOD NIGHT, WELL-DONE, MELOCOTÓN")
 		ann.plays("quit")

@@ -52,10 +52,10 @@ func blankAnswer(clue, answer string) string {
 		if words[first][0] < copied {
 			continue
 		}
-		letters := ""
+		var letters strings.Builder
 		for _, last := range words[first:min(first+len(parts), len(words))] {
-			letters += engine.Loose(clue[last[0]:last[1]])
-			ending, found := strings.CutPrefix(letters, want)
+			letters.WriteString(engine.Loose(clue[last[0]:last[1]]))
+			ending, found := strings.CutPrefix(letters.String(), want)
 			isPlural := (ending == "s" || ending == "es") && countLetters(want) >= puzzles.ShortestThemedWord
 			if found && (ending == "" || isPlural) {
 				blanked.WriteString(clue[copied:words[first][0]] + blank + ending)
