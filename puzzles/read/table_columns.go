@@ -75,6 +75,10 @@ func (l *list) chooseColumns() columnChoice {
 			word = single // the clues come first
 		}
 	}
+	// A list with a row for each sense repeats its words. They are still the words, beside nothing but phrases.
+	if guessed && len(texts) == 1 && word == 1 && !contents[word].single && contents[0].text && contents[0].single {
+		word = 0
+	}
 	if word < 0 {
 		word = max(0, slices.IndexFunc(contents, func(c content) bool { return c.text }))
 	}
@@ -84,5 +88,5 @@ func (l *list) chooseColumns() columnChoice {
 		after := slices.DeleteFunc(slices.Clone(texts), func(at int) bool { return at < word })
 		clue, guessed = first(slices.Concat(after, texts, []int{word + 1}), isFree), true
 	}
-	return columnChoice{word: word, clue: clue, texts: len(texts), inDoubt: guessed && len(texts) > 2}
+	return columnChoice{word: word, clue: clue, texts: len(texts), inDoubt: guessed && len(texts) > 2 || len(clues) == 0 && len(named) > 2}
 }

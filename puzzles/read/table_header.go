@@ -135,10 +135,10 @@ func findHeader(rows [][]string) int {
 	return found
 }
 
-// headsNumbers says whether a row has no number, but has a word above a column of numbers.
+// headsNumbers says whether a row has no number, but has a name above a column of numbers.
 func headsNumbers(row []string, below [][]string) bool {
 	for at, cell := range row[:min(len(row), maxColumns)] {
-		if hasLetter(cell) && most(column(below, at), isNumber) {
+		if hasLetter(cell) && (!strings.Contains(cell, " ") || !startsInLowerCase(cell)) && most(column(below, at), isNumber) {
 			return !slices.ContainsFunc(row, isNumber)
 		}
 	}

@@ -30,6 +30,13 @@ func (l *list) stackTables() {
 			tables[len(tables)-1] = append(tables[len(tables)-1], at)
 		}
 	}
+	// Under headers, a table may have further columns that the others lack.
+	if named := slices.DeleteFunc(slices.Clone(tables), func(columns []int) bool { return !namesColumns(cellsAt(top, columns)) }); len(named) > 1 {
+		tables = named
+		for i, columns := range tables {
+			tables[i] = columns[:min(len(columns), len(tables[0]))]
+		}
+	}
 	if len(tables) < 2 || slices.ContainsFunc(tables, func(columns []int) bool {
 		return len(columns) < 2 || len(columns) != len(tables[0]) || namesColumns(cellsAt(top, columns)) != namesColumns(cellsAt(top, tables[0]))
 	}) {
@@ -140,6 +147,10 @@ func (l *list) pairParagraphs(lines []string) (paired bool) {
 		cleanCells(pair)
 	}
 	l.Rows, l.separator = pairs, "\n"
+	// Single words of one language may as well be a list in groups of two.
+	if cells := slices.Concat(spread(pairs)...); contentOf(column(spread(pairs), 1)).single && shareIn(puzzles.LanguageOf(locale.English), cells) > 0.75 {
+		l.doubts = append(l.doubts, noteOn("themes.paired", []string{strings.Join(pairs[0], ": ")})...)
+	}
 	return true
 }
 

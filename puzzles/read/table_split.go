@@ -35,7 +35,7 @@ func (l *list) splitRows(lines []string) {
 		filled = lines
 	}
 	sample := spread(filled)
-	if l.separator == "" {
+	if l.separator == "" || !most(sample, func(line string) bool { return strings.Contains(line, l.separator) }) {
 		l.separator = commonSeparator(sample)
 	}
 	usual := commonest(sample, func(line string) int { return strings.Count(line, l.separator) })
@@ -77,7 +77,7 @@ func (l *list) isRow(line string, usual int) bool {
 	if l.separator != "," && l.separator != ";" {
 		return separators > 0 || strings.HasPrefix(line, `"`)
 	}
-	return firstSeparator(line) == l.separator || strings.HasPrefix(line, `"`) || usual > 1 && separators >= usual
+	return separators > 0 && firstSeparator(line) != anyMark || strings.HasPrefix(line, `"`) || usual > 1 && separators >= usual
 }
 
 // readOneLine reads a file of one line as typed words are read.
@@ -86,7 +86,7 @@ func (l *list) readOneLine(line string) {
 		l.Header = cleanCells(cells)
 		return
 	}
-	for _, entry := range splitEntries(strings.NewReplacer("\t", ",", `"`, "").Replace(withoutListMarker(line))) {
+	for _, entry := range splitEntries(strings.NewReplacer("\t", ",", "|", ",", `"`, "").Replace(withoutListMarker(line))) {
 		l.addRow(typedRow(entry))
 	}
 }

@@ -77,6 +77,14 @@ func TestOtherFormsOfTheSameList(t *testing.T) {
 	wantList(t, "Hund perro\nKatze gato\nPferd caballo\n", "Hund perro|Katze gato|Pferd caballo", "maybe_pairs")
 	wantList(t, "ice cream\nhot dog\nsea lion\n", "ice cream|hot dog|sea lion", "")
 	wantList(t, "Sana,Selitys\nkoira,dog\nkissa,cat\nkala,fish\n", "Sana=Selitys|koira=dog|kissa=cat|kala=fish", "maybe_header")
+	wantList(t, "cat\ndog\n\nowl\nhen\n\nfox\npig\n", "cat=dog|owl=hen|fox=pig", "paired")
+	wantList(t, "cat | dog|owl\n", "cat|dog|owl", "")
+	wantList(t, "one,a number\nuno,1\ndos,2\n", "one=a number|uno=1|dos=2", "")
+	wantList(t, "run,to go fast\nrun,a score\nrun,a ladder\nset,a group\n", "run=to go fast|set=a group", "repeated")
+	wantList(t, "perro&nbsp;,dog\ngato,cat\npez,fish\n", "perro=dog|gato=cat|pez=fish", "")
+	wantList(t, "Word,Clue,,Word,Clue,Level\nperro,dog,,gato,cat,A\n", "perro=dog|gato=cat", "stacked")
+	wantList(t, "German,French,English\nHund,chien,dog\n", "Hund=chien", "unsure_columns")
+	wantList(t, "#separator:tab\n#guid column:1\nq:7;perro;dog\nb4;gato;cat\nc5;pez;fish\n", "perro=dog|gato=cat|pez=fish", "")
 	wantList(t, "Word,Clue\nperro,dog\n,cat\n", "perro=dog", "wordless")
 }
 
