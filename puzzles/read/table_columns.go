@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+
 	"wordhunt/puzzles"
 )
 

@@ -129,11 +129,12 @@ func (l *list) pairParagraphs(lines []string) (paired bool) {
 	var pairs [][]string
 	inPair := false
 	for _, line := range lines {
-		if isRule(line) {
+		switch {
+		case isRule(line):
 			inPair = false
-		} else if inPair {
+		case inPair:
 			pairs[len(pairs)-1] = append(pairs[len(pairs)-1], line)
-		} else {
+		default:
 			pairs, inPair = append(pairs, []string{line}), true
 		}
 	}
