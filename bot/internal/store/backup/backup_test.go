@@ -98,8 +98,7 @@ func fill(t *testing.T, s *store.Store) {
 			tx.Mute(home, "eve", noon, noon.Add(time.Hour)), tx.SetChannelLanguage(home, "general", "es"))
 	}))
 	must(t, s.Write(t.Context(), func(tx *store.Tx) error {
-		_, err := tx.Join(&contest.Contest{ID: 1, Community: home, Format: contest.Match}, "ann", 1, noon)
-		return err
+		return tx.Join(&contest.Contest{ID: 1, Community: home, Format: contest.Match}, "ann", noon)
 	}))
 }
 
