@@ -2,6 +2,7 @@ package touchboard
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -20,7 +21,7 @@ func (w *watcher) challengeView(number int) (*touch.View, error) {
 	})
 	actor, words := w.actor(), w.wording(w.ctx, w.link)
 	challenge, err := w.Games.ChallengeView(w.ctx, actor, number)
-	if refusal.From(err) != nil {
+	if _, isGone := errors.AsType[*refusal.Error](err); isGone {
 		return &touch.View{Language: words.Language}, nil
 	}
 	own, ownErr := w.Games.OwnView(w.ctx, actor, action.Target{Contest: contest.Challenge, Number: number})
