@@ -59,7 +59,7 @@ func TestFiveChallengesMayBeOpenInAChannel(t *testing.T) {
 		for range 5 {
 			admin.plays("start challenge 1h theme birds")
 		}
-		admin.say("board").has("No game is running")
+		admin.say("board").has("No game is running", "board challenge 5")
 		admin.say("start challenge 1h").has("1, 2, 3, 4, 5")
 		admin.in("other").plays("start challenge").has("challenge 1")
 		admin.say("quit challenge").has("Say which")
@@ -77,7 +77,7 @@ func TestAChallengesWordSearchHoldsTheWholeTheme(t *testing.T) {
 		admin := w.player("admin")
 		admin.uploadTheme("food.txt", strings.Join(strings.Fields(
 			"apple bread butter carrot cheese cherry garlic grape honey lemon mango melon olive onion pasta peach pepper potato rice salad tomato watermelon"), "\n"))
-		admin.plays("start challenge 1d theme find food").lacks("did not fit")
+		admin.plays("start challenge 1d find theme food").lacks("did not fit")
 		w.player("ann").plays("board challenge").has("To find (22)")
 		small := admin.plays("start challenge 1d theme find 6x6 food")
 		small.message(0).public().lacks("watermelon")

@@ -61,6 +61,10 @@ func (r *startReader) add(recipe action.Recipe) { r.Recipes = append(r.Recipes, 
 // readBoard reads which board is wanted.
 func (r *startReader) readBoard(recipe action.Recipe, args []string) {
 	if rest, found := cutKeyword(args, "find"); found {
+		if name, isTheme := cutKeyword(rest, "theme"); isTheme && len(name) == 1 {
+			r.readTheme(recipe, []string{"find", name[0]}) // the usual words, the other way round
+			return
+		}
 		recipe.Rules = engine.WordFind
 		recipe.Size, rest = cutSize(rest)
 		r.readEntries(recipe, rest, recipe.Contest != "")

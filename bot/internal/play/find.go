@@ -10,6 +10,7 @@ import (
 	"wordhunt/bot/internal/game"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/bot/internal/store"
+	"wordhunt/puzzles/locale"
 )
 
 // quietTime is how long after a channel's game has ended a late move for it is kept out of the sender's daily.
@@ -116,6 +117,9 @@ func (s *Service) findBetweenGames(ctx context.Context, actor access.Actor, last
 		refused = refusal.New(last.contest.Format.Refusals.Closed)
 	case target.ID != 0:
 		return board{}, errOutdated
+	}
+	if open, _, _ := s.store.ChallengeNumbers(ctx, actor); len(open) > 0 {
+		refused = refused.And(locale.New("challenge.is_open", locale.Int("Number", open[len(open)-1])))
 	}
 	refused.NoSuchWord = true
 	return board{}, refused
