@@ -58,7 +58,7 @@ linters:
             - { pkg: wordhunt/config$, desc: only adapters read the configuration }
             - { pkg: github.com/bwmarrin/discordgo, desc: only adapters know a platform }
             - { pkg: github.com/slack-go/slack, desc: only adapters know a platform }
-        # Inside bot, each rule denies a layer the packages of those above it. See docs/architecture.md.
+        # Inside bot, each rule denies a layer the packages of those above it. See docs/contributing/architecture.md.
         bot-text:
           files: ["**/bot/internal/text/**", "**/bot/internal/schedule/**", "**/bot/internal/play/**", "**/bot/internal/community/**", "**/bot/internal/library/**", "**/bot/internal/store/**", "**/bot/internal/limits/**", "**/bot/internal/search/**", "**/bot/internal/command/**", "**/bot/internal/action/**", "**/bot/internal/access/**", "**/bot/internal/refusal/**", "**/bot/internal/contest/**", "**/bot/internal/game/**", "**/bot/internal/leaderboard/**", "**/bot/internal/dates/**", "**/bot/internal/phrase/**", "**/bot/internal/typed/**", "**/bot/internal/live/**", "!$test"]
           deny:
