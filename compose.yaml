@@ -9,6 +9,10 @@ services:
       HTTP_ADDR: ":8080"
     ports:
       - "127.0.0.1:8080:8080"
+      # With HTTPS_ADDR=:443 and HUNT_PUBLIC_URL in .env:
+      # - "443:443"
+    volumes:
+      - bot:/data # keeps the certificate
     stop_grace_period: 1m
     depends_on:
       database:
@@ -28,4 +32,5 @@ services:
       retries: 30
 
 volumes:
+  bot:
   database:

@@ -7,12 +7,13 @@ import "log/slog"
 type Config struct {
 	Discord Discord
 	Slack   Slack
+	HTTPS   HTTPS
 
 	DatabaseURL string `env:"DATABASE_URL" envDefault:"wordhunt.db"`
 	HTTPAddr    string `env:"HTTP_ADDR"`
 	// MetricsAddr, if set, serves /metrics in place of HTTPAddr.
 	MetricsAddr string `env:"METRICS_ADDR"`
-	// PublicURL is where players' browsers reach HTTPAddr, without a trailing slash. It turns the touch board on.
+	// PublicURL is where players' browsers reach HTTPAddr or HTTPS.Addr, without a trailing slash. It turns the touch board on.
 	PublicURL string `env:"HUNT_PUBLIC_URL"`
 
 	// Command is the slash command's name, without the slash.
@@ -48,6 +49,18 @@ type Slack struct {
 	// APIURL ends in a slash.
 	APIURL string `env:"SLACK_API_URL" envDefault:"https://slack.com/api/"`
 }
+
+// HTTPS is a public listener with a certificate for PublicURL's host, which the bot gets and renews itself.
+type HTTPS struct {
+	Addr string `env:"HTTPS_ADDR"`
+	// CertDir keeps the certificate and the authority's account across restarts.
+	CertDir string `env:"HTTPS_CERT_DIR" envDefault:"wordhunt-certificates"`
+	// ACMEURL is the certificate authority's ACME directory.
+	ACMEURL string `env:"ACME_URL" envDefault:"https://acme-v02.api.letsencrypt.org/directory"`
+}
+
+// Listens says whether the page and the platforms' routes are served at some address.
+func (c Config) Listens() bool { return c.HTTPAddr != "" || c.HTTPS.Addr != "" }
 
 // Enabled says whether the bot should run on Discord.
 func (d Discord) Enabled() bool { return d.Token != "" }

@@ -28,7 +28,7 @@ func TestTheExampleNamesEveryVariableAndShowsItsDefault(t *testing.T) {
 			t.Errorf("%s is missing", name)
 		}
 	}
-	defaults, _, err := Load([]string{"HTTP_ADDR=:8080", "METRICS_ADDR=127.0.0.1:9090", "HUNT_PUBLIC_URL=https://hunt.example.com/"}, filepath.Join(t.TempDir(), "none"))
+	defaults, _, err := Load([]string{"HTTP_ADDR=:8080", "HTTPS_ADDR=443", "METRICS_ADDR=127.0.0.1:9090", "HUNT_PUBLIC_URL=https://hunt.example.com/"}, filepath.Join(t.TempDir(), "none"))
 	uncommented, warnings, exampleErr := load(t, regexp.MustCompile(`(?m)^#(\w+=)`).ReplaceAllString(string(example), "$1"))
 	if err != nil || exampleErr != nil || warnings != nil || !reflect.DeepEqual(defaults, uncommented) {
 		t.Errorf("the defaults are %+v (%v), the example's %+v (%v, %v)", defaults, err, uncommented, exampleErr, warnings)
@@ -64,6 +64,35 @@ func TestTheEnvironmentWinsAndTyposAreNamed(t *testing.T) {
 	c, warnings, err := load(t, "HUNT_COMMAND=file\nDISCORD_TOKEN=abc\nDISCORD_TOKN=secret\nSLACK_BOT_TOKEN secret=", "HUNT_COMMAND=environment", "DISCORD_TOKEN=")
 	if c.Command != "environment" || c.Discord.Enabled() || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "DISCORD_TOKN is not") {
 		t.Errorf("got %+v, %q, %v", c, warnings, err)
+	}
+}
+
+func TestHTTPSAloneServesThePlatformsRoutes(t *testing.T) {
+	for _, address := range []string{"https://hunt.example.com", "https://203.0.113.7:443/", "https://[2001:db8::7]"} {
+		c, _, err := load(t, "HTTPS_ADDR=443\nDISCORD_TOKEN=a\nDISCORD_PUBLIC_KEY=00\nSLACK_BOT_TOKEN=b\nSLACK_APP_TOKEN=c\nSLACK_SIGNING_SECRET=d", "HUNT_PUBLIC_URL="+address)
+		if err != nil || c.HTTPS.Addr != ":443" || c.Slack.SigningSecret != "d" {
+			t.Errorf("%s: got %+v, %v", address, c, err)
+		}
+	}
+}
+
+func TestHTTPSSettingsThatCannotWorkAreRefused(t *testing.T) {
+	for setting, want := range map[string]string{
+		"HTTPS_ADDR=":                                      "ACME_URL needs HTTPS_ADDR",
+		"HTTPS_ADDR=yes":                                   "HTTPS_ADDR must be HOST:PORT",
+		"HTTP_ADDR=443":                                    "must differ",
+		"ACME_URL=http://ca.example":                       "ACME_URL must be",
+		"HUNT_PUBLIC_URL=":                                 "needs HUNT_PUBLIC_URL",
+		"HUNT_PUBLIC_URL=http://a.example":                 "to be https://",
+		"HUNT_PUBLIC_URL=https://a.example/hunt":           "no path",
+		"ACME_URL= HUNT_PUBLIC_URL=https://localhost":      "no local one",
+		"ACME_URL= HUNT_PUBLIC_URL=https://192.168.1.2":    "no local one",
+		"ACME_URL= HUNT_PUBLIC_URL=https://a.example:8443": "port 443",
+	} {
+		_, _, err := load(t, "HTTPS_ADDR=:443\nHUNT_PUBLIC_URL=https://a.example\nACME_URL=https://ca.example", strings.Fields(setting)...)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", setting, err, want)
+		}
 	}
 }
 

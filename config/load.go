@@ -92,4 +92,4 @@ func readDotenv(path string) (map[string]string, error) {
 }
 
 // likeASetting matches a name that starts as one of the bot's own does.
-var likeASetting = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A|METRICS_A)[\w.]*$`)
+var likeASetting = regexp.MustCompile(`(?i)^(HUNT_|DISCORD_|SLACK_|DATABASE_|LOG_|HTTP_A|HTTPS_[AC]|ACME_|METRICS_A)[\w.]*$`)

@@ -14,12 +14,19 @@ import (
 
 const pingTimeout = 2 * time.Second
 
-// routes reports not ready once serving has ended, so that a load balancer moves on during the shutdown.
-func routes(serving context.Context, host *bot.Bot, adapters map[string]platform.Adapter) *http.ServeMux {
+// platformRoutes gives the routes at which the platforms call the bot.
+func platformRoutes(adapters map[string]platform.Adapter) *http.ServeMux {
 	mux := http.NewServeMux()
 	for _, adapter := range adapters {
 		adapter.Routes(mux)
 	}
+	return mux
+}
+
+// healthRoutes gives /healthz and /readyz. The bot is not ready once serving has ended, so that a load balancer
+// moves on during the shutdown.
+func healthRoutes(serving context.Context, host *bot.Bot, adapters map[string]platform.Adapter) *http.ServeMux {
+	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), pingTimeout)

@@ -48,7 +48,7 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 	}
 
 	running, ctx := errgroup.WithContext(ctx)
-	stop, err := serveHTTP(c, routes(ctx, host, adapters), host, metrics, log)
+	stop, err := serveHTTP(ctx, c, adapters, host, metrics, log)
 	if err != nil {
 		return err
 	}
