@@ -60,6 +60,13 @@ func findTable(text string) (*list, error) {
 	return l, nil
 }
 
+// isWrapped says whether a line without a mark goes on with the clue in the line before: it is indented further, and is no list item.
+func isWrapped(line, before string) bool {
+	indent := func(text string) int { return len(text) - len(strings.TrimLeft(text, " ")) }
+	return indent(line) > indent(before) && firstSeparator(before) == anyMark && parseEntry(withoutListMarker(before)).Clue != "" &&
+		!listItem.MatchString(strings.TrimSpace(line))
+}
+
 // readJSON reads an array of objects as a table with their keys for a header, and any other list as words and clues.
 func (l *list) readJSON(text string) (isJSON bool, err error) {
 	if table := jsonfile.ParseTable(text, maxListLines, maxColumns); table != nil {
@@ -145,6 +152,9 @@ func (l *list) undoPageLayout(lines []string) (rest []string) {
 		case startsSection || blankToFill.MatchString(line):
 			l.headings, raw = append(l.headings, oneLine(line)), ""
 		case markAt(withoutListMarker(line)) >= 0:
+		case i > 0 && line != "" && isWrapped(raw, lines[i-1]):
+			rest[len(rest)-1] += " " + line
+			continue
 		case listItem.MatchString(line) && len(numbered.FindAllString(line, 2)) == 2:
 			rest = append(rest, strings.Split(strings.TrimSpace(numbered.ReplaceAllString(line, "\n$1")), "\n")...)
 			continue

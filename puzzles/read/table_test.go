@@ -75,6 +75,7 @@ func TestOtherFormsOfTheSameList(t *testing.T) {
 	}
 	wantList(t, "Gabel, -n - fork\nauf|stehen - to get up\nHund (m) - dog\n", "Gabel, -n=fork|auf|stehen=to get up|Hund (m)=dog", "")
 	wantList(t, "Hund perro\nKatze gato\nPferd caballo\n", "Hund perro|Katze gato|Pferd caballo", "maybe_pairs")
+	wantList(t, "cell: a small unit\n  of life\ngene: a recipe\n", "cell=a small unit of life|gene=a recipe", "")
 	wantList(t, "ice cream\nhot dog\nsea lion\n", "ice cream|hot dog|sea lion", "")
 	wantList(t, "Sana,Selitys\nkoira,dog\nkissa,cat\nkala,fish\n", "Sana=Selitys|koira=dog|kissa=cat|kala=fish", "maybe_header")
 	wantList(t, "cat\ndog\n\nowl\nhen\n\nfox\npig\n", "cat=dog|owl=hen|fox=pig", "paired")
