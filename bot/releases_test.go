@@ -18,6 +18,7 @@ var recordRelease = flag.String("record-release", "", "write testdata/releases/N
 func fillRelease(w *world) {
 	fillSchema1(w)
 	fillSchema3(w)
+	fillSchema10(w)
 }
 
 func expectRelease(t *testing.T, url, name string) {
@@ -26,6 +27,9 @@ func expectRelease(t *testing.T, url, name string) {
 	expectSchema1(t, w)
 	if name != "schema-1" {
 		expectSchema3(w)
+	}
+	if name != "schema-1" && name != "schema-3" {
+		expectSchema10(w)
 	}
 }
 
@@ -110,6 +114,39 @@ func expectSchema3(w *world) {
 	channel.runFor(5*time.Second, w.bot)
 	channel.onlyPost().has("#1 @ann – 64 points", "#2 @admin – 50 points")
 	channel.lastEdit().has("This race is over")
+}
+
+// fillSchema10 plays on another platform, so that its jobs stay out of what the earlier schemas expect.
+func fillSchema10(w *world) {
+	admin, ann, bob := w.player("admin").of("other:group"), w.player("ann").of("other:group"), w.player("bob").of("other:group")
+	admin.upload(file("tiny.txt", "s t x\ne a x\nx r x\n"))
+	admin.uploadTheme("cocina.csv", "la cuchara,spoon,cuillère\nel melocotón,peach,pêche\nla taza,cup,tasse\n")
+	bob.UserName = "bob"
+	bob.plays("stats")
+	admin.plays("set theme cocina columns 1 2", "set coarse off", "set daily mix", "ban @bob", "set event fri 18:00 match +teams 2")
+	ann.in("all").plays("start all tiny", "stare tea")
+	ann.in("keys").plays("start theme keys +hard")
+	admin.in("class").plays("start challenge 3d theme find cocina +clues")
+	ann.in("class").plays("board challenge 1 hint")
+	ann.in("match").plays("start match 30m puzzle1 +teams 2", "board team blue", "start")
+	w.pass(6 * time.Second)
+	ann.in("match").plays("computer")
+	ann.plays("daily", "daily quit")
+}
+
+func expectSchema10(w *world) {
+	admin, ann := w.player("admin").of("other:group"), w.player("ann").of("other:group")
+	w.player("bob").of("other:group").say("start").has("muted")
+	admin.say("list events").has("match +teams 2")
+	admin.plays("set theme cocina columns 1 3").has("la cuchara (cuillère)")
+	ann.in("all").say("board").has("2 of ", "stare, tea")
+	ann.in("all").plays("rats").has("3 of ")
+	ann.in("keys").plays("keyboard").has("⭐")
+	ann.in("class").say("board challenge 1").has("peach")
+	admin.in("class").say("top challenge 1 csv").has("EL MELOCOTÓN")
+	ann.in("match").plays("hello")
+	ann.in("match").say("top match").has("Whales", "@ann 🔵 – 89 points")
+	ann.say("daily").has("today’s")
 }
 
 func record(t *testing.T, folder string) {
