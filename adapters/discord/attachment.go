@@ -19,7 +19,7 @@ const maxAltText = 1024
 
 // attachment is a picture or a file that goes out with a message.
 type attachment struct {
-	Index    int    `json:"id"`
+	Index    int    `json:"id,string"`
 	Filename string `json:"filename"`
 	AltText  string `json:"description,omitempty"`
 

@@ -29,7 +29,7 @@ type shown struct {
 		Components []shownButton
 	}
 	Attachments []struct {
-		ID                    int
+		ID                    json.Number
 		Filename, Description string
 	}
 	Mentions     struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`

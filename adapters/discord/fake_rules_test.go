@@ -3,6 +3,7 @@ package discord
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf16"
 )
@@ -28,7 +29,7 @@ func (f *fakeDiscord) check(m *shown) *shown {
 		"lists other files than it has": len(m.files) != len(m.Attachments),
 	}
 	for i, file := range m.Attachments {
-		if file.ID != i || length(file.Description) > 1024 {
+		if file.ID.String() != strconv.Itoa(i) || length(file.Description) > 1024 {
 			broken["has a bad attachment"] = true
 		}
 	}

@@ -144,6 +144,10 @@ func (r *responder) answer(ctx context.Context, parts []message) {
 		r.answer(ctx, parts)
 		return
 	}
+	if asAPIError(err).status == http.StatusBadRequest && len(asAPIError(err).fields) > 0 {
+		// Discord refused what the answer holds, so the command still waits for one.
+		_, _ = r.sendFirst(ctx, r.say(ctx, locale.New("discord.answer_refused")))
+	}
 	r.pending.release()
 	if r.logFailure("answer a command", err) {
 		return

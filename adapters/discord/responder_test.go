@@ -236,6 +236,13 @@ func TestAFollowUpThatTheChannelRefusesGoesToTheSender(t *testing.T) {
 	})
 }
 
+func TestAnAnswerThatDiscordRefusesIsReplacedByAPlainLine(t *testing.T) {
+	r := newRig(t, overGateway)
+	r.answering(replyOf(private("a")))
+	r.next(postCallback, instead(answer(http.StatusBadRequest, `{"code": 50035, "message": "Invalid Form Body", "errors": {"components": {}}}`)))
+	r.expect(r.ask(false), "(private) Discord refused my answer. Whoever runs the bot will find why in its log.")
+}
+
 func TestRepliesDoNotWaitForEachOther(t *testing.T) {
 	t.Parallel()
 	const replies = 10

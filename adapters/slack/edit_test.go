@@ -31,7 +31,7 @@ func TestPressRewritesItsMessage(t *testing.T) {
 		{"public text reaches the channel", onPrivateBoard, []chat.Message{replacing(public("board")), public("more")},
 			[]string{"delete: the pressed message", "respond public: board", "respond public: more"}},
 		{"a public message is never deleted", nil, []chat.Message{public("board")}, []string{"respond public: board"}},
-		{"with a picture", nil, []chat.Message{replacing(withPicture(public("over"), true))}, []string{"replace public: over", "replace public: over\nimage of a board"}},
+		{"with a picture, outside the channel", nil, []chat.Message{replacing(withPicture(public("over"), true))}, []string{"replace public: over"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			onBothTransports(t, func(_ *testing.T, r *rig) {

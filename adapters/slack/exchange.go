@@ -203,7 +203,7 @@ func (e *exchange) postEditable(ctx context.Context, d *draft) *locale.Text {
 	case err == nil:
 		return new(locale.New("slack.race_posted"))
 	case unreachable(err):
-		return new(locale.New("slack.cannot_update", adviceOn(err, "chat:write"), command))
+		return new(locale.New("slack.cannot_update", e.adviceOn(err, "chat:write"), command))
 	default:
 		e.log.Warn("Slack refused a post; sending it as a reply", "cause", cause(err))
 		return nil

@@ -58,16 +58,16 @@ func (c *conversation) upload(ctx context.Context, file outgoingFile, shareWith 
 func (e *exchange) sendFile(ctx context.Context, file *chat.Attachment) {
 	if _, err := e.upload(ctx, outgoingFile{name: file.Name, title: file.Name, content: file.Content}, e.user); err != nil {
 		e.log.Warn("Slack refused a file", "cause", cause(err))
-		e.tell(ctx, locale.New("slack.file_failed", adviceOn(err, "files:write")))
+		e.tell(ctx, locale.New("slack.file_failed", e.adviceOn(err, "files:write")))
 	} else if !e.isDM {
 		e.tell(ctx, locale.New("slack.file_in_dm"))
 	}
 }
 
-// sendPicture sends the picture of a message whose text is out. If that text replaced the pressed
-// message, the picture joins it there, so that a press posts nothing new.
+// sendPicture sends the picture of a message whose text is out. If that text replaced a private
+// message, the picture joins it there. A public one's is shared in the channel, since Slack may not show others a file that is shared nowhere.
 func (e *exchange) sendPicture(ctx context.Context, m chat.Message, replaced bool, names map[string]string) {
-	sharedHere := !replaced && (m.Public || e.isDM)
+	sharedHere := m.Public || e.isDM && !replaced
 	if m.Picture.Optional {
 		if refused, _ := e.notMemberOf.GetIfPresent(e.channel); sharedHere && refused || !e.optionalUploads.TryAcquire(1) {
 			return
@@ -76,7 +76,7 @@ func (e *exchange) sendPicture(ctx context.Context, m chat.Message, replaced boo
 	}
 	var err error
 	switch file := e.pictureFile(ctx, m.Picture); {
-	case replaced:
+	case replaced && !m.Public:
 		err = e.addToPressed(ctx, file, newDraft(m, names))
 	case sharedHere:
 		_, err = e.upload(ctx, file, e.channel)
@@ -86,7 +86,7 @@ func (e *exchange) sendPicture(ctx context.Context, m chat.Message, replaced boo
 	}
 	if err != nil && !m.Picture.Optional {
 		e.log.Warn("Slack refused a picture", "cause", cause(err))
-		e.tell(ctx, locale.New("slack.picture_failed", adviceOn(err, "files:write")))
+		e.tell(ctx, locale.New("slack.picture_failed", e.adviceOn(err, "files:write")))
 	}
 }
 

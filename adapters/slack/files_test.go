@@ -35,6 +35,13 @@ func TestPictures(t *testing.T) {
 	}
 }
 
+func TestNobodyIsToldToInviteTheBotToADirectMessage(t *testing.T) {
+	r := newRig(t, "socket")
+	r.script("files.completeUploadExternal", refusal("channel_not_found"))
+	r.start(answering(withPicture(public("a"), false))).say("picture", object{"channel_id": "D9"})
+	r.expect("ack public: a", "respond private: I could not send the picture. I can’t be invited to a direct message between people. Try this in a channel.")
+}
+
 func TestOptionalPictureIsNotUploadedWhereOneWasJustRefused(t *testing.T) {
 	r := newRig(t, "http").start(answering(withPicture(public("over"), true)))
 	for n := range 3 {

@@ -27,7 +27,7 @@ func (e *exchange) sendLink(ctx context.Context, link chat.Message) {
 			return
 		}
 		if unreachable(err) {
-			for _, advice := range []locale.Text{locale.New("slack.cannot_post", adviceOn(err, "chat:write")), locale.New("touch.cannot_post")} {
+			for _, advice := range []locale.Text{locale.New("slack.cannot_post", e.adviceOn(err, "chat:write")), locale.New("touch.cannot_post")} {
 				link.Blocks = append(link.Blocks, chat.Line{{Text: e.translate(ctx, advice)}})
 			}
 		}

@@ -125,14 +125,16 @@ func (e *exchange) checkPosting(context.Context) string {
 func (e *exchange) tryPosting(ctx context.Context) {
 	_, err := e.api(ctx).PostEphemeralContext(ctx, e.channel, e.user, slack.MsgOptionText(e.translate(ctx, locale.New("slack.can_post")), true))
 	if err != nil {
-		e.tell(ctx, locale.New("slack.cannot_post", adviceOn(err, "chat:write")))
+		e.tell(ctx, locale.New("slack.cannot_post", e.adviceOn(err, "chat:write")))
 	}
 }
 
 // adviceOn is the value {{.Advice}}: what to do about a refused call, which needs the given scope.
-func adviceOn(err error, scope string) locale.Value {
+func (e *exchange) adviceOn(err error, scope string) locale.Value {
 	advice := locale.New("slack.advice_other", because(err))
 	switch {
+	case notMember(err) && strings.HasPrefix(e.channel, "D"):
+		advice = locale.New("slack.advice_direct")
 	case notMember(err):
 		advice = locale.New("slack.advice_invite")
 	case errors.Is(err, errNotInstalled):

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"strings"
@@ -63,8 +64,14 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 		return err
 	}
-	return Migrate(ctx, pool, goose.DialectPostgres, migrations.Newest)
+	err = Migrate(ctx, pool, goose.DialectPostgres, migrations.Newest)
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok && refused.Code == insufficientPrivilege {
+		return fmt.Errorf("%w: the user must be able to create tables, as the database's owner is (ALTER DATABASE … OWNER TO …)", err)
+	}
+	return err
 }
+
+const insufficientPrivilege = "42501"
 
 func (d postgresDatabase) read(ctx context.Context, consume func(Rows) error, query string, args ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
