@@ -7,7 +7,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/wordhunt . \
     && install -d -o 65532 -g 65532 /out/data \
     && install -d -m 1777 /out/tmp \
     && install -D -t /out/etc/ssl/certs /etc/ssl/certs/ca-certificates.crt \
-    && install -D -m 644 -t /out/licenses LICENSE NOTICE puzzles/wordlists/licenses/* bot/picture/*-licence.txt adapters/web/lexend-licence.txt
+    && CGO_ENABLED=0 packaging/copy-licenses /out/licenses
 
 FROM scratch
 COPY --from=build /out/ /
