@@ -64,7 +64,11 @@ func (a *adapter) Edit(ctx context.Context, community chat.Community, channel ch
 	}
 	endpoint := discordgo.EndpointChannelMessage(url.PathEscape(string(channel)), url.PathEscape(string(id)))
 	_, err := a.sendUnprompted(ctx, community, channel, http.MethodPatch, endpoint, parts[0].asEdit())
-	if asAPIError(err).isNotEditable() {
+	switch failure := asAPIError(err); {
+	case failure.code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached:
+		// This passes in seconds. A press cannot wait for that, but a job can.
+		return fmt.Errorf("%w: %w", &chat.RetryAfterError{Wait: failure.retryAfter}, err)
+	case failure.isNotEditable():
 		return fmt.Errorf("%w: %w", chat.ErrNotEditable, err)
 	}
 	return err

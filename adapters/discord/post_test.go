@@ -164,7 +164,6 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 	if err := r.adapter.Post(t.Context(), "discord:10", "20", race); err != nil {
 		t.Fatal(err)
 	}
-	tooOld := instead(answer(http.StatusTooManyRequests, `{"code": 30046, "message": "too many edits", "retry_after": 0.01}`))
 	for _, test := range []struct {
 		message chat.Message
 		fault   script
@@ -177,7 +176,6 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 		{public("d"), nil, "d", nil},
 		{pictured(public("deleted"), true), refuse(http.StatusNotFound, 10008), "d", chat.ErrNotEditable},
 		{public("archived"), refuse(http.StatusBadRequest, 50083), "d", chat.ErrNotEditable},
-		{public("edited too often"), tooOld, "d", chat.ErrNotEditable},
 		{public(strings.Repeat("a", 2001)), nil, "d", chat.ErrNotEditable},
 	} {
 		r.next(patchMessage, test.fault)
@@ -185,5 +183,11 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 		if now, _ := r.look(string(id)); now != test.want || !errors.Is(err, test.err) || waitAskedBy(err) > 0 {
 			t.Errorf("got %q, %v; want %q, %v", now, err, test.want, test.err)
 		}
+	}
+	tooOld := instead(answer(http.StatusTooManyRequests, `{"code": 30046, "message": "too many edits", "retry_after": 0.01}`))
+	r.next(patchMessage, tooOld)
+	err := r.adapter.Edit(t.Context(), "discord:10", "20", id, public("old"))
+	if _, waits := errors.AsType[*chat.RetryAfterError](err); !waits || errors.Is(err, chat.ErrNotEditable) {
+		t.Errorf("too many edits of an old message gave %v, want a wait", err)
 	}
 }
