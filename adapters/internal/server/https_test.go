@@ -41,7 +41,7 @@ func TestHTTPSGetsRenewsAndKeepsItsCertificate(t *testing.T) {
 		offered map[string]ca.Profile
 		lasts   time.Duration
 	}{
-		"hunt.test": {map[string]ca.Profile{"default": usual}, 2160 * time.Hour},
+		"localhost": {map[string]ca.Profile{"default": usual}, 2160 * time.Hour},
 		"127.0.0.1": {map[string]ca.Profile{"default": usual, "shortlived": short}, 160 * time.Hour},
 	} {
 		t.Run(name, func(t *testing.T) {
