@@ -20,6 +20,7 @@ const dotenv = ".env"
 type serviceCommands struct {
 	Default defaultCommand `cmd:"" default:"1" hidden:""`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on every configured platform. Plain “wordhunt” does so if there is one."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the bot's set-up, and say how to mend it. It changes nothing."`
 	Chat    chatCommand    `cmd:"" help:"Use the terminal as a channel. Plain “wordhunt” does so if no platform is configured."`
 	Web     webCommand     `cmd:"" help:"Play on the touch board, in a browser on this computer."`
 	Check   checkCommand   `cmd:"" help:"Show the report that a puzzle or theme would get as an upload."`
@@ -44,8 +45,8 @@ func (defaultCommand) Run(ctx context.Context, c console, settings config.Config
 	if settings.Discord.Enabled() || settings.Slack.Enabled() {
 		return server.Run(ctx, settings, server.NewLog(settings, c.err))
 	}
-	fmt.Fprintln(c.err, "No platform is configured, so the game opens here. For Discord or Slack, copy .env.example to .env\n"+
-		"and fill in DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN (see docs/discord.md and docs/slack.md).")
+	fmt.Fprintln(c.err, "No platform is configured, so the game opens here. For Discord or Slack, put DISCORD_TOKEN, or\n"+
+		"SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in .env: “wordhunt doctor” gives the steps.")
 	return chatCommand{}.Run(ctx, c, settings)
 }
 

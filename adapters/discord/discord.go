@@ -116,7 +116,7 @@ func New(host platform.Host) (platform.Adapter, error) {
 
 func (a *adapter) Routes(mux *http.ServeMux) {
 	if a.publicKey != nil {
-		mux.HandleFunc("POST /discord/interactions", a.serveInteraction)
+		mux.HandleFunc("POST "+interactionsPath, a.serveInteraction)
 	}
 }
 

@@ -13,6 +13,11 @@ import (
 	"wordhunt/adapters/internal/platform"
 )
 
+const (
+	interactionsPath = "/discord/interactions"
+	badSignature     = "invalid request signature"
+)
+
 // serveInteraction receives an interaction in HTTP mode. It returns once the first response is sent; follow-ups go on afterwards.
 func (a *adapter) serveInteraction(w http.ResponseWriter, r *http.Request) {
 	received := time.Now()
@@ -56,7 +61,7 @@ func (a *adapter) readSigned(w http.ResponseWriter, r *http.Request, now time.Ti
 			return body, true
 		}
 	}
-	http.Error(w, "invalid request signature", http.StatusUnauthorized)
+	http.Error(w, badSignature, http.StatusUnauthorized)
 	return nil, false
 }
 

@@ -20,6 +20,7 @@ const (
 	getApplication = "GET /api/v9/applications/@me"
 	putCommands    = "PUT /api/v9/applications/900/commands"
 	getCommands    = "GET /api/v9/applications/900/commands"
+	getGuilds      = "GET /api/v9/users/@me/guilds"
 	getGuild       = "GET /api/v9/guilds/10"
 	getMember      = "GET /api/v9/guilds/10/members/{user}"
 	patchMessage   = "PATCH /api/v9/channels/20/messages/{id}"
@@ -70,6 +71,7 @@ func newFakeDiscord(t testing.TB) *fakeDiscord {
 		postMessage:    f.post,
 		postCallback:   f.callback,
 		getCommands:    answer(http.StatusOK, `[]`),
+		getGuilds:      answer(http.StatusOK, fmt.Sprintf(`[{"name": "one", "permissions": "%d"}]`, int64(invitePermissions))),
 		getGuild:       answer(http.StatusOK, `{}`),
 		getMember:      answer(http.StatusNotFound, `{"code": 10007}`),
 		patchMessage:   f.editInChannel,

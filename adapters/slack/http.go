@@ -22,7 +22,10 @@ const ackTimeout = 10 * time.Second
 // sslCheck is the one request that Slack sends unsigned: a probe of the certificate, which wants an empty 200.
 var sslCheck = regexp.MustCompile(`^(token=[\w-]*&)?ssl_check=1(&token=[\w-]*)?$`)
 
-const maxProbe = 256
+const (
+	maxProbe     = 256
+	badSignature = "the signature is wrong or stale"
+)
 
 var errHungUp = errors.New("the request was over before its ack")
 
@@ -80,7 +83,7 @@ func (a *adapter) readSigned(w http.ResponseWriter, r *http.Request) ([]byte, bo
 	} else if probe, _ := io.ReadAll(io.LimitReader(r.Body, maxProbe)); sslCheck.Match(probe) {
 		return nil, false
 	}
-	http.Error(w, "the signature is wrong or stale", http.StatusUnauthorized)
+	http.Error(w, badSignature, http.StatusUnauthorized)
 	return nil, false
 }
 

@@ -231,10 +231,14 @@ func (a *adapter) checkBotToken(ctx context.Context) error {
 	return nil
 }
 
-func (a *adapter) warnOfMissingScopes(granted string) {
+// missingScopes lists the scopes that an X-OAuth-Scopes header lacks.
+func missingScopes(granted string) []string {
 	held := strings.FieldsFunc(granted, func(r rune) bool { return r == ',' || r == ' ' })
-	missing := slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return slices.Contains(held, scope) })
-	if granted != "" && len(missing) > 0 {
+	return slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return slices.Contains(held, scope) })
+}
+
+func (a *adapter) warnOfMissingScopes(granted string) {
+	if missing := missingScopes(granted); granted != "" && len(missing) > 0 {
 		a.log.Warn("the Slack app lacks scopes: add them and reinstall it", "missing", strings.Join(missing, ","))
 	}
 }

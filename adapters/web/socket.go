@@ -31,6 +31,8 @@ type request struct {
 	// Watch chooses the tab whose views the page gets.
 	Watch  touch.Tab     `json:"watch,omitempty"`
 	Action *touch.Action `json:"action,omitempty"`
+	// Challenge comes from Diagnose, and never from the page.
+	Challenge string `json:"challenge,omitempty"`
 }
 
 // update is a message to the page. An empty one is a heartbeat: a script cannot see a WebSocket's own pings.
@@ -40,6 +42,7 @@ type update struct {
 	View    *touch.View         `json:"view,omitempty"`
 	Result  *touch.Result       `json:"result,omitempty"`
 	BadLink *touch.BadLinkError `json:"badLink,omitempty"`
+	Proof   *proof              `json:"proof,omitempty"`
 }
 
 type welcome struct {
@@ -99,6 +102,10 @@ func (c *connection) serve(ctx context.Context) {
 	var first request
 	_ = c.conn.SetReadDeadline(time.Now().Add(secretTimeout))
 	if c.conn.ReadJSON(&first) != nil {
+		return
+	}
+	if first.Challenge != "" {
+		c.send(update{Proof: &proof{Signature: sign(c.server.Identity, first.Challenge), Version: c.server.version}})
 		return
 	}
 	_ = c.conn.SetReadDeadline(time.Time{})

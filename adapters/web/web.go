@@ -23,6 +23,9 @@ const (
 
 // Server serves the page and its connections.
 type Server struct {
+	// Identity is a secret that tells this bot from others, to Diagnose. It is set before the first request.
+	Identity []byte
+
 	host touch.Host
 	log  *slog.Logger
 	// version is that of the page which this server has.

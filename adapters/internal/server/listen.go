@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/net/netutil"
 
+	"wordhunt/adapters/internal/doctor"
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/adapters/web"
 	"wordhunt/bot"
@@ -38,6 +39,7 @@ func serveHTTP(ctx context.Context, c config.Config, adapters map[string]platfor
 	}
 	if c.PublicURL != "" {
 		pages := web.New(host, log)
+		pages.Identity = doctor.Identity(c)
 		pages.Routes(public)
 		metrics.watchPages(pages)
 		stops = append(stops, pages.Close)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"wordhunt/adapters/discord"
+	"wordhunt/adapters/internal/doctor"
 	"wordhunt/adapters/internal/platform"
 	"wordhunt/adapters/slack"
 	"wordhunt/bot"
@@ -60,6 +61,10 @@ func Run(ctx context.Context, c config.Config, log *slog.Logger) error {
 	}
 	running.Go(func() error {
 		host.Run(ctx, platforms)
+		return nil
+	})
+	running.Go(func() error {
+		doctor.WatchPublicURL(ctx, c, log)
 		return nil
 	})
 	if err := running.Wait(); err != nil {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -25,7 +26,8 @@ import (
 	"wordhunt/engine"
 )
 
-const pagesOn = "HUNT_PUBLIC_URL=https://hunt.example"
+// pagesOn names a loopback server, since the bot checks its public address. Tests open pages at the bot's own port.
+var pagesOn = "HUNT_PUBLIC_URL=" + httptest.NewServer(http.NotFoundHandler()).URL
 
 var (
 	linkSecret = regexp.MustCompile(`/board/#(\w+)`)
