@@ -79,7 +79,7 @@ func TestStartingAllWords(t *testing.T) {
 			"start ALL 3x5 +easy":     "3 × 5 all-words hunt",
 			"start all 3":             "3 × 3 all-words hunt",
 			"start all 3x3 spanish":   "with the dictionary spanish",
-			"start all puzzle2":       "puzzle2, a 3 × 4 all-words hunt",
+			"start all puzzle2":       "puzzle2 (3 × 4 all-words hunt)",
 			"start 3x3 all":           "3 × 3 all-words hunt",
 			"start all french":        "with the dictionary french",
 			"start all hard":          "start all +hard",
@@ -95,7 +95,7 @@ func TestStartingAllWords(t *testing.T) {
 			w.player("ann").in(chat.Channel(text)).say(text).has(want)
 		}
 		w.player("admin").upload(file("all.txt", "c a t\nd o g\n"))
-		w.player("ann").plays("start all").has("all, a 2 × 3 hunt")
+		w.player("ann").plays("start all").has("all (2 × 3 hunt)")
 	})
 }
 
@@ -107,7 +107,7 @@ func TestTheDailyCanBeAllWordsOrAMix(t *testing.T) {
 		ann.plays("daily").private().has("0 of ")
 		best := ann.attempt().Puzzle.Hidden[0].Word
 		ann.plays("daily " + best).has("1 of ")
-		admin.plays("set daily mix").has("by weekday")
+		admin.plays("set daily mix").has("by weekday", "Sunday: an all-words hunt", "Monday: a themed hunt", "Tuesday: a hunt")
 		for _, want := range []engine.Rules{engine.AllWords, engine.Themed, engine.Hunt} { // from Wednesday
 			w.pass(24 * time.Hour)
 			if ann.plays("daily"); ann.attempt().Puzzle.Rules != want {

@@ -68,7 +68,7 @@ func TestFiveChallengesMayBeOpenInAChannel(t *testing.T) {
 		admin.say("top challenge 9").has("no such challenge")
 		admin.plays("start challenge 2w all").has("challenge 6")
 		admin.upload(file("challenge.txt", "c a t\nd o g\n"))
-		w.player("ann").plays("start challenge").has("challenge, a 2 × 3 hunt")
+		w.player("ann").plays("start challenge").has("challenge (2 × 3 hunt)")
 	})
 }
 

@@ -21,7 +21,7 @@ import (
 func TestAnAttemptIsPrivateButForOneLine(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
-		board := ann.say("daily").private().has("The daily of 2027-03-01", "closes in 12 h 15 min").text()
+		board := ann.say("daily").private().has("· 1 Mar 2027", "closes in 12 h 15 min").text()
 		commands, moves := ann.dailySolution()
 		for _, text := range []string{commands[0], "daily board", "daily picture", "daily hint", "daily undo", "daily zzz", "daily 9 9 rr", "daily top"} {
 			ann.say(text).private()
@@ -34,16 +34,16 @@ func TestAnAttemptIsPrivateButForOneLine(t *testing.T) {
 		line, ranked := end.message(1).public().text(), 0
 		_, err := fmt.Sscanf(strings.SplitN(ann.say("top today").text(), "#1 @ann – ", 2)[1], "%d", &ranked)
 		must(t, err)
-		if want := fmt.Sprintf("@ann cleared the daily of 2027-03-01: %d of %d points, 1 hint, 1 undo.\n", ranked, game.Points(moves)) +
+		if want := fmt.Sprintf("@ann cleared the daily of 1 Mar 2027: %d of %d points, 1 hint, 1 undo.\n", ranked, game.Points(moves)) +
 			"Daily #1 · Time: 0:00 · Streak: 1 day\n🟩🟨🟥" + strings.Repeat("🟩", len(moves)) + "\n"; line != want {
 			t.Errorf("the channel saw %q, want %q", line, want)
 		}
 		if end.Messages[0].Public || end.Messages[1].Picture != nil {
 			t.Error("the board reached the channel")
 		}
-		ann.say("daily").private().has("You have had today’s attempt")
-		ann.say(commands[0]).private().has("You have had today’s attempt")
-		bob.say("daily quit").has("@bob played the daily of 2027-03-01: 0 of")
+		ann.say("daily").private().has("You’ve played today’s board")
+		ann.say(commands[0]).private().has("You’ve played today’s board")
+		bob.say("daily quit").has("@bob played the daily of 1 Mar 2027: 0 of")
 		w.player("eve").say("daily quit").private().has("not begun")
 		w.player("eve").of("test:other").say("daily").lacks(board)
 	})
@@ -53,20 +53,20 @@ func TestAnAttemptAcrossMidnight(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
 		w.setClock("2027-03-01T23:58:00Z")
-		ann.say("daily").has("2027-03-01", "closes in 17 min")
+		ann.say("daily").has("1 Mar 2027", "closes in 17 min")
 		commands, moves := ann.dailySolution()
 
 		w.setClock("2027-03-02T00:02:00Z")
-		bob.say("daily").has("2027-03-02")
+		bob.say("daily").has("2 Mar 2027")
 		bob.say("daily solution").has("comes out in 13 min")
-		ann.say("daily").has("2027-03-01", "closes in 13 min")
+		ann.say("daily").has("1 Mar 2027", "closes in 13 min")
 		moved := ann.plays(commands[0])
 
 		w.setClock("2027-03-02T00:15:00Z")
-		ann.say(commands[1]).private().has(fmt.Sprintf("Your attempt of 2027-03-01 has closed with %d points", moves[0].Points()))
+		ann.say(commands[1]).private().has(fmt.Sprintf("Your attempt of 1 Mar 2027 has closed with %d points", moves[0].Points()))
 		ann.press(moved, "Undo").private().has("has closed")
-		bob.say("daily solution").private().has("2027-03-01", moves[0].Word)
-		ann.say("daily").has("2027-03-02", "Current score: 0")
+		bob.say("daily solution").private().has("1 Mar 2027", moves[0].Word)
+		ann.say("daily").has("2 Mar 2027", "Current score: 0")
 		if ranks, _ := w.bot.community.Ranking(t.Context(), access.Actor{Community: ann.Community}, leaderboard.Daily, leaderboard.OneDay(20878)); !slices.Equal(ranks, []leaderboard.Rank{{Place: 1, Player: "ann", Points: moves[0].Points(), Time: 4 * time.Minute}}) {
 			t.Errorf("%s has %v", dates.Day(20878), ranks)
 		}
@@ -76,19 +76,19 @@ func TestAnAttemptAcrossMidnight(t *testing.T) {
 func TestAChangeOfTimeZoneNeverReopensOrCutsShortADay(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		admin, ann := w.player("admin"), w.player("ann")
-		ann.say("daily").has("2027-03-01")
+		ann.say("daily").has("1 Mar 2027")
 		commands, _ := ann.dailySolution()
 
-		admin.say("set timezone pacific/auckland").has("Pacific/Auckland", "01:00 on 2027-03-02")
-		ann.say("daily").has("2027-03-01", "closes in 15 min")
+		admin.say("set timezone pacific/auckland").has("Pacific/Auckland", "01:00 on 2 Mar 2027")
+		ann.say("daily").has("1 Mar 2027", "closes in 15 min")
 		ann.plays(commands[0])
 		w.pass(contest.Grace)
-		ann.say("daily solution").has("2027-03-01")
+		ann.say("daily solution").has("1 Mar 2027")
 
-		admin.say("set timezone Los Angeles").has("04:15 on 2027-03-01")
-		w.player("bob").say("daily").has("2027-03-02", "closes in 44 h 0 min")
-		admin.say("set timezone UTC+5:30").has("17:45 on 2027-03-01")
-		w.player("bob").say("daily").has("2027-03-02", "closes in 30 h 30 min")
+		admin.say("set timezone Los Angeles").has("04:15 on 1 Mar 2027")
+		w.player("bob").say("daily").has("2 Mar 2027", "closes in 44 h 0 min")
+		admin.say("set timezone UTC+5:30").has("17:45 on 1 Mar 2027")
+		w.player("bob").say("daily").has("2 Mar 2027", "closes in 30 h 30 min")
 		for _, zone := range []string{"Mars/Olympus", "Local", "localtime", "posix/Europe/Paris", "../../etc/passwd", "UTC+15"} {
 			admin.say("set timezone " + zone).has("I don’t know the time zone")
 		}
@@ -173,10 +173,10 @@ func TestThePostGoesOutOnceADay(t *testing.T) {
 		n.expect("03-01 13:00 news", "03-02 13:00 news", "03-04 23:00 news", "03-05 01:00 general")
 
 		answerOf(t, n.posts[0]).public().lacks("Yesterday")
-		second := answerOf(t, n.posts[1]).has("2027-03-02", "Streak here: 1 day", fmt.Sprintf("#1 @ann – %d points", moves[0].Points()), moves[0].Word)
-		ann.press(second, "Play").private().has("earlier board")
+		second := answerOf(t, n.posts[1]).has("2 Mar 2027", "Streak here: 1 day", fmt.Sprintf("#1 @ann – %d points", moves[0].Points()), moves[0].Word)
+		ann.press(second, "Play").private().has("old board")
 		w.setClock("2027-03-02T20:00:00Z")
-		ann.press(second, "Play").private().has("The daily of 2027-03-02")
+		ann.press(second, "Play").private().has("· 2 Mar 2027")
 	})
 }
 
@@ -219,15 +219,15 @@ func TestARefusedPostIsTriedAgainAndTheAdminIsWarned(t *testing.T) {
 func TestTheDailysKindChangesFromTheNextDateAndAClosedOneReplays(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		admin, ann := w.player("admin"), w.player("ann")
-		admin.plays("set daily theme").has("From 2027-03-02 on, the daily is a themed hunt")
-		ann.plays("daily").has("(#1)").lacks("Theme")
+		admin.plays("set daily theme").has("From 2 Mar 2027 on, the daily is a themed hunt")
+		ann.plays("daily").has("Daily #1").lacks("Theme")
 		commands, moves := ann.dailySolution()
 		ann.plays(commands[0])
 		ann.say("start 2027-03-01").private().has("still open")
-		ann.say("start 2027-02-28").private().has("no daily here on 2027-02-28")
+		ann.say("start 2027-02-28").private().has("no daily here on 28 Feb 2027")
 
 		w.pass(24 * time.Hour)
-		ann.plays("daily").has("(#2)", "Theme: ")
+		ann.plays("daily").has("Daily #2", "Theme: ")
 		w.pass(75 * time.Second)
 		commands, _ = ann.dailySolution()
 		ann.plays(commands...).message(1).has("Daily #2 · Time: 1:15 · Streak: 2 days")

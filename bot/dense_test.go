@@ -20,7 +20,7 @@ func TestAnUnprovenAnswerIsNotStatedAsFact(t *testing.T) {
 	admin.upload(file("dense.txt", strings.Repeat(strings.Repeat("a ", 49)+"b\n", 50))).has("Saved")
 	admin.uploadDictionary("runs", "", strings.Join(runs, " "))
 	admin.Text, admin.Received = "start dense runs", time.Now().Add(-time.Minute)
-	answer{t, w.bot.Handle(t.Context(), admin.Request)}.public().has("Best possible: at least ").lacks("A perfect clear exists")
+	answer{t, w.bot.Handle(t.Context(), admin.Request)}.public().has("Best possible: at least ").lacks("You can use every letter")
 	admin.say("quit").has("Best possible: at least ").lacks("You reached it")
 	admin.say("solution").has("that I found in time")
 }

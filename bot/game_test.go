@@ -17,14 +17,14 @@ import (
 const (
 	freshPuzzle2 = "0 g n c n\n1 t i o u\n2 u p m f\n"
 	afterCoin    = "0 g _ _ n\n1 t _ _ u\n2 u p m f\n"
-	clearLost    = "A perfect clear is no longer possible."
+	clearLost    = "You can no longer use every letter."
 )
 
 func TestAFirstGame(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
 		ann.say("0 2 dlu").private().has("No game is running")
-		ann.say("START Puzzle2.txt").public().has("@ann started puzzle2", freshPuzzle2, "Best possible: 90\n", "A perfect clear exists.")
+		ann.say("START Puzzle2.txt").public().has("@ann started puzzle2", freshPuzzle2, "Best possible: 90\n", "You can use every letter.")
 		ann.say("0 0 l").private().has("Invalid path – path too short\n", freshPuzzle2)
 		ann.say("a b dlu").private().has("Invalid coordinate – not an integer\n", freshPuzzle2)
 		ann.say("(0, 2) DLU").public().has("Word found: coin\nWord length: 4\nPoints gained: 16\nCurrent score: 16\n", afterCoin, clearLost)
@@ -70,11 +70,11 @@ func TestTypedWords(t *testing.T) {
 func TestTheNoticesComeOnceAndFollowUndo(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann := w.player("ann")
-		ann.plays("start puzzle2", "coin").has(clearLost, "/hunt undo").lacks("No word is left")
+		ann.plays("start puzzle2", "coin").has(clearLost, "/hunt undo").lacks("No words left")
 		ann.say("start").private().has("already running", afterCoin)
-		ann.say("put").lacks(clearLost, "No word is left")
-		ann.say("fun").has("No word is left")
-		ann.say("hint").private().has("No word is left")
+		ann.say("put").lacks(clearLost, "No words left")
+		ann.say("fun").has("No words left")
+		ann.say("hint").private().has("No words left")
 		ann.plays("undo", "undo", "undo").public().has("@ann took back coin", "Current score: 0", freshPuzzle2)
 		ann.say("undo").private().has("no word to take back")
 		ann.plays("coin").has(clearLost)
@@ -188,17 +188,17 @@ func TestButtons(t *testing.T) {
 		hinted := bob.press(start, "Hint").public().has("Hint for @bob", "9 letters")
 		bob.press(hinted, "Hint").has("computing")
 		moved := ann.plays("coin")
-		bob.press(start, "Hint").private().has("earlier board")
+		bob.press(start, "Hint").private().has("old board")
 		bob.press(moved, "Undo").private().has("Only its finder")
 		ann.press(moved, "Undo").public().has("@ann took back coin")
-		ann.press(start, "Hint").private().has("earlier board")
+		ann.press(start, "Hint").private().has("old board")
 		again := ann.plays("coin")
-		ann.press(moved, "Undo").private().has("earlier board")
+		ann.press(moved, "Undo").private().has("old board")
 		end := ann.plays("quit").has("Your final score is 16.")
-		ann.press(again, "Undo").private().has("earlier board")
+		ann.press(again, "Undo").private().has("old board")
 		bob.press(end, "Play again").public().has("@bob started puzzle2", "not ranked")
 		bob.plays("quit")
-		ann.press(end, "Play again").private().has("earlier board")
+		ann.press(end, "Play again").private().has("old board")
 	})
 }
 
@@ -250,7 +250,7 @@ func TestALockedDatabaseGetsAnApologyAndChangesNothing(t *testing.T) {
 	must(t, err)
 	_, err = lock.Exec(`DELETE FROM requests`)
 	must(t, err)
-	ann.withID("retried").say("coin").private().has("Sorry", "it is locked")
+	ann.withID("retried").say("coin").private().has("Sorry, I can’t save games")
 	ann.say("board").has(freshPuzzle2)
 	must(t, lock.Rollback())
 	ann.withID("retried").say("coin").has("Current score: 16")

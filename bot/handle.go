@@ -152,8 +152,12 @@ func (b *Bot) classify(ctx context.Context, actor access.Actor, name string, err
 	case errors.Is(err, game.ErrBusy):
 		return outcomeBusy, refusal.New("bot.busy")
 	}
+	if failure, isDatabase := errors.AsType[*store.Failure](err); isDatabase {
+		b.options.Log.Error("a command failed", "command", name, "error", err, "cause", failure.Cause)
+		return outcomeError, refusal.New("bot.database_failed")
+	}
 	b.options.Log.Error("a command failed", "command", name, "error", err)
-	return outcomeError, apology(err)
+	return outcomeError, refusal.New("bot.apology")
 }
 
 // countedBefore tells a redelivery, which the rules now refuse, from a true mistake.
@@ -163,18 +167,6 @@ func (b *Bot) countedBefore(ctx context.Context, actor access.Actor) bool {
 	}
 	counted, err := b.store.Counted(ctx, actor.Community, actor.RequestID)
 	return err == nil && counted
-}
-
-var databaseApologies = map[store.Cause]string{
-	store.Full: "bot.database_full", store.Locked: "bot.database_locked", store.ReadOnly: "bot.database_read_only",
-	store.Unreachable: "bot.database_unreachable", store.DiskFault: "bot.database_disk", store.FileGone: "bot.database_gone",
-}
-
-func apology(err error) *refusal.Error {
-	if failure, isDatabase := errors.AsType[*store.Failure](err); isDatabase {
-		return refusal.New(cmp.Or(databaseApologies[failure.Cause], "bot.database_failed"))
-	}
-	return refusal.New("bot.apology")
 }
 
 func (b *Bot) actor(ctx context.Context, request chat.Request, began time.Time) access.Actor {

@@ -7,20 +7,45 @@ import (
 
 	"wordhunt/bot/chat"
 	"wordhunt/bot/internal/testdb"
+	"wordhunt/puzzles/locale"
 )
 
-func TestHelpFitsAPhoneAndMistakesAreGuided(t *testing.T) {
+func TestHelpFitsAPhoneAndLeadsToEveryPage(t *testing.T) {
 	t.Parallel()
-	ann := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("ann")
-	for page, title := range map[string]string{
-		"": "Word Hunt", "more": "More commands", "find": "The word search", "theme": "The themed hunt", "race": "Races",
-		"daily": "The daily", "top": "Rankings", "admin": "For hosts and admins", "safety": "Keeping order", "settings": "Settings",
-		"events": "Events",
-	} {
-		if text := ann.say("help " + page).private().has(title + "\n").text(); len([]rune(text)) > 800 || strings.Count(text, "\n") > 15 {
-			t.Errorf("too long for one screen:\n%s", text)
+	admin := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("admin")
+	titles := map[string]string{
+		"hunt": "The hunt", "find": "The word search", "theme": "The themed hunt", "all": "The all-words hunt", "daily": "The daily",
+		"race": "Races", "match": "Matches", "teams": "Teams", "challenge": "Challenges", "top": "Rankings", "events": "Events", "more": "More commands",
+		"admin": "For hosts and admins", "files": "Your own puzzles and words", "safety": "Keeping order", "settings": "Settings",
+	}
+	_, links, _ := strings.Cut(admin.say("help").has("press a game below").lacks("0 2 dlu").text(), "Rules:")
+	_, adminLinks, _ := strings.Cut(admin.say("help admin").text(), "Also:")
+	pages := []string{"", "start", "set"}
+	for page, title := range titles {
+		admin.say("help " + page).private().has(title + "\n")
+		if pages = append(pages, page); !strings.Contains(links+adminLinks, " "+page) {
+			t.Errorf("nothing leads to help %s", page)
 		}
 	}
+	for _, code := range locale.Codes() {
+		admin.plays("set language " + code)
+		for _, page := range pages {
+			if text := strings.TrimSpace(admin.say("help " + page).text()); len([]rune(text)) > 900 || strings.Count(text, "\n") >= 12 {
+				t.Errorf("too long for one screen:\n%s", text)
+			}
+		}
+	}
+}
+
+func TestAHeaderThatWasRecognisedIsNoWarning(t *testing.T) {
+	t.Parallel()
+	admin := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("admin")
+	admin.uploadTheme("pets.csv", "Word,Clue\nhamster,runs in a wheel\nparrot,talks\nrabbit,hops\n").has("Read as headings").lacks("Warning")
+}
+
+func TestMistakesAreGuided(t *testing.T) {
+	t.Parallel()
+	ann := newWorld(t, Options{DatabaseURL: testdb.SQLite(t)}).player("ann")
 	ann.say("strat puzzle2").private().has("Did you mean /hunt start?")
 	ann.say("strat").has("No game is running", "Did you mean /hunt start?")
 	ann.say("top year").private().has("/hunt top all")

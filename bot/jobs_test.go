@@ -167,7 +167,7 @@ func TestADailyPostComesOnceThePlatformIsBackButNotAfterItsDay(t *testing.T) {
 		}}
 		w.player("admin").plays("set daily 09:00")
 		p.runFor(30*time.Hour, 20*time.Minute)
-		if len(arrived) != 1 || !strings.HasPrefix(arrived[0], "02 13h The daily of 2027-03-02") {
+		if len(arrived) != 1 || !strings.HasPrefix(arrived[0], "02 13h Daily #") {
 			t.Errorf("got %q", arrived)
 		}
 	})

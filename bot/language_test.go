@@ -15,7 +15,7 @@ func TestALanguageIsOneSetting(t *testing.T) {
 		ann.plays("start puzzle2")
 		ann.say("set language es").has("Only an admin")
 		admin.say("set language klingon").has("es (Español)")
-		admin.plays("set language Spanish").has("Español", "spanish")
+		admin.plays("set language Spanish").has("Español").lacks("spanish")
 		ann.plays("coin").has("coin").lacks("Word found")
 		ann.in("english words").plays("start puzzle1", "hello")
 
@@ -25,7 +25,7 @@ func TestALanguageIsOneSetting(t *testing.T) {
 			t.Errorf("the button is %q, in %q", got, board.Language)
 		}
 		ann.in("clase").plays("Ratón", "NIÑOS").has(locale.New("rule.solved").In("es"))
-		ann.of("test:other").say("help").has("Trace words")
+		ann.of("test:other").say("help").has("play a word that you see")
 	})
 }
 
@@ -35,7 +35,7 @@ func TestAChannelHasALanguageOfItsOwn(t *testing.T) {
 		french := admin.in("français")
 		admin.plays("set language pt")
 		french.plays("set language fr here", "start theme")
-		admin.plays("start", "board").has("Caçada 5 × 5\n")
+		admin.plays("start", "board").has("Trilha de palavras 5 × 5\n")
 		french.plays("daily")
 		for g, want := range map[*game.Game]string{admin.stored("français"): "fr", admin.stored("general"): "pt", admin.attempt(): "pt"} {
 			if got := g.Dictionary.Language; got != want {
@@ -45,7 +45,7 @@ func TestAChannelHasALanguageOfItsOwn(t *testing.T) {
 		french.through(w.replica()).solves().has(locale.New("rule.solved").In("fr"))
 		french.plays("set language off here")
 		admin.plays("set language en")
-		french.say("help").has("Trace words")
+		french.say("help").has("play a word that you see")
 	})
 }
 

@@ -57,13 +57,13 @@ func TestAFormOutlastsOthersMovesButNotItsGame(t *testing.T) {
 		ann.plays("hello")
 		bob.through(w.replica()).submit(form, "world").rewrites().has("Words so far: hello, world")
 		bob.enter(first, "science").rewrites()
-		bob.press(first, "Undo").private().has("earlier board")
+		bob.press(first, "Undo").private().has("old board")
 
 		ann.plays("quit", "start puzzle1")
-		bob.press(first, "Enter words").private().has("earlier board")
-		bob.submit(form, "hello").private().has("earlier board")
+		bob.press(first, "Enter words").private().has("old board")
+		bob.submit(form, "hello").private().has("old board")
 		bob.in("other").plays("start puzzle1")
-		bob.in("other").submit(form, "hello").private().has("earlier board")
+		bob.in("other").submit(form, "hello").private().has("old board")
 	})
 }
 
@@ -83,7 +83,7 @@ func TestTheDailysBoardIsRewrittenPrivately(t *testing.T) {
 		commands, moves := ann.dailySolution()
 		all := strings.ReplaceAll(strings.Join(commands, "; "), "daily ", "")
 		board = ann.enter(board, moves[0].Word).rewrites().private().has("Word found: " + moves[0].Word).lacks("Found by")
-		w.player("bob").press(board, "Undo").private().has("earlier board")
+		w.player("bob").press(board, "Undo").private().has("old board")
 		end := ann.enter(ann.press(board, "Undo").rewrites().private(), all)
 		end.message(0).rewrites().private().has("Congratulations")
 		end.message(1).public().has("@ann cleared the daily").lacks(moves[0].Word)
@@ -98,7 +98,7 @@ func TestHelpStartsEachKindByButton(t *testing.T) {
 		ann.in("b").press(help, "Hunt").public().has("5 × 5 hunt", "no diagonals")
 		ann.in("c").press(help, "Word search").public().has("10 × 10 word search")
 		ann.in("d").press(help, "Race").public().hasButtons("Join")
-		ann.press(help, "Daily").private().has("The daily of")
+		ann.press(help, "Daily").private().has("Daily #")
 	})
 }
 
@@ -115,7 +115,7 @@ func TestTheFirstReleasesButtonsStillWork(t *testing.T) {
 		press("%d:1:hint", shared.ID).public().has("Hint for @ann")
 		press("%d:1:undo", shared.ID).public().has("took back hello")
 		press("%d:0:daily hint", attempt.ID).private().has("Hint: ")
-		press("0:%d:daily", int64(20878)).private().has("The daily of 2027-03-01")
+		press("0:%d:daily", int64(20878)).private().has("· 1 Mar 2027")
 		ann.plays("quit")
 		press("%d:2:start", shared.ID).public().has("@ann started puzzle1")
 	})

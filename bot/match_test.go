@@ -84,7 +84,7 @@ func TestAMatchRunsItsRoundsByItself(t *testing.T) {
 		channel.last().has("results are below")
 		cy.say("top match").has("The last match", fmt.Sprintf("@bob – %d points (%[1]d + 0 + 0)", second))
 		cy.say("top").has("Races", "1 win")
-		cy.say("solution").has("solution of")
+		cy.say("solution").has(" points:")
 		bob.say("hello").has("The match here is over")
 		bob.press(podium, "Rematch").has("@bob opened a match: 3 rounds of 1 min.", "all-words hunt")
 	})
@@ -155,7 +155,7 @@ func TestStartingAMatch(t *testing.T) {
 			w.player("admin").in(chat.Channel(text)).say(text).has(want)
 		}
 		w.player("admin").upload(file("match.txt", "c a t\nd o g\n"))
-		w.player("ann").plays("start match").has("match, a 2 × 3 hunt")
+		w.player("ann").plays("start match").has("match (2 × 3 hunt)")
 	})
 }
 

@@ -82,7 +82,7 @@ func TestTheHostExplains(t *testing.T) {
 		admin.say("act").has("“act” is not on the board").lacks("diagonal")
 
 		admin.upload(file("row.txt", "c a r p e t"))
-		admin.in("other").plays("start row", "car").has("A perfect clear is still possible, but the best score you can reach is now 18, not 36.")
+		admin.in("other").plays("start row", "car").has("You can still use every letter, but your top score is now 18, not 36.")
 		admin.in("other").plays("pet").lacks("still possible")
 	})
 }
@@ -126,13 +126,13 @@ func TestAdviceOnSeveralWordsNamesTheOneAtFault(t *testing.T) {
 		admin.upload(file("rows.txt", "c a r p e t\nw i z a r d"))
 		admin.uploadDictionary("few", "", "carpet car pet wizard wiz")
 		for words, want := range map[string]string{
-			"car pet":     "but car lowered the best score you can reach from 72 to 54.\n",
-			"wiz car":     "A perfect clear has not been possible since wiz.\n",
-			"car wiz pet": "A perfect clear has not been possible since wiz.\n",
-			"car wiz":     "A perfect clear is no longer possible. /hunt undo takes the word back.\n",
+			"car pet":     "but car lowered your top score from 72 to 54.\n",
+			"wiz car":     "Since wiz, you can no longer use every letter.\n",
+			"car wiz pet": "Since wiz, you can no longer use every letter.\n",
+			"car wiz":     "You can no longer use every letter. /hunt undo takes the word back.\n",
 		} {
 			played := admin.in(chat.Channel(words)).plays("start rows few", words).has(want)
-			if strings.Count(played.text(), "A perfect clear") != 1 {
+			if strings.Count(played.text(), "use every letter") != 1 {
 				t.Errorf("%q got more than one piece of advice:\n%s", words, played.text())
 			}
 		}
@@ -149,6 +149,6 @@ func TestARepeatedBareMoveShowsTheDailyThatItWentTo(t *testing.T) {
 		commands, _ := ann.dailySolution()
 		move := strings.TrimPrefix(commands[0], "daily ")
 		ann.withID("bare").plays(move)
-		ann.withID("bare").say(move).private().has("counted once", "The daily of").lacks("puzzle1")
+		ann.withID("bare").say(move).private().has("counted once", "Daily #").lacks("puzzle1")
 	})
 }

@@ -196,7 +196,7 @@ func TestAHintCostsOnlyThoseWhoAskAndCoversItsCells(t *testing.T) {
 		ann, bob := w.player("ann"), w.player("bob")
 		ann.plays("start puzzle1")
 		bob.plays("hint").has("counts half for @bob")
-		bob.plays("hint").has("counts nothing for @bob")
+		bob.plays("hint").has("@bob gets no ranking points")
 		ann.plays("hello", "top").has("#1 @ann – 25 points")
 
 		w.player("admin").upload(file("mirror.txt", "s t r e s s e d"))
@@ -233,7 +233,7 @@ func TestThirtyWhoClearTheDailyAreRankedByTime(t *testing.T) {
 			p.plays("daily " + strings.ReplaceAll(strings.Join(commands, "; "), "daily ", ""))
 		}
 		slowest := w.player("p0")
-		slowest.say("top today").has("(#1)", "#1 @p29", "in 0:31", "#10 @p20", "#30 @p0", "Page 1 of 3. Next: /hunt top today 2").lacks("#11")
+		slowest.say("top today").has("Daily #1", "#1 @p29", "in 0:31", "#10 @p20", "#30 @p0", "Page 1 of 3. Next: /hunt top today 2").lacks("#11")
 		slowest.say("top today 2").has("#11 @p19", "#30 @p0").lacks("#10 ")
 		slowest.say("top 3").has("#21 @p9")
 		slowest.say("top today 4").private().has("only 3 pages")

@@ -73,7 +73,7 @@ func expectSchema1(t *testing.T, w *world) {
 	ann.in("türkçe").plays("coin")
 	ann.in("again").plays("start pets").has("not ranked")
 	commands, _ := ann.dailySolution()
-	ann.plays(commands[1:]...).has("cleared the daily of 2027-03-01", "1 undo")
+	ann.plays(commands[1:]...).has("cleared the daily of 1 Mar 2027", "1 undo")
 	ann.plays("forget me confirm", "daily").has("seen this board before")
 	board := &noticeboard{world: w}
 	must(t, w.bot.runner(map[string]chat.Platform{"test": {Post: board.post}}).RunDue(t.Context()))

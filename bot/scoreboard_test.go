@@ -44,12 +44,12 @@ func TestFinishersShareOneMessage(t *testing.T) {
 		w.player("eve").in("other").playsDaily(0).message(1).public().has("@eve played")
 		p.runFor(5*time.Second, time.Second)
 		_, moves := ann.dailySolution()
-		p.last().has("The daily of 2027-03-01 (#1): 2 have finished", "\n"+strings.Repeat("🟩", len(moves))+" @bob",
+		p.last().has("Daily #1 · 1 Mar 2027: 2 have finished", "\n"+strings.Repeat("🟩", len(moves))+" @bob",
 			"\n🟩"+strings.Repeat("⬜", len(moves)-1)+" @ann").lacks("@eve")
 		for _, move := range moves {
 			p.last().lacks(" " + move.Word + " ")
 		}
-		w.player("joe").press(p.last(), "Play").private().has("The daily of 2027-03-01")
+		w.player("joe").press(p.last(), "Play").private().has("· 1 Mar 2027")
 
 		for _, step := range []struct{ command, has, lacks string }{
 			{"ban <@bob>", "1 has finished", "@bob"}, {"allow <@bob>", "@bob", "1 has"},
@@ -90,7 +90,7 @@ func TestFiveHundredFinishersFitOneMessage(t *testing.T) {
 			}
 		}
 		p.runFor(5*time.Second, time.Second)
-		if shown := p.last().has("500 have finished", "@ann", "And 490 more, most lately @0000000000000000500").text(); len(shown) > 1800 {
+		if shown := p.last().has("500 have finished", "@ann", "And 490 more, most recently @0000000000000000500").text(); len(shown) > 1800 {
 			t.Errorf("the message has %d bytes", len(shown))
 		}
 		for i, c := range p.calls {

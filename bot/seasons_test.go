@@ -95,8 +95,8 @@ func TestStatsHaveBestsAndTheLastWeek(t *testing.T) {
 		ann.playsDaily(1)
 		_, moves = ann.dailySolution()
 		ann.plays("start puzzle1", "hello")
-		ann.say("stats").has(fmt.Sprintf("Best score: %d points, on 2027-03-01", cleared), "Fastest clear: 1:05, on 2027-03-01",
-			fmt.Sprintf("today: – · – · – · – · %d · – · %d\n", cleared, moves[0].Points()), "Best day: 25 points, on 2027-03-03", "– · 25\n")
+		ann.say("stats").has(fmt.Sprintf("Best score: %d points, on 1 Mar 2027", cleared), "Fastest clear: 1:05, on 1 Mar 2027",
+			fmt.Sprintf("today: – · – · – · – · %d · – · %d\n", cleared, moves[0].Points()), "Best day: 25 points, on 3 Mar 2027", "– · 25\n")
 		w.pass(7 * 24 * time.Hour)
 		ann.say("stats").has("Best score").lacks("last 7 days")
 	})

@@ -35,14 +35,14 @@ func TestAThemedHunt(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		ann, bob := w.player("ann"), w.player("bob")
 		w.player("admin").upload(file("pond.json", pond)).has("3 × 4 themed hunt")
-		ann.plays("start pond").has("Theme: By the water\nLengths to find (3): 4, 4, 4").lacks("crab").hasButtons("Enter words", "Hint (−½ word)")
+		ann.plays("start pond").has("Theme: By the water\n3 words left, of 4, 4, 4 letters").lacks("crab").hasButtons("Enter words", "Hint (−½ word)")
 		bob.plays("sea").public().has("Bonus word: sea\nCurrent score: 1\n", "1 s e a l")
 		ann.say("sea").private().has("“sea” was already found")
 		ann.say("zebra").private().has("“zebra” is not on the board")
 		ann.say("0 0 drr").private().has("non-existent word “csea”")
 		bob.plays("are bar").has("Bonus word: are\nBonus word: bar\n", "earned 1 free hint")
 		ann.plays("hint").has("4 letters starts at row 0, column 0", "it costs nothing").lacks("earned 1 free hint")
-		ann.plays("crab").has("Word found: crab\nWord length: 4\nPoints gained: 16\nCurrent score: 19\n", "0 _ _ _ _", "Lengths to find (2)")
+		ann.plays("crab").has("Word found: crab\nWord length: 4\nPoints gained: 16\nCurrent score: 19\n", "0 _ _ _ _", "2 words left")
 		ann.say("arc").has("“arc” is not on the board")
 		ann.say("undo").private().has("no undo")
 		ann.plays("hint").has("counts half for @ann")
@@ -60,7 +60,7 @@ func TestStartingThemes(t *testing.T) {
 			"start theme fruit 5x5":           "5 × 5 themed hunt",
 			"start theme find space":          "word search",
 			"start theme find +easy kitchen":  "word search",
-			"start theme otter seal walrus":   "Lengths to find (3): 4, 5, 6",
+			"start theme otter seal walrus":   "3 words left, of 4, 5, 6 letters",
 			"start theme birsd":               "The nearest names are birds",
 			"start theme 3x3 birds":           "4 to 12",
 			"start theme star starfish whale": "starfish",
@@ -161,8 +161,8 @@ func TestUploadsKeepTheNamesThatStartNowKnows(t *testing.T) {
 		admin := w.player("admin")
 		for _, name := range []string{"theme", "race", "2026-12-24"} {
 			admin.upload(file(name+".txt", "c a t"))
-			admin.plays("start " + name).has("started " + name + ", a 1 × 3 hunt")
-			admin.plays("quit", "start "+name+" english").has("started " + name + ", a 1 × 3 hunt")
+			admin.plays("start " + name).has("started " + name + " (1 × 3 hunt)")
+			admin.plays("quit", "start "+name+" english").has("started " + name + " (1 × 3 hunt)")
 			admin.plays("quit")
 		}
 		admin.plays("start theme birds").has("themed hunt")

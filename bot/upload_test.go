@@ -23,7 +23,7 @@ func TestUploadsBelongToTheirCommunity(t *testing.T) {
 	eachWorld(t, func(_ *testing.T, w *world) {
 		admin, ann := w.player("admin"), w.player("ann")
 		admin.upload(file("My Puzzle.txt", "c a t\nd o g\n")).private().
-			has("my-puzzle – 2 × 3 hunt", "0 c a t\n1 d o g", "Best possible: 18", "A perfect clear exists.", "/hunt start my-puzzle")
+			has("my-puzzle – 2 × 3 hunt", "0 c a t\n1 d o g", "Best possible: 18", "You can use every letter.", "/hunt start my-puzzle")
 		ann.of("test:other").say("start my-puzzle").has("File could not be opened.")
 		ann.plays("start My Puzzle.txt")
 		admin.upload(file("my_puzzle.csv", "p,i,g")).has("replaces the earlier upload")
@@ -66,7 +66,7 @@ func TestTheReportWarns(t *testing.T) {
 			has("2 × 14 word search", "Words (2): CAT, NOON", "Best possible: 25", "ZEBRA", "more than once (any place counts): CAT.", "blocked words: SHIT", "too wide")
 		admin.say("show wide").has("ZEBRA", "too wide")
 		admin.upload(file("rude.txt", "s h\nt i")).has("blocked words: shit")
-		admin.upload(file("barren.txt", "z z z")).has("Best possible: 0", "no perfect clear", "No word")
+		admin.upload(file("barren.txt", "z z z")).has("Best possible: 0", "can’t use every letter", "No word")
 	})
 }
 

@@ -53,7 +53,11 @@ func (s *sources) themeFile(name string) (*puzzles.Theme, error) {
 
 func (c console) warnOf(notes []locale.Text) {
 	for _, note := range notes {
-		c.warn(note.String())
+		if puzzles.IsWarning(note) {
+			c.warn(note.String())
+		} else {
+			fmt.Fprintln(c.err, note)
+		}
 	}
 }
 

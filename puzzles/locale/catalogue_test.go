@@ -120,12 +120,19 @@ func TestAValueIsNeverMarkup(t *testing.T) {
 	}
 }
 
-func TestTheWordSearchHasOneNameInEachLanguage(t *testing.T) {
+func TestEachGameHasOneNameInEachLanguage(t *testing.T) {
 	for _, code := range Codes() {
-		name := strings.ToLower(New("page.kind_find").In(code))
-		for _, id := range []string{"button.word_find", "sheet.word_find", "help.find_title", "help.start_find", "game.shape_wordfind"} {
-			if text := New(id).In(code); !strings.Contains(strings.ToLower(text), name) {
-				t.Errorf("%s %s is %q, without %q", code, id, text, name)
+		for _, ids := range [][]string{
+			{"page.kind_find", "button.word_find", "sheet.word_find", "help.find_title", "help.start_find", "game.shape_wordfind"},
+			{"page.kind_hunt", "button.hunt", "sheet.hunt", "help.hunt_title", "game.shape_hunt", "set.kind_hunt"},
+			{"page.kind_theme", "button.themed", "help.theme_title", "game.shape_themed", "set.kind_themed"},
+			{"page.kind_all", "button.all_words", "sheet.all_words", "help.all_title", "all.shape", "set.kind_all"},
+		} {
+			name := strings.ToLower(New(ids[0]).In(code))
+			for _, id := range ids[1:] {
+				if text := New(id).In(code); !strings.Contains(strings.ToLower(text), name) {
+					t.Errorf("%s %s is %q, without %q", code, id, text, name)
+				}
 			}
 		}
 	}

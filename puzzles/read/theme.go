@@ -46,7 +46,7 @@ func Theme(file []byte, limits puzzles.Limits) (_ ThemeFile, err error) {
 		return ThemeFile{}, err
 	}
 	if l.Notes = decoded.notes; len(l.headings) > 0 {
-		l.Notes = append(l.Notes, locale.New("themes.header", locale.List("Cells", quotedAll(l.headings), puzzles.WordsNamed)))
+		l.Notes = append(l.Notes, locale.New(puzzles.HeaderNote, locale.List("Cells", quotedAll(l.headings), puzzles.WordsNamed)))
 	}
 	l.Notes = slices.Concat(l.Notes, noteOn("themes.prose", l.prose), noteOn("themes.crowded", l.crowded), l.doubts)
 	theme, err := ThemeOf(l.Table, limits)

@@ -10,9 +10,15 @@ import (
 
 const frontPage = ""
 
+// screenLines is how many lines of help a phone shows at once.
+const screenLines = 12
+
 // helpPages each fit a phone's screen. They have the ids of their title and rules.
 var helpPages = map[string][]string{
-	frontPage:   {"help.front_title", "help.front_rules"},
+	frontPage:   {"help.front_title"},
+	"hunt":      {"help.hunt_title", "help.hunt_rules"},
+	"teams":     {"help.teams_title", "help.teams_rules"},
+	"files":     {"help.files_title"},
 	"more":      {"help.more_title", "help.more_rules"},
 	"find":      {"help.find_title", "help.find_rules"},
 	"theme":     {"help.theme_title", "help.theme_rules"},
@@ -28,8 +34,18 @@ var helpPages = map[string][]string{
 	"settings":  {"help.settings_title"},
 }
 
+// helpLinks has the ids of the lines that end a page, and lead to others.
+var helpLinks = map[string][]string{
+	frontPage: {"help.see_games", "help.see_contests", "help.see_others"},
+	"match":   {"help.see_teams"},
+	"admin":   {"help.see_admin"},
+}
+
 // helpAliases has other names for pages.
-var helpAliases = map[string]string{"event": "events", "calendar": "events"}
+var helpAliases = map[string]string{
+	"event": "events", "calendar": "events", "team": "teams", "themes": "theme", "races": "race", "matches": "match", "challenges": "challenge",
+	"rules": "hunt", "rankings": "top", "worksheets": "files",
+}
 
 // Lines gives the help that was asked for, and the name of its page or command. The front page's is empty.
 func (h Help) Lines() (lines []locale.Text, page string) {
@@ -50,8 +66,8 @@ func (h Help) Lines() (lines []locale.Text, page string) {
 			}
 		}
 	}
-	if page == frontPage {
-		lines = append(lines, locale.New("help.see_more"))
+	for _, id := range helpLinks[page] {
+		lines = append(lines, locale.New(id))
 	}
 	return lines, page
 }
@@ -62,7 +78,7 @@ func (h Help) HasUnknownTopic() bool {
 	return h.Topic != "" && page == frontPage
 }
 
-// usageLines has each example that starts with the command's name, once.
+// usageLines has each example that starts with the command's name, once, or the first that fit a screen.
 func (r *row) usageLines() []locale.Text {
 	var lines []locale.Text
 	var examples []string
@@ -71,6 +87,9 @@ func (r *row) usageLines() []locale.Text {
 		if example := line.Parts(locale.English)[0].Text; strings.HasPrefix(example, r.name) && !slices.Contains(examples, example) {
 			lines, examples = append(lines, line), append(examples, example)
 		}
+	}
+	if len(lines) > screenLines {
+		return append(lines[:screenLines-1], locale.New("help.see_rest"))
 	}
 	return lines
 }

@@ -105,7 +105,6 @@ func (r Refusal) Error() string { return string(r.Code) }
 const (
 	NeedsDiagonal engine.Code = "game.needs_diagonal"
 	SayWhere      engine.Code = "game.say_where"
-	ShorterWays   engine.Code = "start.shorter_ways"
 	NoWordThatWay engine.Code = "rule.no_word_that_way"
 	NotThere      engine.Code = "rule.not_there"
 	NoUndoNeeded  engine.Code = "game.no_undo_needed"

@@ -54,8 +54,8 @@ type Solution struct {
 	Board  *engine.Board
 	Moves  []engine.Move
 	Proven bool
-	// KeyWord is the puzzle's, or empty.
-	KeyWord string
+	// Theme and KeyWord are the puzzle's, or empty.
+	Theme, KeyWord string
 	// Forms says how the words are shown.
 	Forms engine.Forms
 	// Finders has, for a contest, who found each word that was found.
@@ -99,7 +99,10 @@ func (s *Setup) UseSolution(solution engine.Solution) {
 
 // Solved returns the board with its best known solution.
 func (s Setup) Solved() Solution {
-	return Solution{Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven, KeyWord: s.Puzzle.KeyWord, Forms: s.Puzzle.Forms}
+	return Solution{
+		Outline: s.Outline(), Board: s.Puzzle.Board, Moves: s.kind().answers(s), Proven: s.Proven,
+		Theme: s.Puzzle.Title, KeyWord: s.Puzzle.KeyWord, Forms: s.Puzzle.Forms,
+	}
 }
 
 // Inspect looks the puzzle over, and searches it for unwanted words.

@@ -58,7 +58,7 @@ func (wordFind) judge(g *Game, entry Entry, _ Searcher) (engine.Move, error) {
 	case r.Cells != nil:
 		return judgeEitherWay(g, r.Cells)
 	case r.Start == nil:
-		return engine.Move{}, Refusal{Code: SayWhere, Advice: ShorterWays, NoSuchWord: !isListed}
+		return engine.Move{}, Refusal{Code: SayWhere, NoSuchWord: !isListed}
 	case r.Way != nil:
 		return judgeWay(g, *r.Start, *r.Way)
 	case !isListed:

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"wordhunt/bot/chat"
-	"wordhunt/bot/internal/dates"
 	"wordhunt/bot/internal/typed"
 	"wordhunt/puzzles/locale"
 )
@@ -80,9 +79,6 @@ func Name(name string) locale.Value { return locale.String("Name", name) }
 
 // Typed is {{.Typed}}: what a user typed, shortened if it is long.
 func Typed(text string) locale.Value { return locale.String("Typed", typed.Shorten(text)) }
-
-// Date is {{.Date}}.
-func Date(day dates.Day) locale.Value { return locale.String("Date", day.String()) }
 
 // Amount is a number with its unit, such as "3 words". The unit is the id of a message with a Count.
 func Amount(name, unit string, n int) locale.Value {

@@ -16,22 +16,8 @@ var (
 	ErrDuplicate = database.ErrDuplicate
 )
 
-type (
-	// Failure is the database's own error.
-	Failure = database.Failure
-	// Cause is why the database failed.
-	Cause = database.Cause
-)
-
-// The causes of a Failure.
-const (
-	Full        = database.Full
-	Locked      = database.Locked
-	ReadOnly    = database.ReadOnly
-	Unreachable = database.Unreachable
-	DiskFault   = database.DiskFault
-	FileGone    = database.FileGone
-)
+// Failure is the database's own error.
+type Failure = database.Failure
 
 // Anything is the topic that Follow reports when it cannot tell what has changed.
 const Anything = database.Anything

@@ -37,7 +37,7 @@ func TestAGameCarriesOnAfterAFailover(t *testing.T) {
 				status, _ := bot.get("/readyz")
 				return status == http.StatusServiceUnavailable
 			})
-			to.expect(t, signForSlack(100, 3, "fun"), "Sorry, I can’t use my database")
+			to.expect(t, signForSlack(100, 3, "fun"), "Sorry, I can’t save games")
 
 			testdb.Exec(t, databaseURL(standby), `SELECT pg_promote()`)
 			// /readyz comes last, since asking it would use up connections that are left over.

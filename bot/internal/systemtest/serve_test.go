@@ -122,7 +122,7 @@ func TestTheBotApologisesWhileTheDatabaseIsAwayAndRecovers(t *testing.T) {
 		return strings.Contains(body, "Best possible: 90")
 	})
 	link.set(true)
-	to.expect(t, signForSlack(1, 2, "coin"), "Sorry, I can’t use my database")
+	to.expect(t, signForSlack(1, 2, "coin"), "Sorry, I can’t save games")
 	ready, why := bot.get("/readyz")
 	if alive, _ := bot.get("/healthz"); alive != http.StatusOK || ready != http.StatusServiceUnavailable || !strings.Contains(why, "database: not ready") {
 		t.Errorf("/healthz gave %d, /readyz %d: %s", alive, ready, why)

@@ -83,6 +83,9 @@ func (w Writer) Form(open command.OpenForm, straight bool) chat.Reply {
 // Help has, on its front page, a button for each kind of game, and on the page of events one for each way to run them.
 func (w Writer) Help(help command.Help) chat.Reply {
 	lines, page := help.Lines()
+	if page == "" && !w.NoButtons {
+		lines[0] = locale.New("help.front_press")
+	}
 	reply := w.Private(lines...)
 	switch page {
 	case "events":

@@ -157,11 +157,8 @@ func dailySolutionTitle(id string, c *contest.View) locale.Text {
 
 // DailyPost invites the channel to today's board, and looks back at yesterday's.
 func (w Writer) DailyPost(post *community.DailyPost) chat.Message {
-	lines := []locale.Text{
-		locale.New("daily.post", locale.Nested("Title", dailyTitle(post.Day, post.Serial))),
-		locale.New("daily.post_streak", locale.Count(post.Streak)),
-	}
-	lines = append(lines, champions(post.Champions)...)
+	lines := slices.Concat([]locale.Text{locale.New("daily.post", locale.Nested("Title", dailyTitle(post.Day, post.Serial)))},
+		when(post.Streak > 0, "daily.post_streak", locale.Count(post.Streak)), champions(post.Champions))
 	var message chat.Message
 	if y := post.Yesterday; y != nil {
 		lines = slices.Concat(lines, when(len(y.Ranks) > 0, "daily.post_ranking"), leaders(y, leadersShown))

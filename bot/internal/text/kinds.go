@@ -61,8 +61,8 @@ var kinds = map[engine.Rules]kind{
 	engine.AllWords: allWords,
 	engine.WordFind: {
 		shape: "game.shape_wordfind", style: fewWords{},
-		introduce: func(*game.View, locale.Value) []locale.Text {
-			return []locale.Text{locale.New("start.how_to_find"), locale.New("start.shorter_ways")}
+		introduce: func(_ *game.View, prefix locale.Value) []locale.Text {
+			return []locale.Text{locale.New("start.how_to_find", prefix)}
 		},
 		review: reviewWordFind,
 		facts: func(p *library.PuzzleReport) []locale.Text {

@@ -63,7 +63,8 @@ func DictionarySet(s store.Settings, makesDaily bool) []locale.Text {
 
 // LanguageSet confirms the community's language, and says if another is spoken in the reader's channel.
 func LanguageSet(s store.Settings, spoken string) []locale.Text {
-	return append([]locale.Text{locale.New("set.language", languageValue(s.Language), dictionaryValue(s))},
+	id := either(s.Dictionary == "" || s.Dictionary == puzzles.LanguageOf(s.Language).Name, "set.language_own", "set.language")
+	return append([]locale.Text{locale.New(id, languageValue(s.Language), dictionaryValue(s))},
 		when(spoken != s.Language, "set.channel_keeps_language", languageValue(spoken))...)
 }
 
@@ -72,9 +73,14 @@ func ChannelLanguageSet(code string) []locale.Text {
 	return []locale.Text{locale.New(either(code == "", "set.channel_language_off", "set.channel_language"), languageValue(code))}
 }
 
-// DailyKindSet confirms the daily's kind of game.
+// DailyKindSet confirms the daily's kind of game, and for a mix lists the first week's.
 func DailyKindSet(s store.Settings) []locale.Text {
-	return []locale.Text{locale.New("set.daily_kind", dailyKindValue(s), phrase.Date(s.DailyKindFrom))}
+	lines := []locale.Text{locale.New("set.daily_kind", dailyKindValue(s), phrase.Date(s.DailyKindFrom))}
+	for day := s.DailyKindFrom; day < s.DailyKindFrom+7; day++ {
+		kind := locale.Nested("Kind", locale.New(kinds[s.DailyKind.RulesOn(day)].asDaily))
+		lines = append(lines, when(s.DailyKind == contest.Mix, "set.kind_on_day", phrase.Weekday(day), kind)...)
+	}
+	return lines
 }
 
 // DailyPostSet confirms the time of the daily post. Asked is the minute that the admin gave.

@@ -93,7 +93,7 @@ func Activity(a community.Activity) []locale.Text {
 	lines := []locale.Text{locale.New("stats.community", locale.Int("Days", len(a.Days)), counts(a.Total))}
 	most := slices.MaxFunc(a.Days[:], func(a, b community.Turnout) int { return a.Players - b.Players }).Players
 	for i, day := range a.Days {
-		date := phrase.Date(a.First + dates.Day(i))
+		date := locale.String("Date", (a.First + dates.Day(i)).String()) // of one width, so that the bars line up
 		if day.Players == 0 {
 			lines = append(lines, locale.New("stats.quiet_day", date))
 			continue

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unicode"
@@ -14,6 +15,7 @@ import (
 	"wordhunt/bot/internal/play"
 	"wordhunt/bot/internal/refusal"
 	"wordhunt/engine"
+	"wordhunt/puzzles"
 	"wordhunt/puzzles/locale"
 )
 
@@ -97,14 +99,12 @@ func (w Writer) Solution(s game.Solution) chat.Message {
 }
 
 func solutionTitle(s game.Solution) locale.Text {
-	title, id := locale.New("game.generated_board"), "game.solution"
-	if s.Name != "" {
-		title = locale.Verbatim(s.Name)
-	}
+	title, points := cmp.Or(s.Name, s.Theme), phrase.Points(game.Points(s.Moves))
+	titled, untitled := "game.solution", "game.untitled_solution"
 	if kinds[s.Rules].openEnded {
-		id = either(s.Proven, "game.best_solution", "game.solution_in_time")
+		titled, untitled = either(s.Proven, "game.best_solution", "game.solution_in_time"), "game.one_way"
 	}
-	return locale.New(id, locale.Nested("Title", title), phrase.Points(game.Points(s.Moves)))
+	return locale.New(either(title != "", titled, untitled), locale.String("Title", title), points)
 }
 
 // solution puts a solved board between a headline and its words.
@@ -113,11 +113,13 @@ func (w Writer) solution(s game.Solution, headline locale.Text, words []locale.T
 	return chat.Message{Blocks: blocks, Picture: w.picture(s.Board, s.Forms.AsWritten(Pictured(s.Rules, s.Moves)))}
 }
 
-// Warnings marks each message as a warning.
+// Warnings marks each message as a warning, except a reader's note that all went well.
 func Warnings(texts ...locale.Text) []locale.Text {
 	warnings := make([]locale.Text, len(texts))
 	for i, text := range texts {
-		warnings[i] = locale.New("bot.warning", locale.Nested("Warning", text))
+		if warnings[i] = text; puzzles.IsWarning(text) {
+			warnings[i] = locale.New("bot.warning", locale.Nested("Warning", text))
+		}
 	}
 	return warnings
 }

@@ -19,7 +19,7 @@ func TestNothingThatAStartCanSayOnThePageQuotesChat(t *testing.T) {
 		for _, topic := range []string{"start", "generate", "themes", "limit"} {
 			for id := range locale.Templates(code, topic) {
 				// These explain chat's own grammar, and only chat says them.
-				if !strings.HasPrefix(id, "start.how_to_") && id != "start.shorter_ways" && id != "start.unknown_option" {
+				if !strings.HasPrefix(id, "start.how_to_") && id != "start.unknown_option" {
 					ids = append(ids, id)
 				}
 			}
