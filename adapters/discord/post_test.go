@@ -178,7 +178,9 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 		{public("archived"), refuse(http.StatusBadRequest, 50083), "d", chat.ErrNotEditable},
 		{public(strings.Repeat("a", 2001)), nil, "d", chat.ErrNotEditable},
 	} {
-		r.next(patchMessage, test.fault)
+		if test.fault != nil {
+			r.next(patchMessage, test.fault)
+		}
 		err := r.adapter.Edit(t.Context(), "discord:10", "20", id, test.message)
 		if now, _ := r.look(string(id)); now != test.want || !errors.Is(err, test.err) || waitAskedBy(err) > 0 {
 			t.Errorf("got %q, %v; want %q, %v", now, err, test.want, test.err)
