@@ -164,6 +164,11 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 	if err := r.adapter.Post(t.Context(), "discord:10", "20", race); err != nil {
 		t.Fatal(err)
 	}
+	tooOld := instead(answer(http.StatusTooManyRequests, `{"code": 30046, "message": "too many edits", "retry_after": 0.01}`))
+	r.next(patchMessage, tooOld)
+	if err := r.adapter.Edit(t.Context(), "discord:10", "20", id, public("old")); waitAskedBy(err) == 0 || errors.Is(err, chat.ErrNotEditable) {
+		t.Errorf("too many edits of an old message gave %v, want a wait", err)
+	}
 	for _, test := range []struct {
 		message chat.Message
 		fault   script
@@ -185,11 +190,5 @@ func TestAPostedMessageCanBeEdited(t *testing.T) {
 		if now, _ := r.look(string(id)); now != test.want || !errors.Is(err, test.err) || waitAskedBy(err) > 0 {
 			t.Errorf("got %q, %v; want %q, %v", now, err, test.want, test.err)
 		}
-	}
-	tooOld := instead(answer(http.StatusTooManyRequests, `{"code": 30046, "message": "too many edits", "retry_after": 0.01}`))
-	r.next(patchMessage, tooOld)
-	err := r.adapter.Edit(t.Context(), "discord:10", "20", id, public("old"))
-	if _, waits := errors.AsType[*chat.RetryAfterError](err); !waits || errors.Is(err, chat.ErrNotEditable) {
-		t.Errorf("too many edits of an old message gave %v, want a wait", err)
 	}
 }
