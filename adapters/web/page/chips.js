@@ -51,7 +51,14 @@ function pointsNote({ points, finders }) {
 /** @param {Wanted} wanted */
 export function wantedChip({ text, isClue, length, lengths }) {
 	if (text && !isClue) return element("li", { class: "chip wanted" }, element("bdi", { class: "letters" }, text));
-	if (text) return element("li", { class: "chip wanted clue" }, element("bdi", {}, text), " ", element("small", {}, `(${lengths || length || "?"})`));
+	if (text)
+		return element(
+			"li",
+			{ class: "chip wanted clue" },
+			element("bdi", {}, text),
+			" ",
+			element("small", {}, `(${lengths || length || "?"})`),
+		);
 	const dots = element("span", { class: "dots", "aria-hidden": "true" }, "•".repeat(length));
 	const name = length ? say("page.letters", { Count: length }) : say("page.hidden_length");
 	const label = element("small", { role: "img", "aria-label": name }, String(length || "?"));

@@ -46,5 +46,8 @@ export function showClues(left) {
 	for (const [index, chip] of [...byId("words").querySelectorAll(".clue")].entries()) chip.classList.toggle("in-turn", index === shown);
 	byId("clue").hidden = !clue;
 	byId("next-clue").hidden = clues.length < 2;
-	updateChildren(byId("clue-text"), clue ? [element("bdi", {}, clue.text ?? ""), element("small", {}, ` (${clue.lengths || clue.length || "?"})`)] : []);
+	updateChildren(
+		byId("clue-text"),
+		clue ? [element("bdi", {}, clue.text ?? ""), element("small", {}, ` (${clue.lengths || clue.length || "?"})`)] : [],
+	);
 }
