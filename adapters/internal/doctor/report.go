@@ -59,7 +59,7 @@ func firstSteps(command string) string {
 For Discord:
   1. Choose New Application at https://discord.com/developers/applications
   2. On its Bot page, choose Reset Token.
-  3. Put the line DISCORD_TOKEN=the-token in a file named .env, in this folder.
+  3. Set DISCORD_TOKEN=the-token in a file named .env, in this folder. If the name stands there twice, the last line counts.
 
 For Slack:
   1. Create the app with the link at the end.
