@@ -39,9 +39,9 @@ func (c *Choice) Rounds() int {
 // checkRounds refuses numbers of rounds and teams that are out of bounds, or that are not a match's.
 func (c *Choice) checkRounds() error {
 	recipe := c.Asked
-	switch format := contest.Formats[recipe.Contest]; {
+	switch {
 	case recipe.Rounds == 0 && recipe.Teams == 0:
-	case format == nil || format.Round == nil:
+	case c.Format().Round == nil:
 		return refusal.New("match.option_needs_match")
 	case recipe.Rounds < 0 || recipe.Rounds > contest.MostRounds:
 		return refusal.New("match.bad_rounds", locale.Int("Most", contest.MostRounds))

@@ -220,22 +220,20 @@ func (s *Service) matchView(ctx context.Context, actor access.Actor, match *cont
 	}
 	view := match.View(actor.Arrived(), entrants)
 	view.AddRounds(timetable.Rounds, actor.Arrived())
-	var solutions []game.Solution
-	for _, round := range timetable.Opened(actor.Arrived()) {
-		if view.Match.Solution != nil && s.givesAway(ctx, actor, round) {
-			view.Match.Solution = nil
-		}
-		if view.Over {
-			solution, err := s.solved(ctx, actor, board{contest: round})
-			if err != nil {
-				return View{}, err
-			}
-			solutions = append(solutions, solution)
+	opened := timetable.Opened(actor.Arrived())
+	if view.Match.Solution != nil && s.givesAway(ctx, actor, opened...) {
+		view.Match.Solution = nil
+	}
+	if !view.Over || view.Match.Solution == nil {
+		return View{Contest: view}, nil
+	}
+	solutions := make([]game.Solution, len(opened))
+	for i, round := range opened {
+		if solutions[i], err = s.solved(ctx, actor, board{contest: round}); err != nil {
+			return View{}, err
 		}
 	}
-	if view.Over && view.Match.Solution != nil {
-		view.Match.Feats = contest.FindFeats(entrants, solutions)
-	}
+	view.Match.Feats = contest.FindFeats(entrants, solutions)
 	return View{Contest: view}, nil
 }
 

@@ -166,10 +166,10 @@ func (s *Service) contestView(ctx context.Context, actor access.Actor, c *contes
 	return View{Contest: view, Answers: view.Solution.Moves}, nil
 }
 
-// givesAway says whether a contest's solution may show answers of another that is open, or of a hosted game.
-func (s *Service) givesAway(ctx context.Context, actor access.Actor, c *contest.Contest) bool {
+// givesAway says whether the solution of any of some contests may show answers of another that is open, or of a hosted game.
+func (s *Service) givesAway(ctx context.Context, actor access.Actor, contests ...*contest.Contest) bool {
 	secrets, err := s.store.Secrets(ctx, actor.Community, actor.Now)
-	return err != nil || len(secrets.Covering(c.MatchID(), c.Setup)) > 0
+	return err != nil || slices.ContainsFunc(contests, func(c *contest.Contest) bool { return len(secrets.Covering(c.MatchID(), c.Setup)) > 0 })
 }
 
 // ChannelView describes what the actor's channel is playing, or played last, as everyone may see it.

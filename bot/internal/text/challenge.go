@@ -20,9 +20,8 @@ var challenge = format{
 		channelMessages: challengeChannel{}, moreRanks: "challenge.more_ranks", seeBelow: "challenge.over_see_below", endedBy: "challenge.ended_by",
 		lastTitle: "challenge.last_title", runningTitle: "challenge.running_title", tryOne: "race.nobody_scored",
 	},
-	hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "challenge.stuck",
-	stuckOnPage: "touch.stuck_alone",
-	heading:     func(v play.View) locale.Text { return ChallengeTitle(v.Contest) },
+	audience: alone, stuck: "challenge.stuck",
+	heading: func(v play.View) locale.Text { return ChallengeTitle(v.Contest) },
 	welcome: func(v play.View) []locale.Text {
 		return append(when(!v.Game.Ranked, "race.you_unranked"), locale.New("challenge.only_you", phrase.Wait(v.Contest.Left)))
 	},

@@ -15,10 +15,9 @@ import (
 
 // format is the wording that differs between a shared game and an attempt at each format of contest.
 type format struct {
-	// These are the ids of the messages for those events. Ended is empty where the channel is not told who ended a game.
-	hinted, costsHalf, costsAll, undone, stuck, ended string
-	// stuckOnPage is the touch board's message in place of stuck, which names commands.
-	stuckOnPage string
+	audience
+	// stuck is the id of the message for a board with no word left.
+	stuck string
 	// heading goes above the board.
 	heading func(v play.View) locale.Text
 	// welcome is what a player should know on asking for the board, besides how to play.
@@ -30,6 +29,23 @@ type format struct {
 	// channel is for a contest that takes the channel's place.
 	channel channelWording
 }
+
+// audience has the ids of the messages that depend only on whether a game is shared or played alone.
+type audience struct {
+	// Ended is empty where the channel is not told who ended a game.
+	hinted, costsHalf, costsAll, undone, ended string
+	// stuckOnPage is the touch board's message in place of a format's stuck, which names commands.
+	stuckOnPage string
+}
+
+var (
+	together = audience{
+		hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all", undone: "game.undone", ended: "game.ended_by", stuckOnPage: "touch.stuck",
+	}
+	alone = audience{
+		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuckOnPage: "touch.stuck_alone",
+	}
+)
 
 // channelWording is how a channel follows its contest.
 type channelWording struct {
@@ -50,8 +66,7 @@ type channelMessages interface {
 }
 
 var sharedGame = format{
-	hinted: "hint.for_player", costsHalf: "hint.costs_half", costsAll: "hint.costs_all",
-	undone: "game.undone", stuck: "game.stuck", ended: "game.ended_by", stuckOnPage: "touch.stuck",
+	audience: together, stuck: "game.stuck",
 	heading: func(v play.View) locale.Text {
 		if v.Game.Name == "" {
 			return Shape(v.Game.Outline)
@@ -64,10 +79,9 @@ var sharedGame = format{
 
 var formats = map[*contest.Format]format{
 	contest.Daily: {
-		channel: channelWording{channelMessages: raceChannel{}},
-		hinted:  "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "daily.stuck",
-		stuckOnPage: "touch.stuck_alone",
-		heading:     func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
+		channel:  channelWording{channelMessages: raceChannel{}},
+		audience: alone, stuck: "daily.stuck",
+		heading: func(v play.View) locale.Text { return dailyTitle(v.Contest.Day, v.Contest.Serial) },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked, "daily.seen_before"), locale.New("daily.only_you", phrase.Wait(v.Contest.Left)))
 		},
@@ -79,9 +93,8 @@ var formats = map[*contest.Format]format{
 			channelMessages: raceChannel{}, moreRanks: "race.more_ranks", seeBelow: "race.over_see_below", endedBy: "race.ended_by", again: "button.race_again",
 			lastTitle: "top.last_race", runningTitle: "top.running_race", tryOne: "top.try_race",
 		},
-		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
-		stuckOnPage: "touch.stuck_alone",
-		heading:     func(play.View) locale.Text { return locale.New("race.your_board") },
+		audience: alone, stuck: "race.stuck",
+		heading: func(play.View) locale.Text { return locale.New("race.your_board") },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked || !v.Contest.Ranked, either(v.Game.Ranked, "race.no_win", "race.you_unranked")), locale.New("race.only_you", phrase.Elapsed(v.Contest.Left)))
 		},
@@ -95,9 +108,8 @@ var formats = map[*contest.Format]format{
 	}},
 	contest.Challenge: challenge,
 	contest.Round: {
-		hinted: "hint.for_you", costsHalf: "hint.costs_you_half", costsAll: "hint.costs_you_all", undone: "game.undone_alone", stuck: "race.stuck",
-		stuckOnPage: "touch.stuck_alone",
-		heading:     func(v play.View) locale.Text { return RoundTitle(v.Contest) },
+		audience: alone, stuck: "race.stuck",
+		heading: func(v play.View) locale.Text { return RoundTitle(v.Contest) },
 		welcome: func(v play.View) []locale.Text {
 			return append(when(!v.Game.Ranked, "race.you_unranked"), locale.New("match.only_you", phrase.Elapsed(v.Contest.Left)))
 		},

@@ -43,8 +43,9 @@ func (w wording) match(c *contest.View, own play.View, now time.Time) *touch.Vie
 	if m.Phase == contest.Lobby && m.Opens.IsZero() {
 		page.Contest.Closes = m.Until.UnixMilli()
 	}
-	page.Contest.Standings = w.standings(leaderboard.Page(c.Ranks, 1, w.link.Player))
-	for i, rank := range leaderboard.Page(c.Ranks, 1, w.link.Player) {
+	leaders := leaderboard.Page(c.Ranks, 1, w.link.Player)
+	page.Contest.Standings = w.standings(leaders)
+	for i, rank := range leaders {
 		standing, entrant := &page.Contest.Standings[i], m.Member(rank.Player)
 		standing.Team, standing.Gain = entrant.Team, entrant.Rounds[len(entrant.Rounds)-1]
 	}
